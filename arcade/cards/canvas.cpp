@@ -15,7 +15,7 @@ Canvas::Canvas(const Painter& painter, const Assets& assets, const Rect& area, C
     : painter_(painter), assets_(assets), center_(area.center()),
       scale_(std::max(0.01F, std::min(area.width / 200, area.height / 170))),
       bounds_(Rect::around({}, area.size() / scale_)) {
-    painter.rectangle(area, {.fill = top, .fillBottom = bottom, .radius = cornerRadius});
+    painter.rectangle(area, {.fill = top, .fillBottom = bottom, .cornerRadius = cornerRadius});
 }
 
 float Canvas::corner() const {
@@ -23,14 +23,14 @@ float Canvas::corner() const {
 }
 
 void Canvas::box(const Rect& area, ShapeStyle style) const {
-    style.radius = std::min({style.radius, area.width / 2, area.height / 2}) * scale_;
+    style.cornerRadius = std::min({style.cornerRadius, area.width / 2, area.height / 2}) * scale_;
     style.strokeWidth *= scale_;
     style.softness *= scale_;
     if (!area.empty()) painter_.rectangle(Rect::at(place(area.position()), area.size() * scale_), style);
 }
 
 void Canvas::disc(Vec2 center, float radius, ShapeStyle style) const {
-    style.radius = radius;
+    style.cornerRadius = radius;
     box(Rect::around(center, {2 * radius, 2 * radius}), style);
 }
 

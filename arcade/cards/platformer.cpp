@@ -46,14 +46,14 @@ void paintGround(const Canvas& canvas, float ground, float seconds) {
     const Color soil = rgb(0x7a4a63);
     const float depth = bounds.bottom() - ground;
     canvas.box({bounds.x, ground, bounds.width, depth + 0.4F},
-               {.fill = soil, .radius = canvas.corner() * 0.9F});
+               {.fill = soil, .cornerRadius = canvas.corner() * 0.9F});
     canvas.box({bounds.x, ground, bounds.width, depth / 2}, {.fill = soil});
     canvas.box({bounds.x, ground, bounds.width, 11}, {.fill = rgb(0x1ea87d)});
     canvas.box({bounds.x, ground, bounds.width, 8}, {.fill = rgb(0x63e6b4), .fillBottom = rgb(0x2fd3a0)});
     for (int i = 0; i < 6; ++i) {
         const float x = 135 - looped(seconds * speed + static_cast<float>(i) * 45, 270);
         canvas.box(Rect::around({x, ground + (i % 2 == 0 ? 19.0F : 27.0F)}, {13, 5}),
-                   {.fill = rgb(0x9a6480).withAlpha(edgeFade(canvas, x, 10)), .radius = 3});
+                   {.fill = rgb(0x9a6480).withAlpha(edgeFade(canvas, x, 10)), .cornerRadius = 3});
     }
 }
 

@@ -20,16 +20,17 @@ Vec2 centerOf(float column, float row) {
 void paintRoom(const Canvas& canvas) {
     const Rect floor = Rect::around({0, 2}, {4 * tile, 3 * tile});
     const Rect walls{floor.x - 9, floor.y - 15, floor.width + 18, floor.height + 22};
-    canvas.box(walls.moved({0, 7}), {.fill = rgb(0x9a4d00).withAlpha(0.4F), .radius = 14, .softness = 12});
-    canvas.box(walls.moved({0, 5}), {.fill = rgb(0x4a5388), .radius = 13});
-    canvas.box(walls, {.fill = rgb(0x8f99cc), .fillBottom = rgb(0x7681b8), .radius = 13});
-    canvas.box({floor.x, floor.y - 6, floor.width, 20}, {.fill = rgb(0x4a5388), .radius = 5});
-    canvas.box(floor, {.fill = rgb(0xe3cfae), .radius = 5});
+    canvas.box(walls.moved({0, 7}),
+               {.fill = rgb(0x9a4d00).withAlpha(0.4F), .cornerRadius = 14, .softness = 12});
+    canvas.box(walls.moved({0, 5}), {.fill = rgb(0x4a5388), .cornerRadius = 13});
+    canvas.box(walls, {.fill = rgb(0x8f99cc), .fillBottom = rgb(0x7681b8), .cornerRadius = 13});
+    canvas.box({floor.x, floor.y - 6, floor.width, 20}, {.fill = rgb(0x4a5388), .cornerRadius = 5});
+    canvas.box(floor, {.fill = rgb(0xe3cfae), .cornerRadius = 5});
     for (int y = 0; y < 3; ++y) {
         for (int x = 0; x < 4; ++x) {
             const Vec2 center = centerOf(static_cast<float>(x), static_cast<float>(y));
             canvas.box(Rect::around(center, {tile - 1.5F, tile - 1.5F}),
-                       {.fill = (x + y) % 2 == 0 ? rgb(0xfff6e4) : rgb(0xf8ebd2), .radius = 4});
+                       {.fill = (x + y) % 2 == 0 ? rgb(0xfff6e4) : rgb(0xf8ebd2), .cornerRadius = 4});
         }
     }
 }

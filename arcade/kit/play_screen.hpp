@@ -2,7 +2,7 @@
 
 #include "kit/screen.hpp"
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string>
 #include <vector>
 
@@ -20,7 +20,7 @@ struct Results {
     struct Button {
         std::string icon;
         std::string text;
-        std::function<void()> onPress;
+        skiff::Function<void()> onPress;
     };
 
     std::string heading;

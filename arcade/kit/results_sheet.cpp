@@ -94,7 +94,7 @@ private:
                 painter.rectangle(Rect::at({}, cell.size()), {.fill = theme().sunken,
                                                               .stroke = gold,
                                                               .strokeWidth = record ? 2.0F : 0.0F,
-                                                              .radius = 14});
+                                                              .cornerRadius = 14});
             };
             add.to(cell).drawing({}, plate).setDepth(-1);
             cell.label(figure.label, {.look = Look::Quiet, .align = Align::Center, .textSize = 13});

@@ -88,9 +88,8 @@ void Screen::onChange() {
 }
 
 void Screen::applyTheme() {
-    Theme theme = familyTheme(dark(), session_->game != nullptr ? session_->game->accent : indigo);
-    theme.reducedMotion = reducedMotion();
-    ui_->setTheme(theme);
+    ui_->setTheme(familyTheme(dark(), session_->game != nullptr ? session_->game->accent : indigo));
+    system().setReducedMotion(reducedMotion());
 }
 
 void Screen::resize() {

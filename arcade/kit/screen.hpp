@@ -3,8 +3,8 @@
 #include "kit/game.hpp"
 #include "kit/palette.hpp"
 
-#include <functional>
 #include <initializer_list>
+#include <skiff/core/function.hpp>
 #include <string>
 #include <string_view>
 
@@ -25,7 +25,7 @@ struct Counter {
 
 /// Fills a sheet, which is the screen to use inside it: `sheet.close()`, `sheet.button(...)`. `body` scrolls
 /// if it must, and the row `footer` stays in view.
-using FillSheet = std::function<void(Screen& sheet, skiff::Panel body, skiff::Panel footer)>;
+using FillSheet = skiff::Function<void(Screen& sheet, skiff::Panel body, skiff::Panel footer)>;
 
 /// A scene of the arcade. Its screen fills the window, in units that grow with it, so fit the world with the
 /// camera. Override `create` and `update` as in any scene, make widgets in `build`, and lay the rest out in
@@ -70,10 +70,10 @@ public:
     skiff::Panel toolBar();
     /// A button with an icon (or "") and a text. A primary one takes the focus in a sheet.
     skiff::Widget button(skiff::Panel in, std::string_view icon, std::string_view key,
-                         std::function<void()> onPress, skiff::Look look = skiff::Look::Normal) const;
+                         skiff::Function<void()> onPress, skiff::Look look = skiff::Look::Normal) const;
     /// A square button that shows only its icon.
     skiff::Widget iconButton(skiff::Panel in, std::string_view icon, std::string_view key,
-                             std::function<void()> onPress) const;
+                             skiff::Function<void()> onPress) const;
     /// An icon and a short value on a plate, for a bar. Call `setText` on it.
     skiff::Widget stat(skiff::Panel in, std::string_view icon, std::string_view key) const;
     Counter counter(skiff::Panel in, std::string_view key, int digits = 3) const;

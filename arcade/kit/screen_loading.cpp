@@ -18,7 +18,7 @@ void paintBar(const Painter& painter, float progress, const Theme& theme) {
         const auto index = static_cast<float>(i);
         const bool lit = progress * segments >= index + 1;
         painter.rectangle({(index - segments / 2.0F) * 22 + 2, 0, 18, 12},
-                          {.fill = lit ? theme.accent : theme.text.withAlpha(0.12F), .radius = 3});
+                          {.fill = lit ? theme.accent : theme.text.withAlpha(0.12F), .cornerRadius = 3});
     }
 }
 

@@ -90,7 +90,7 @@ Panel Screen::toolBar() {
     return ui_->bar(squat() ? Edge::End : Edge::Bottom);
 }
 
-Widget Screen::button(Panel in, std::string_view icon, std::string_view key, std::function<void()> onPress,
+Widget Screen::button(Panel in, std::string_view icon, std::string_view key, Function<void()> onPress,
                       Look look) const {
     const Widget button = in.button(tr(key), std::move(onPress),
                                     {.look = look, .icon = this->icon(icon), .grow = in == footer_});
@@ -99,7 +99,7 @@ Widget Screen::button(Panel in, std::string_view icon, std::string_view key, std
 }
 
 Widget Screen::iconButton(Panel in, std::string_view icon, std::string_view key,
-                          std::function<void()> onPress) const {
+                          Function<void()> onPress) const {
     const Widget button =
         in.button(tr(key), std::move(onPress), {.icon = this->icon(icon), .hideText = true});
     button.setTag(key);
@@ -116,9 +116,9 @@ Widget Screen::stat(Panel in, std::string_view icon, std::string_view key) const
 Counter Screen::counter(Panel in, std::string_view key, int digits) const {
     const Vec2 size{digitWidth * static_cast<float>(digits) + 2 * counterMargin, 46};
     const auto paint = [](const Painter& painter, const Rect& area) {
-        painter.rectangle(area, {.fill = rgb(0x39426f), .radius = 12});
+        painter.rectangle(area, {.fill = rgb(0x39426f), .cornerRadius = 12});
         painter.rectangle(area.grown(-1.5F),
-                          {.fill = rgb(0x0a0c1b), .fillBottom = rgb(0x1a1226), .radius = 10.5F});
+                          {.fill = rgb(0x0a0c1b), .fillBottom = rgb(0x1a1226), .cornerRadius = 10.5F});
     };
     Counter counter{in.picture("0", paint, {.size = size})};
     counter.plate.setName(tr(key));

@@ -60,7 +60,7 @@ void paintSea(const Screen& screen, const Painter& painter, Frame boat) {
 
 float sceneryTime(const Screen& screen, const Painter& painter) {
     if (screen.reducedMotion()) return 2.6F;
-    return static_cast<float>(screen.time().count()) + painter.progress() * tickSeconds;
+    return static_cast<float>(painter.time().count());
 }
 
 void addSea(Screen& screen, Frame boat) {

@@ -36,7 +36,7 @@ class HelpSheet final : public Sheet {
     void addTopic(Panel body, std::string_view picture, std::string_view text) const {
         const Panel row = body.row({.gap = 12});
         const auto paint = [this, frame = icon(picture)](const Painter& painter, const Rect& area) {
-            painter.rectangle(area, {.fill = theme().accent.withAlpha(0.18F), .radius = 12});
+            painter.rectangle(area, {.fill = theme().accent.withAlpha(0.18F), .cornerRadius = 12});
             painter.image(frame, area.grown(-10), lerp(theme().accent, theme().text, 0.25F));
         };
         row.picture({}, paint, {.size = {44, 44}});

@@ -58,7 +58,7 @@ void TitleScreen::addArt(Panel in, Vec2 room) {
     } else if (game.card != nullptr) {
         const auto paint = [this, &game](const Painter& painter, const Rect& area) {
             painter.rectangle(area.grown(-12).moved({0, 20}),
-                              {.fill = game.accent.withAlpha(0.3F), .radius = 32, .softness = 48});
+                              {.fill = game.accent.withAlpha(0.3F), .cornerRadius = 32, .softness = 48});
             game.card(painter, assets(), area, sceneryTime(*this, painter));
         };
         in.picture({}, paint, {.size = {room.x, std::min(room.y, room.x * 0.8F)}});

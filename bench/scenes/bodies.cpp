@@ -10,7 +10,7 @@ class Bodies : public Scene {
 
     void create() override {
         auto& physics = use<Physics>();
-        physics.world().setOptions({.bounds = Rect::at({}, field)});
+        physics.bodies().setOptions({.bounds = Rect::at({}, field)});
         Scatter scatter;
         for (int left = countOf(*this, 5000); left > 0; --left) {
             const Sprite sprite = add.sprite(scatter.place(), "dots", "dot");

@@ -44,7 +44,7 @@ private:
         for (int i = 0; i < progress_.lives; ++i)
             add.to(lives_).circle(toVec2({-22 * i, 0}), 7, {.fill = rowColors[0]});
 
-        bodies().setOptions({.bounds = {0, 56, 480, 2000}});
+        physics().bodies().setOptions({.bounds = {0, 56, 480, 2000}});
         buildWall();
         trail_ = add.emitter({}, {.radius = 7,
                                   .life = {250ms},
@@ -53,7 +53,7 @@ private:
                                   .color = rowColors[4].withAlpha(0.5F)});
         sparks_ = add.emitter(
             {}, {.life = {300ms, 700ms}, .area = {40, 16}, .speed = {40, 200}, .gravity = {0, 500}});
-        paddle_ = add.rectangle({240, 630}, {96, 16}, {.fillBottom = rowColors[4], .radius = 8});
+        paddle_ = add.rectangle({240, 630}, {96, 16}, {.fillBottom = rowColors[4], .cornerRadius = 8});
         ball_ = add.circle({240, 612}, 8);
         ball_.setTag("ball");
         message_ = add.text({240, 440}, "Tap, click or press Space", {.size = 24, .align = Align::Center});
@@ -88,7 +88,7 @@ private:
 
     void addBrick(Vec2 cell, int hits, Color color) {
         const Shape brick = add.to(bricks_).rectangle(cell * Vec2{45, 26} + Vec2{37.5F, 130}, {41, 22},
-                                                      {.fillBottom = rgb(0xb8bcd0), .radius = 5});
+                                                      {.fillBottom = rgb(0xb8bcd0), .cornerRadius = 5});
         physics().add(brick, {.type = BodyType::Static});
         brick.setTint(color);
         brick.setScale(0);
@@ -104,7 +104,7 @@ private:
     }
 
     void update() override {
-        steer(paddle_.position().x + 8 * (input().value("right") - input().value("left")));
+        steer(paddle_.position().x + 8 * input().axis("left", "right"));
         if (input().pressed("serve")) serve();
         if (state_ == State::Serving) ball_.setPosition(paddle_.position() - Vec2{0, 18});
         if (state_ == State::Playing && ball_.position().y > size().y + 20) loseLife();
@@ -125,12 +125,12 @@ private:
     /// Sends the ball up, leaning from -1 (left) to 1 (right).
     void launch(float lean) {
         const float speed = std::min(360 + 40 * static_cast<float>(progress_.level), 720.0F);
-        bodies().setVelocity(physics().bodyOf(ball_), direction(60_deg * lean - 90_deg) * speed);
+        physics().setVelocity(ball_, direction(60_deg * lean - 90_deg) * speed);
     }
 
     void stop(State state) {
         state_ = state;
-        bodies().setVelocity(physics().bodyOf(ball_), {});
+        physics().setVelocity(ball_, {});
     }
 
     void hit(Node brick) {
@@ -164,7 +164,6 @@ private:
     }
 
     Physics& physics() { return use<Physics>(); }
-    World& bodies() { return physics().world(); }
 
     Progress progress_;
     State state_ = State::Serving;

@@ -12,7 +12,7 @@ class Controls : public Scene {
         input().bind("right", {Key::Right, Key::D, Pad::LeftStickRight});
         input().bind("up", {Key::Up, Key::W, Pad::LeftStickUp});
         input().bind("down", {Key::Down, Key::S, Pad::LeftStickDown});
-        square_ = add.rectangle(size() / 2, {160, 160}, {.fill = rgb(0x2fd3a0), .radius = 24});
+        square_ = add.rectangle(size() / 2, {160, 160}, {.fill = rgb(0x2fd3a0), .cornerRadius = 24});
         square_.onGesture([this](const Gesture& gesture) {
             if (gesture.kind == Gesture::Drag) square_.move(gesture.delta);
             if (gesture.kind == Gesture::Zoom) square_.setScale(square_.scale() * gesture.factor);
@@ -22,7 +22,7 @@ class Controls : public Scene {
 
     void update() override {
         const Input& in = input();
-        square_.move(Vec2{in.value("right") - in.value("left"), in.value("down") - in.value("up")} * 5);
+        square_.move(Vec2{in.axis("left", "right"), in.axis("up", "down")} * 5);
     }
 
     Shape square_;

@@ -9,8 +9,8 @@ using namespace skiff;
 /// Boxes fall, bounce and stack. Tap to drop another.
 class Falling : public Scene {
     void create() override {
-        use<Physics>().world().setOptions({.gravity = {0, 900}, .bounds = Rect::at({}, size())});
-        const Shape shelf = add.rectangle({120, 340}, {140, 16}, {.fill = rgb(0x8a93b8), .radius = 4});
+        use<Physics>().bodies().setOptions({.gravity = {0, 900}, .bounds = Rect::at({}, size())});
+        const Shape shelf = add.rectangle({120, 340}, {140, 16}, {.fill = rgb(0x8a93b8), .cornerRadius = 4});
         use<Physics>().add(shelf, {.type = BodyType::Moving});
         tween(shelf).x(360).over(3s).ease(Ease::SineInOut).yoyo().repeat(forever);
 
@@ -19,7 +19,7 @@ class Falling : public Scene {
     }
 
     void drop(Vec2 position) {
-        use<Physics>().add(add.rectangle(position, {36, 36}, {.fill = rgb(0xf59e2b), .radius = 6}),
+        use<Physics>().add(add.rectangle(position, {36, 36}, {.fill = rgb(0xf59e2b), .cornerRadius = 6}),
                            {.bounce = 0.3F});
     }
 };

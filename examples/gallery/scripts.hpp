@@ -9,7 +9,7 @@ using namespace skiff;
 class Scripts : public Scene {
     void create() override {
         const Group card = add.group(size() / 2);
-        add.to(card).rectangle({}, {200, 280}, {.fill = rgb(0x5b7cfa), .radius = 20});
+        add.to(card).rectangle({}, {200, 280}, {.fill = rgb(0x5b7cfa), .cornerRadius = 20});
         const Text face = add.to(card).text({}, "?", {.size = 120, .bold = true});
         card.onTap([this, card, face] {
             if (!story_.active()) story_ = run(card, [this, card, face] { return peek(card, face); });

@@ -12,7 +12,7 @@ class Shapes : public Scene {
     void create() override {
         add.rectangle({130, 140}, {170, 130}, {.fill = colors::black.withAlpha(0.6F), .softness = 32});
         add.rectangle({130, 128}, {160, 120},
-                      {.fill = rgb(0x5b7cfa), .fillBottom = rgb(0x22c1e6), .radius = 24});
+                      {.fill = rgb(0x5b7cfa), .fillBottom = rgb(0x22c1e6), .cornerRadius = 24});
         add.circle({350, 128}, 60, {.fill = rgb(0xf2547d), .strokeWidth = 6});
 
         std::array<Vec2, 10> star;

@@ -9,7 +9,7 @@ using namespace skiff;
 class Words : public Scene {
     void create() override {
         const Text title = add.text({240, 90}, "Ahoy!",
-                                    {.size = 64, .bold = true, .outlineWidth = 5, .outline = rgb(0xf2547d)});
+                                    {.size = 64, .bold = true, .stroke = rgb(0xf2547d), .strokeWidth = 5});
         tween(title).scale(1.2F).over(1s).ease(Ease::SineInOut).yoyo().repeat(forever);
         add.text({240, 230}, "Привет, мир\nمرحبا بالعالم\nZażółć gęślą jaźń",
                  {.size = 28, .align = Align::Center});

@@ -15,7 +15,8 @@ class Tweens : public Scene {
             tween(ball).x(360).tint(rgb(0x2fd3a0)).over(1500ms).ease(ease).yoyo().repeat(forever);
         }
         const Group row = add.group({0, 420});
-        for (int i = 0; i < 12; ++i) add.to(row).rectangle(toVec2({42 + 36 * i, 0}), {24, 12}, {.radius = 4});
+        for (int i = 0; i < 12; ++i)
+            add.to(row).rectangle(toVec2({42 + 36 * i, 0}), {24, 12}, {.cornerRadius = 4});
         tween(row.members()).scaleY(5).over(500ms).stagger(80ms).ease(Ease::SineInOut).yoyo().repeat(forever);
     }
 };

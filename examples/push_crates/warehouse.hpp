@@ -39,7 +39,7 @@ private:
             walls.cells[cell] = letter == '#' ? 1 : 0;
             place(letter, (skiff::toVec2(cell) + skiff::Vec2{0.5F, 0.5F}) * tile);
         });
-        physics().world().addTiles(walls);
+        physics().bodies().addTiles(walls);
         status_ = add.text({320, 480}, "", {.size = 18});
 
         physics().onOverlap(crates_, goals_, [this](skiff::Node crate, skiff::Node) {
@@ -53,18 +53,19 @@ private:
         using skiff::rgb;
         if (letter == '#') {
             add.rectangle(middle, {62, 62},
-                          {.fill = rgb(0x454f86), .fillBottom = rgb(0x343c6b), .radius = 8});
+                          {.fill = rgb(0x454f86), .fillBottom = rgb(0x343c6b), .cornerRadius = 8});
         } else if (letter == '.') {
             const skiff::Shape goal =
                 add.to(goals_).circle(middle, 18, {.fill = rgb(0x2fd3a0).withAlpha(0.6F)});
             // A small sensor, so that a crate must really cover its goal, and only one can.
             physics().add(goal, {.type = skiff::BodyType::Static, .box = {-1, -1, 2, 2}, .sensor = true});
         } else if (letter == '$') {
-            const skiff::ShapeStyle wood{.fill = rgb(0xf5bc68), .fillBottom = rgb(0xc9822f), .radius = 6};
+            const skiff::ShapeStyle wood{
+                .fill = rgb(0xf5bc68), .fillBottom = rgb(0xc9822f), .cornerRadius = 6};
             physics().add(add.to(crates_).rectangle(middle, {54, 54}, wood), {.mass = 1.5F});
         } else if (letter == '@') {
             keeper_ = add.rectangle(middle, {40, 40},
-                                    {.fill = rgb(0xff7fa0), .fillBottom = rgb(0xe63e6d), .radius = 14});
+                                    {.fill = rgb(0xff7fa0), .fillBottom = rgb(0xe63e6d), .cornerRadius = 14});
             physics().add(keeper_);
         }
     }
@@ -72,13 +73,12 @@ private:
     void update() override {
         using skiff::Key;
         const skiff::Input& keys = input();
-        skiff::Vec2 way{keys.value(Key::Right) - keys.value(Key::Left),
-                        keys.value(Key::Down) - keys.value(Key::Up)};
+        skiff::Vec2 way{keys.axis(Key::Left, Key::Right), keys.axis(Key::Up, Key::Down)};
         for (const skiff::Pointer& pointer : keys.pointers()) {
-            if (pointer.down && length(pointer.position - keeper_.position()) > 8)
+            if (pointer.down && distance(pointer.position, keeper_.position()) > 8)
                 way = pointer.position - keeper_.position();
         }
-        physics().world().setVelocity(physics().bodyOf(keeper_), normalized(way) * walkSpeed);
+        physics().setVelocity(keeper_, normalized(way) * walkSpeed);
 
         if (keys.pressed(Key::Space)) restart();
         if (keys.pressed(Key::D)) physics().setDebugOverlay(debug_ = !debug_);

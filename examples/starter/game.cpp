@@ -23,7 +23,7 @@ void Play::create() {
 }
 
 void Play::update() {
-    targetX_ = std::clamp(targetX_ + 7 * (input().value("right") - input().value("left")), 48.0F, 432.0F);
+    targetX_ = std::clamp(targetX_ + 7 * input().axis("left", "right"), 48.0F, 432.0F);
     const float speed = (targetX_ - boat_.position().x) / 5;
     boat_.move({speed, 0});
     boat_.setRotation(degrees(std::clamp(-speed, -12.0F, 12.0F)));

@@ -8,7 +8,7 @@ using namespace skiff;
 
 int main() {
     TestGame game(config, makeScene<Play>());
-    const auto expect = [&](const char* what, const std::function<bool()>& happened) {
+    const auto expect = [&](const char* what, const Function<bool()>& happened) {
         const bool held = game.advanceUntil(happened, 4s);
         if (!held) std::cerr << "Expected that " << what << ".\n";
         return held;

@@ -5,6 +5,7 @@
 
 #include <skiff/app/run.hpp>
 #include <skiff/audio/audio.hpp>
+#include <skiff/core/grid.hpp>
 #include <skiff/core/strings.hpp>
 #include <skiff/platform/system.hpp>
 #include <skiff/storage/saves.hpp>

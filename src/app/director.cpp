@@ -75,7 +75,6 @@ void Director::beginTick(Entry& entry) {
     stage.nodes.beginTick();
     stage.tasks.beginTick();
     stage.cameraState.previous = stage.cameraState.now;
-    stage.cameraState.calm = services_.system.prefersReducedMotion();
 }
 
 void Director::deliverPointers(const std::vector<Event>& events) {

@@ -7,7 +7,6 @@
 
 namespace skiff::detail {
 
-/// The paths that the build made at 2x and 4x too, one a line. `skiff_add_game` defines the real list.
 [[gnu::weak]] const char* scaledAssets = ""; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 FrameData LoadedImage::frame(const Rect& area) const {
@@ -22,13 +21,12 @@ void Load::fetch(platform::LoadRequest request, Handler then, std::string fallba
     store.waiting_.push_back({++store.lastId_, this, attempt_, &entry, std::move(then), std::move(fallback)});
 }
 
-void Load::fetchBytes(std::string_view path, std::function<void(std::string_view)> then) {
+void Load::fetchBytes(std::string_view path, Function<void(std::string_view)> then) {
     fetch({.path = std::string(path)},
           [then = std::move(then)](const Fetcher::Entry& entry) { then(entry.result.bytes); });
 }
 
-void Load::fetchImage(std::string_view path, std::function<void(const LoadedImage&)> then,
-                      std::string fallback) {
+void Load::fetchImage(std::string_view path, Function<void(const LoadedImage&)> then, std::string fallback) {
     const auto deliver = [then = std::move(then)](const Fetcher::Entry& entry) {
         then({entry.request.texture, toVec2(entry.result.size), AssetStore::scaleOf(entry.request.path)});
     };
@@ -36,7 +34,7 @@ void Load::fetchImage(std::string_view path, std::function<void(const LoadedImag
           std::move(fallback));
 }
 
-void Load::await(std::vector<Load*> others, std::function<void()> then) {
+void Load::await(std::vector<Load*> others, Function<void()> then) {
     ++waiting_;
     while (!others.empty() && others.back()->state == State::Done) others.pop_back();
     if (others.empty()) {

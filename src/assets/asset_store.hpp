@@ -4,12 +4,15 @@
 #include "core/report.hpp"
 #include "render/frame_data.hpp"
 
-#include <functional>
 #include <memory>
+#include <skiff/core/function.hpp>
 #include <span>
 #include <vector>
 
 namespace skiff::detail {
+
+/// The paths that the build made at 2x and 4x too, one a line. `skiff_add_game` defines the real list.
+extern const char* scaledAssets; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 class AssetStore;
 class SoundBank;
@@ -41,20 +44,20 @@ struct LoadedImage {
 class Load {
 public:
     /// Starts the first fetches; it is run again for a retry.
-    using Job = std::function<void(Load&)>;
-    using Handler = std::function<void(const Fetcher::Entry&)>;
+    using Job = Function<void(Load&)>;
+    using Handler = Function<void(const Fetcher::Entry&)>;
     enum class State : std::uint8_t { Idle, Busy, Done, Failed };
 
     Load(AssetStore& store, AssetKind kind, std::string_view key) : store(store), kind(kind), key(key) {}
 
     /// If the file cannot be had, `fallback` is fetched instead where one is given; otherwise the load fails.
     void fetch(platform::LoadRequest request, Handler then, std::string fallback = {});
-    void fetchBytes(std::string_view path, std::function<void(std::string_view)> then);
+    void fetchBytes(std::string_view path, Function<void(std::string_view)> then);
     /// Fetches the resolution of `path` that suits the screen.
-    void fetchImage(std::string_view path, std::function<void(const LoadedImage&)> then,
+    void fetchImage(std::string_view path, Function<void(const LoadedImage&)> then,
                     std::string fallback = {});
     /// Calls `then` once all of `others` have loaded, which may be at once; fails if one of them does.
-    void await(std::vector<Load*> others, std::function<void()> then);
+    void await(std::vector<Load*> others, Function<void()> then);
     void fail(Error error);
 
     /// Starts the asset that this load builds.
@@ -77,7 +80,7 @@ private:
     void endWait();
 
     Job job_;
-    std::vector<std::function<void()>> followers_;
+    std::vector<Function<void()>> followers_;
     int waiting_ = 0;
     /// Counts up on each start and failure, which disowns the fetches still under way.
     int attempt_ = 0;

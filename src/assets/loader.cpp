@@ -74,7 +74,7 @@ void Loader::json(std::string_view key, std::string_view path) {
     });
 }
 
-void Loader::setZoom(float zoom) {
+void Loader::expectZoom(float zoom) {
     store_->zoom = zoom;
 }
 

@@ -1,8 +1,8 @@
-#include <skiff/core/transform.hpp>
+#include "core/transform.hpp"
 
 #include <cmath>
 
-namespace skiff {
+namespace skiff::detail {
 
 Rect Transform::operator()(const Rect& box) const {
     const Vec2 size{std::fabs(across.x * box.width) + std::fabs(down.x * box.height),
@@ -23,4 +23,4 @@ Transform operator*(const Transform& outer, const Transform& inner) {
     return {turn(inner.across), turn(inner.down), outer(inner.offset)};
 }
 
-} // namespace skiff
+} // namespace skiff::detail

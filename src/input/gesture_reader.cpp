@@ -18,7 +18,7 @@ constexpr float swipePoints = 24;
 
 void GestureReader::send(Gesture::Kind kind, Gesture details) const {
     details.kind = kind;
-    if (kind != Gesture::Zoom) details.position = latest_[0].position;
+    if (kind != Gesture::Zoom) details.screen = latest_[0].position;
     details.start = start_.position;
     details.button = start_.button;
     details.device = start_.pointer == 0 ? Device::Mouse : Device::Touch;
@@ -45,7 +45,7 @@ void GestureReader::down(const Sample& sample) {
 void GestureReader::pinch(const Sample& sample) {
     const auto middle = [this] { return lerp(latest_[0].position, latest_[1].position, 0.5F); };
     const auto spread = [&] {
-        return std::max(length(latest_[0].position - latest_[1].position), sample.point);
+        return std::max(distance(latest_[0].position, latest_[1].position), sample.point);
     };
     const Vec2 oldMiddle = middle();
     const float oldSpread = spread();
@@ -53,8 +53,7 @@ void GestureReader::pinch(const Sample& sample) {
         if (finger.pointer == sample.pointer) finger = sample;
     }
     if (middle() == oldMiddle) return;
-    send(Gesture::Zoom,
-         {.position = middle(), .delta = middle() - oldMiddle, .factor = spread() / oldSpread});
+    send(Gesture::Zoom, {.screen = middle(), .delta = middle() - oldMiddle, .factor = spread() / oldSpread});
 }
 
 void GestureReader::move(const Sample& sample) {
@@ -109,7 +108,7 @@ void GestureReader::up(const Sample& sample, bool cancelled) {
 }
 
 void GestureReader::wheel(const Sample& sample, Vec2 distance, bool zooms) {
-    Gesture gesture{.kind = zooms ? Gesture::Zoom : Gesture::Scroll, .position = sample.position};
+    Gesture gesture{.kind = zooms ? Gesture::Zoom : Gesture::Scroll, .screen = sample.position};
     gesture.start = sample.position;
     if (zooms) {
         gesture.factor = power(2, std::clamp(-distance.y / sample.point / 100, -0.5F, 0.5F));

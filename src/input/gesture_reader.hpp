@@ -3,7 +3,7 @@
 #include <skiff/input/gesture.hpp>
 
 #include <array>
-#include <functional>
+#include <skiff/core/function.hpp>
 
 namespace skiff::detail {
 
@@ -24,7 +24,7 @@ public:
         float point = 1;
     };
 
-    explicit GestureReader(std::function<void(const Gesture&)> emit) : emit_(std::move(emit)) {}
+    explicit GestureReader(Function<void(const Gesture&)> emit) : emit_(std::move(emit)) {}
 
     void down(const Sample& sample);
     /// Call it also when a finger has been still for `longPressTicks`.
@@ -39,7 +39,7 @@ private:
     void pinch(const Sample& sample);
     Vec2 velocity(const Sample& now) const;
 
-    std::function<void(const Gesture&)> emit_;
+    Function<void(const Gesture&)> emit_;
     Mode mode_ = Mode::Idle;
     Sample start_;
     /// The latest sample of the first pointer, and of the second while pinching.

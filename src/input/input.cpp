@@ -1,6 +1,7 @@
 #include "input/input_state.hpp"
 
 #include <algorithm>
+#include <skiff/core/strings.hpp>
 
 namespace skiff {
 namespace {
@@ -14,8 +15,19 @@ std::size_t indexOf(const InputState& state, std::string_view action) {
                                     actions.begin());
 }
 
-InputState::Hold holdOf(const InputState& state, std::string_view action) {
+/// The same, for an action that the game takes to be bound.
+std::size_t indexOfBound(const InputState& state, std::string_view action) {
     const std::size_t index = indexOf(state, action);
+    if (index == state.actions->size()) {
+        std::vector<std::string_view> names;
+        for (const detail::Action& known : *state.actions) names.emplace_back(known.name);
+        state.warnings->add(concat("There is ", detail::unknownName("action", action, names)));
+    }
+    return index;
+}
+
+InputState::Hold holdOf(const InputState& state, std::string_view action) {
+    const std::size_t index = indexOfBound(state, action);
     return index < state.holds.size() ? state.holds[index] : InputState::Hold{};
 }
 
@@ -103,7 +115,7 @@ std::span<const Control> Input::bindings(std::string_view action) const {
 }
 
 void Input::hold(std::string_view action, float value) {
-    const std::size_t index = indexOf(*state_, action);
+    const std::size_t index = indexOfBound(*state_, action);
     if (index == state_->actions->size()) return;
     state_->holds.resize(state_->actions->size());
     InputState::Hold& hold = state_->holds[index];

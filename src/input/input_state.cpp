@@ -11,7 +11,8 @@ constexpr float deadZone = 0.2F;
 
 } // namespace
 
-InputState::InputState(std::vector<Action>& actions) : actions(&actions) {
+InputState::InputState(std::vector<Action>& actions, Warnings& warnings)
+    : actions(&actions), warnings(&warnings) {
     pointers.reserve(maxTouches + 1);
     pointers.emplace_back();
     presses.reserve(8);

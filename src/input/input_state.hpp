@@ -2,9 +2,10 @@
 
 #include "input/event.hpp"
 
-#include <skiff/core/transform.hpp>
+#include "core/transform.hpp"
 #include <skiff/input/input.hpp>
 
+#include "core/report.hpp"
 #include <array>
 #include <string>
 #include <vector>
@@ -29,7 +30,7 @@ struct InputState {
         std::uint8_t flags = 0;
     };
 
-    explicit InputState(std::vector<Action>& actions);
+    InputState(std::vector<Action>& actions, Warnings& warnings);
 
     /// Takes an event of any type. `toScreen` converts from points.
     void apply(const Event& event, const Transform& toScreen);
@@ -44,6 +45,7 @@ struct InputState {
     float valueOf(Control control);
 
     std::vector<Action>* actions;
+    Warnings* warnings;
     /// In step with `actions`, but perhaps shorter.
     std::vector<Hold> holds;
     std::array<std::array<float, padControls>, maxPads> pads{};

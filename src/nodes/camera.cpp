@@ -66,7 +66,7 @@ CameraState::View CameraState::between(float progress) const {
             lerp(previous.jolt, now.jolt, progress)};
 }
 
-Transform CameraState::toScreen(const View& view) const {
+detail::Transform CameraState::toScreen(const View& view) const {
     return {{view.zoom, 0}, {0, view.zoom}, screen / 2 - view.position * view.zoom + view.jolt};
 }
 
@@ -108,7 +108,7 @@ void Camera::setBounds(std::optional<Rect> area) {
 }
 
 void Camera::shake(float strength, Duration time) {
-    if (state_->calm) return;
+    if (state_->system->reducedMotion()) return;
     state_->shakeStrength = strength;
     state_->shakeTicks = state_->shakeTicksLeft = toTicks(time);
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <skiff/core/transform.hpp>
+#include "core/transform.hpp"
 #include <skiff/nodes/camera.hpp>
+#include <skiff/platform/system.hpp>
 
 namespace skiff::detail {
 
@@ -20,7 +21,7 @@ struct CameraState {
     /// Until the camera is placed, it stays on the middle of the screen.
     bool placed = false;
     bool jumped = true;
-    bool calm = false;
+    const System* system = nullptr;
 
     Node target;
     Follow follow;

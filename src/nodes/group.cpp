@@ -37,7 +37,7 @@ int Group::count() const {
     return node ? node.extras().group.count : 0;
 }
 
-void Group::forEach(const std::function<void(Node)>& visit) const {
+void Group::forEach(const Function<void(Node)>& visit) const {
     const NodeRef node = NodeStore::find(*this);
     if (!node) return;
     NodeStore& store = *node.store;
@@ -50,7 +50,7 @@ void Group::forEach(const std::function<void(Node)>& visit) const {
     --store.walking;
 }
 
-std::vector<Node> Group::members(const std::function<bool(Node)>& test) const {
+std::vector<Node> Group::members(const Function<bool(Node)>& test) const {
     std::vector<Node> members;
     forEach([&](Node member) {
         if (!test || test(member)) members.push_back(member);
@@ -79,7 +79,7 @@ Node Group::pick(Random& random) const {
     return picked;
 }
 
-void Group::sortBy(const std::function<float(Node)>& key) const {
+void Group::sortBy(const Function<float(Node)>& key) const {
     const NodeRef node = NodeStore::find(*this);
     if (!node) return;
     ++node.store->walking;

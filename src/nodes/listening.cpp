@@ -7,25 +7,25 @@ namespace skiff {
 using detail::NodeRef;
 using detail::NodeStore;
 
-Subscription Node::onPointer(std::function<void(const PointerEvent&)> handler) const {
+Subscription Node::onPointer(Function<void(const PointerEvent&)> handler) const {
     const NodeRef node = NodeStore::find(*this);
     if (!node) return Subscription::None;
     node.picture().flags |= detail::Picture::Listens;
     return node.extras().pointer.on(*this, std::move(handler));
 }
 
-Subscription Node::onTap(std::function<void(const PointerEvent&)> handler) const {
+Subscription Node::onTap(Function<void(const PointerEvent&)> handler) const {
     if (const NodeRef node = NodeStore::find(*this)) node.extras().tappable = true;
     return onPointer([handler = std::move(handler)](const PointerEvent& event) {
         if (event.phase == PointerEvent::Tap) handler(event);
     });
 }
 
-Subscription Node::onTap(std::function<void()> handler) const {
+Subscription Node::onTap(Function<void()> handler) const {
     return onTap([handler = std::move(handler)](const PointerEvent&) { handler(); });
 }
 
-Subscription Node::onGesture(std::function<void(const Gesture&)> handler) const {
+Subscription Node::onGesture(Function<void(const Gesture&)> handler) const {
     const NodeRef node = NodeStore::find(*this);
     if (!node) return Subscription::None;
     const detail::StageState* stage = &node.store->stage;

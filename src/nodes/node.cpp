@@ -26,24 +26,6 @@ void Node::teleport(Vec2 position) const {
     if (const NodeRef node = NodeStore::find(*this)) node.store->jump(node.index);
 }
 
-Vec2 Node::scale() const {
-    const NodeRef node = NodeStore::find(*this);
-    return node ? node.pose().scale : Vec2{1, 1};
-}
-
-void Node::setScale(Vec2 scale) const {
-    if (const NodeRef node = NodeStore::find(*this)) node.editPose().scale = scale;
-}
-
-Angle Node::rotation() const {
-    const NodeRef node = NodeStore::find(*this);
-    return radians(node ? node.pose().rotation : 0);
-}
-
-void Node::setRotation(Angle rotation) const {
-    if (const NodeRef node = NodeStore::find(*this)) node.editPose().rotation = rotation.radians();
-}
-
 Vec2 Node::size() const {
     const NodeRef node = NodeStore::find(*this);
     return node ? detail::ownBox(node).size() : Vec2{};

@@ -25,6 +25,7 @@ const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush, const N
     const Vec2* to = store.positions.data();
     const Pose* fromPoses = store.previousPoses.data();
     const Pose* toPoses = store.poses.data();
+    const Posed* posed = store.posed.data();
     const float progress = brush.progress;
 
     SpriteWriter writer(brush, static_cast<std::size_t>(end - next));
@@ -34,7 +35,7 @@ const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush, const N
         if ((picture.flags & Picture::Visible) == 0) continue;
         if ((picture.flags & Picture::Quad) == 0) break;
         const Vec2 position = lerp(from[index], to[index], progress);
-        if ((picture.flags & Picture::Posed) == 0) {
+        if (posed[index] == Posed::No) {
             writer.add(position, picture.box, picture.texture, picture.uvs, picture.tint, picture.blend);
         } else {
             const Pose pose = poseBetween(fromPoses[index], toPoses[index], progress);

@@ -42,6 +42,7 @@ NodeIndex NodeStore::allocate(NodeKind kind) {
         positions.emplace_back();
         previousPositions.emplace_back();
         poses.emplace_back();
+        posed.emplace_back();
         previousPoses.emplace_back();
         pictures.emplace_back();
         records.emplace_back();
@@ -50,6 +51,7 @@ NodeIndex NodeStore::allocate(NodeKind kind) {
     free_.pop_back();
     positions[index] = {};
     poses[index] = {};
+    posed[index] = Posed::No;
     pictures[index] = {.flags = Picture::Visible};
     records[index].kind = kind;
     if (kind == NodeKind::Group || kind == NodeKind::Other) records[index].origin = {};
@@ -114,7 +116,7 @@ void NodeStore::markUntidy(NodeIndex index) {
     if (!std::exchange(group(index).untidy, true)) untidy_.push_back(index);
 }
 
-void NodeStore::tidy(NodeIndex index, const std::function<float(Node)>& key) {
+void NodeStore::tidy(NodeIndex index, const Function<float(Node)>& key) {
     GroupData& home = group(index);
     if (!key && (!home.untidy || walking > 0)) return;
     // Taken out of the store, in case `key` tidies another group.

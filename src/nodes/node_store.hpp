@@ -18,24 +18,15 @@ using NodeIndex = std::uint32_t;
 /// Slot 0 holds no node and is never visible, so it also marks the place of a member that has left its group.
 inline constexpr NodeIndex noNode = 0;
 
-/// What is interpolated between ticks, besides the position.
-struct Pose {
-    Vec2 scale{1, 1};
-    float rotation = 0;
-    float alpha = 1;
-};
-
 /// All that drawing a plain sprite reads, besides its position and pose.
 struct Picture {
     enum Flag : std::uint8_t {
         Visible = 1,
         /// It is a plain sprite with a frame.
         Quad = 2,
-        /// Its pose has been set at some time.
-        Posed = 4,
-        Listens = 8,
+        Listens = 4,
         /// It is new or has teleported, and is in the store's list of those.
-        Jumped = 16,
+        Jumped = 8,
     };
 
     /// The stored part of the frame, in the node's own coordinates.
@@ -62,7 +53,7 @@ struct Playback {
     std::size_t step = 0;
     /// Ticks that the present step has been shown.
     float shown = 0;
-    std::function<void()> onEnd;
+    Function<void()> onEnd;
     Task task;
 };
 
@@ -135,7 +126,7 @@ public:
     void detach(NodeIndex index);
     void markUntidy(NodeIndex group);
     /// Closes the gaps among a group's members and sorts them by `key`, or by depth if there is none.
-    void tidy(NodeIndex group, const std::function<float(Node)>& key = {});
+    void tidy(NodeIndex group, const Function<float(Node)>& key = {});
     GroupData& group(NodeIndex index) const { return records[index].extras->group; }
 
     /// Brings a sprite's Picture up to date with its record.
@@ -152,11 +143,9 @@ public:
 
     StageState& stage;
     std::vector<Vec2> previousPositions;
-    std::vector<Pose> poses;
     std::vector<Pose> previousPoses;
     std::vector<Picture> pictures;
     std::vector<NodeRecord> records;
-    bool posesChanged = false;
     /// While this is above zero, someone is walking a group, and members stay in their places.
     int walking = 0;
 
@@ -191,9 +180,7 @@ inline const Pose& NodeRef::pose() const {
 }
 
 inline Pose& NodeRef::editPose() const {
-    picture().flags |= Picture::Posed;
-    store->posesChanged = true;
-    return store->poses[index];
+    return store->editPose(index);
 }
 
 } // namespace skiff::detail

@@ -13,10 +13,10 @@ using detail::NodeRecord;
 /// A brush whose zero is the top-left corner of the sprite's box, with its flips applied.
 Brush insideBox(Brush brush, const NodeRecord& node) {
     const Rect box = node.box();
-    brush.transform =
-        brush.transform * Transform{{node.flipX ? -1.0F : 1.0F, 0},
-                                    {0, node.flipY ? -1.0F : 1.0F},
-                                    {node.flipX ? box.right() : box.x, node.flipY ? box.bottom() : box.y}};
+    brush.transform = brush.transform * detail::Transform{{node.flipX ? -1.0F : 1.0F, 0},
+                                                          {0, node.flipY ? -1.0F : 1.0F},
+                                                          {node.flipX ? box.right() : box.x,
+                                                           node.flipY ? box.bottom() : box.y}};
     return brush;
 }
 

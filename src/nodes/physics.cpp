@@ -59,7 +59,7 @@ BodyId Physics::link(Node node, BodyId body) {
         links_[old.index] = {};
     }
     const std::uint32_t slot = NodeSlot(node).index();
-    if (slot >= bodies_.size()) bodies_.resize(slot + 1);
+    if (slot >= bodyOfNode_.size()) bodyOfNode_.resize(slot + 1);
     if (body.index >= links_.size()) links_.resize(body.index + 1);
     // The slot's last body may have been removed in this very tick, and its node must still go with it.
     if (const Node orphan = links_[body.index].node; orphan != node) orphan.destroy();
@@ -67,12 +67,13 @@ BodyId Physics::link(Node node, BodyId body) {
     const Vec2 nodeAt = worldPosition(node);
     const Vec2 bodyAt = world_.box(body).position();
     links_[body.index] = {node, body, bodyAt - nodeAt, nodeAt, bodyAt};
-    return bodies_[slot] = body;
+    return bodyOfNode_[slot] = body;
 }
 
 BodyId Physics::bodyOf(Node node) const {
     const std::uint32_t slot = NodeSlot(node).index();
-    return node.alive() && slot < bodies_.size() && nodeOf(bodies_[slot]) == node ? bodies_[slot] : BodyId{};
+    return node.alive() && slot < bodyOfNode_.size() && nodeOf(bodyOfNode_[slot]) == node ? bodyOfNode_[slot]
+                                                                                          : BodyId{};
 }
 
 Node Physics::nodeOf(BodyId body) const {

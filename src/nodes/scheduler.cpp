@@ -31,7 +31,7 @@ Scheduler::Entry& Scheduler::add(Owner owner) {
     return entry;
 }
 
-Task Scheduler::addTimer(Owner owner, double ticks, bool repeats, std::function<void()> action) {
+Task Scheduler::addTimer(Owner owner, double ticks, bool repeats, Function<void()> action) {
     Entry& entry = add(owner);
     ticks = ticks > 1 ? ticks : 1;
     entry.due = now_ + ticks;
@@ -41,7 +41,7 @@ Task Scheduler::addTimer(Owner owner, double ticks, bool repeats, std::function<
     return {this, entry.id};
 }
 
-Task Scheduler::addScript(Owner owner, std::function<Script()> script) {
+Task Scheduler::addScript(Owner owner, Function<Script()> script) {
     if (!owner.alive() || !script) return {};
     Entry& entry = add(owner);
     entry.source = std::move(script);

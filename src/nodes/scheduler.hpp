@@ -13,8 +13,8 @@ public:
     Scheduler();
 
     /// Calls `action` after `ticks` (at least one), and again at that period if it `repeats`.
-    Task addTimer(Owner owner, double ticks, bool repeats, std::function<void()> action);
-    Task addScript(Owner owner, std::function<Script()> script);
+    Task addTimer(Owner owner, double ticks, bool repeats, Function<void()> action);
+    Task addScript(Owner owner, Function<Script()> script);
 
     /// Moves the clock on. What is started from now on first gets its turn in the next tick.
     void beginTick() { ++now_; }
@@ -35,9 +35,9 @@ private:
         double due = 0;
         /// Zero for a timer that fires once.
         double period = 0;
-        std::function<void()> action;
+        Function<void()> action;
         /// Declared before the script, which may refer to what it captured and so must go first.
-        std::function<Script()> source;
+        Function<Script()> source;
         Script script;
         Resumption resumption;
 

@@ -41,7 +41,7 @@ struct Services {
 
     std::vector<Action> actions;
     /// What is held, in points, for a scene that starts or resumes to take over.
-    InputState controls{actions};
+    InputState controls{actions, warnings};
 
     SystemState systemState{host, journal};
     System system{systemState};

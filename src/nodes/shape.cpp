@@ -76,11 +76,11 @@ struct LineContent final : ShapeContent {
 
 class Drawing final : public detail::Content {
 public:
-    explicit Drawing(std::function<void(const Painter&)> paint) : paint_(std::move(paint)) {}
+    explicit Drawing(Function<void(const Painter&)> paint) : paint_(std::move(paint)) {}
     void draw(const Brush& brush, const NodeRecord& /*node*/) override { paint_(Painter(brush)); }
 
 private:
-    std::function<void(const Painter&)> paint_;
+    Function<void(const Painter&)> paint_;
 };
 
 ShapeContent* contentOf(const Shape& shape) {
@@ -134,7 +134,7 @@ Shape Factory::line(Vec2 position, std::span<const Vec2> points, Color color, fl
     return shape;
 }
 
-Node Factory::drawing(Vec2 position, std::function<void(const Painter&)> draw) const {
+Node Factory::drawing(Vec2 position, Function<void(const Painter&)> draw) const {
     return NodeStore::create(parent_, detail::NodeKind::Other, position,
                              std::make_unique<Drawing>(std::move(draw)));
 }

@@ -38,7 +38,7 @@ void advance(Sprite sprite) {
         playback.shown -= length;
         if (++playback.step == animation.steps.size() && animation.loop) playback.step = 0;
     }
-    const std::function<void()> onEnd = std::move(playback.onEnd);
+    const Function<void()> onEnd = std::move(playback.onEnd);
     sprite.stop();
     if (onEnd) onEnd();
 }
@@ -88,7 +88,7 @@ void Sprite::setScroll(Vec2 offset) const {
     if (const NodeRef node = NodeStore::find(*this)) node.extras().scroll = offset;
 }
 
-void Sprite::play(std::string_view animation, std::function<void()> onEnd) const {
+void Sprite::play(std::string_view animation, Function<void()> onEnd) const {
     const NodeRef node = NodeStore::find(*this);
     const detail::Sheet* sheet = playing() == animation ? nullptr : sheetOf(node);
     const detail::NamedAnimation* found = sheet != nullptr ? sheet->animation(animation) : nullptr;

@@ -47,15 +47,15 @@ Tween Stage::tween(std::span<const Node> nodes) const {
     return state_->tweens.add(nodes);
 }
 
-Task Stage::after(Owner owner, Duration time, std::function<void()> action) const {
+Task Stage::after(Owner owner, Duration time, Function<void()> action) const {
     return state_->tasks.addTimer(owner, time / ticks(1), false, std::move(action));
 }
 
-Task Stage::every(Owner owner, Duration period, std::function<void()> action) const {
+Task Stage::every(Owner owner, Duration period, Function<void()> action) const {
     return state_->tasks.addTimer(owner, period / ticks(1), true, std::move(action));
 }
 
-Task Stage::run(Owner owner, std::function<Script()> script) const {
+Task Stage::run(Owner owner, Function<Script()> script) const {
     return state_->tasks.addScript(owner, std::move(script));
 }
 
@@ -71,15 +71,19 @@ Input& Stage::input() const {
     return state_->input;
 }
 
-Subscription Stage::onTap(std::function<void(const PointerEvent&)> handler) const {
+Subscription Stage::onTap(Function<void()> handler) const {
+    return onTap([handler = std::move(handler)](const PointerEvent&) { handler(); });
+}
+
+Subscription Stage::onTap(Function<void(const PointerEvent&)> handler) const {
     return state_->root.onTap(std::move(handler));
 }
 
-Subscription Stage::onPointer(std::function<void(const PointerEvent&)> handler) const {
+Subscription Stage::onPointer(Function<void(const PointerEvent&)> handler) const {
     return state_->root.onPointer(std::move(handler));
 }
 
-Subscription Stage::onGesture(std::function<void(const Gesture&)> handler) const {
+Subscription Stage::onGesture(Function<void(const Gesture&)> handler) const {
     return state_->root.onGesture(std::move(handler));
 }
 

@@ -9,7 +9,7 @@ void StageState::open(Stage& stage, const Scaling& firstScaling) {
     for (Group* layer : {&backdrop, &world, &hud}) *layer = Factory().to(root).group();
     stage.state_ = this;
     stage.add = Factory().to(world);
-    cameraState = {.calm = services.system.prefersReducedMotion()};
+    cameraState = {.system = &services.system};
     timeScale = 1;
     inFront = true;
     scaling = firstScaling;
@@ -55,9 +55,10 @@ void StageState::hash(Hasher& hasher) const {
     for (const Attached& attached : extensions) attached.extension->hash(hasher);
 }
 
-void StageState::draw(const Brush& canvas, const std::function<void(const Painter&)>& overWorld) {
+void StageState::draw(const Brush& canvas, const Function<void(const Painter&)>& overWorld) {
     Batcher& batcher = canvas.canvas->batcher;
     Brush screen = canvas;
+    screen.time = ticks(std::max(static_cast<double>(tasks.now()) - 1 + canvas.progress, 0.0));
     screen.transform = canvas.transform * viewport.toPixels;
     const Rect outerClip = batcher.clip();
     batcher.setClip(intersection(outerClip, toWholePixels(screen.transform(Rect::at({}, viewport.size)))));

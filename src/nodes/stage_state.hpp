@@ -35,7 +35,7 @@ struct StageState {
     void hash(Hasher& hasher) const;
     /// Draws the layers, and between the world and the HUD calls `overWorld`. `canvas` is in the display's
     /// pixels.
-    void draw(const Brush& canvas, const std::function<void(const Painter&)>& overWorld);
+    void draw(const Brush& canvas, const Function<void(const Painter&)>& overWorld);
 
     Services& services;
     NodeStore nodes{*this};
@@ -43,7 +43,7 @@ struct StageState {
     Scheduler tasks;
     CameraState cameraState;
     Camera camera{cameraState};
-    InputState inputState{services.actions};
+    InputState inputState{services.actions, services.warnings};
     Input input{inputState};
     PointerRouter router{*this};
 

@@ -51,7 +51,7 @@ Tween Tween::size(Vec2 to) const {
     return aimed(aimed(*this, TweenStore::Width, to.x), TweenStore::Height, to.y);
 }
 
-Tween Tween::number(float from, float to, std::function<void(float)> apply) const {
+Tween Tween::number(float from, float to, Function<void(float)> apply) const {
     if (TweenStore::Callbacks* callbacks = TweenStore::callbacksOf(*this)) {
         callbacks->apply = std::move(apply);
         callbacks->from = from;
@@ -90,7 +90,7 @@ Tween Tween::yoyo() const {
     return *this;
 }
 
-Tween Tween::onComplete(std::function<void()> handler) const {
+Tween Tween::onComplete(Function<void()> handler) const {
     if (TweenStore::Callbacks* callbacks = TweenStore::callbacksOf(*this))
         callbacks->onComplete = std::move(handler);
     return *this;

@@ -200,7 +200,7 @@ void TweenStore::advance(std::uint32_t index, bool toEnd) {
         // The callback may start tweens, which moves the vectors, or end this one.
         const std::uint32_t generation = run.generation;
         Callbacks& callbacks = callbacks_[index];
-        std::function<void(float)> apply = std::exchange(callbacks.apply, {});
+        Function<void(float)> apply = std::exchange(callbacks.apply, {});
         apply(*number == 1 ? callbacks.to : lerp(callbacks.from, callbacks.to, *number));
         if (runs_[index].generation != generation) return;
         if (!callbacks_[index].apply) callbacks_[index].apply = std::move(apply);

@@ -36,8 +36,8 @@ public:
     };
 
     struct Callbacks {
-        std::function<void()> onComplete;
-        std::function<void(float)> apply;
+        Function<void()> onComplete;
+        Function<void(float)> apply;
         float from = 0;
         float to = 0;
     };

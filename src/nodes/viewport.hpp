@@ -1,6 +1,6 @@
 #pragma once
 
-#include <skiff/core/transform.hpp>
+#include "core/transform.hpp"
 #include <skiff/nodes/scaling.hpp>
 
 namespace skiff::detail {

@@ -60,7 +60,7 @@ std::vector<Collider> collidersOf(const TileMap& map, Tile tile, bool layerOneWa
 } // namespace
 
 TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
-                    const std::function<bool(const TileKind&)>& isSolid) {
+                    const Function<bool(const TileKind&)>& isSolid) {
     TileGrid grid{layer.offset + toVec2(layer.firstCell) * map.tileSize, map.tileSize};
     if (map.orientation != TileMap::Orientation::Orthogonal) return grid;
     grid.cells = Grid<std::uint16_t>(layer.tiles.size());

@@ -103,8 +103,7 @@ void World::query(const Circle& area, std::vector<BodyId>& found, Layers mask) c
     collect(*state_, toBox(Rect::at(area.center, {}).grown(area.radius)), true, mask, found);
 }
 
-void World::forEachCollider(const Rect& area,
-                            const std::function<void(BodyId, const Collider&)>& visit) const {
+void World::forEachCollider(const Rect& area, const Function<void(BodyId, const Collider&)>& visit) const {
     state_->forEachSolid(
         toBox(area), [](int) { return true; },
         [&](int index, const Solid& solid, Vec2i) {

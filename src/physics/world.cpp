@@ -111,7 +111,7 @@ BodyId World::addTiles(TileGrid tiles) {
     const int index = takeSlot(*state_);
     Body& body = (*state_)[index];
     body.isTiles = true;
-    configure(body, {.type = BodyType::Static, .layers = tiles.layers, .tag = tiles.tag});
+    configure(body, {.type = BodyType::Static, .layers = tiles.layers, .value = tiles.value});
     const Vec2i corner = toUnits(tiles.position);
     auto shared = std::make_shared<Tiles>(std::move(tiles));
     place(*state_, index, Box{0, 0, shared->extent().x, shared->extent().y}.moved(corner));
@@ -162,7 +162,7 @@ void World::setOptions(BodyId body, const BodyOptions& options) {
                                                      .bounce = options.bounce,
                                                      .layers = options.layers,
                                                      .mask = options.mask,
-                                                     .tag = options.tag}
+                                                     .value = options.value}
                                        : options);
     place(*state_, index, stays ? old : toBox(options.box));
 }
@@ -236,7 +236,7 @@ void World::hash(Hasher& hasher) const {
         const Box& box = state_->boxes[index];
         hasher.add(body.generation, box.left, box.top, box.right, box.bottom, is.velocity, body.remainder);
         hasher.add(is.type, is.drag, is.maxSpeed, is.gravityScale, is.bounce, is.mass, body.rise, is.layers);
-        hasher.add(is.mask, is.tag, is.pushable, is.oneWay, is.sensor, is.round, body.ground.index);
+        hasher.add(is.mask, is.value, is.pushable, is.oneWay, is.sensor, is.round, body.ground.index);
         hasher.add(body.hasTarget ? body.target : Vec2i{}, body.hasTarget, body.dropping);
     }
     for (const TileBody& grid : state_->tileBodies) hasher.add(grid.tiles->hash());

@@ -54,7 +54,7 @@ void Journal::beginTick(const std::vector<Event>& events) {
     }
 }
 
-std::string Journal::ask(const std::function<void(ByteWriter&)>& host) {
+std::string Journal::ask(const Function<void(ByteWriter&)>& host) {
     if (replaying() && inTick_ && comesNext(EntryKind::Answer)) {
         std::string recorded = std::move(next_.event.data);
         readEntry(in_, next_);

@@ -2,8 +2,8 @@
 
 #include "platform/recording.hpp"
 
-#include <functional>
 #include <optional>
+#include <skiff/core/function.hpp>
 #include <vector>
 
 namespace skiff::detail {
@@ -29,7 +29,7 @@ public:
     /// Starts a tick. In a live run, writes its events down.
     void beginTick(const std::vector<Event>& events);
     /// What `host` answers, or in a replay what it answered then.
-    std::string ask(const std::function<void(ByteWriter&)>& host);
+    std::string ask(const Function<void(ByteWriter&)>& host);
     /// Ends a tick, and writes down or checks the state's hash if there is one.
     void endTick(std::optional<std::uint64_t> hash);
 

@@ -31,7 +31,7 @@ Result<std::optional<std::string>> RecordedStorage::read(std::string_view name) 
     return found == Nothing ? std::nullopt : std::optional<std::string>(in.text());
 }
 
-Result<> RecordedStorage::change(const std::function<Result<>()>& apply) {
+Result<> RecordedStorage::change(const Function<Result<>()>& apply) {
     const std::string answer = journal_->ask([&](ByteWriter& out) {
         if (journal_->replaying()) return;
         if (const Result<> result = apply(); !result) out.text(result.error().message);

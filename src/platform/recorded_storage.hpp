@@ -18,7 +18,7 @@ public:
     void unlock() override;
 
 private:
-    Result<> change(const std::function<Result<>()>& apply);
+    Result<> change(const Function<Result<>()>& apply);
 
     Storage* real_;
     Journal* journal_;

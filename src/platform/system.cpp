@@ -120,6 +120,14 @@ bool System::prefersReducedMotion() const {
     return (state_->preferences & Event::ReducedMotion) != 0;
 }
 
+bool System::reducedMotion() const {
+    return state_->reducedMotion.value_or(prefersReducedMotion());
+}
+
+void System::setReducedMotion(std::optional<bool> on) {
+    state_->reducedMotion = on;
+}
+
 bool System::hasTouchScreen() const {
     return (state_->preferences & Event::TouchScreen) != 0;
 }

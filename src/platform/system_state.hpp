@@ -14,6 +14,7 @@ struct SystemState {
 
     std::string languages;
     int preferences = 0;
+    std::optional<bool> reducedMotion;
     std::string query;
     std::string address;
     bool quitting = false;

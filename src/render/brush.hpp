@@ -2,7 +2,8 @@
 
 #include "render/batcher.hpp"
 
-#include <skiff/core/transform.hpp>
+#include "core/transform.hpp"
+#include <skiff/core/time.hpp>
 
 namespace skiff::detail {
 
@@ -46,6 +47,8 @@ struct Brush {
     Blend blend = Blend::Normal;
     /// From the previous tick (0) to the latest (1).
     float progress = 1;
+    /// The scene's time in this frame.
+    Duration time{};
 
     /// Device pixels for one unit, along the axis that is stretched most.
     float pixelsPerUnit() const;

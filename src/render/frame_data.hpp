@@ -2,7 +2,7 @@
 
 #include "platform/graphics.hpp"
 
-#include <skiff/core/transform.hpp>
+#include "core/transform.hpp"
 #include <skiff/render/frame.hpp>
 
 #include <array>

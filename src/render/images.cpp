@@ -33,6 +33,10 @@ float Painter::pixelsPerUnit() const {
     return brush_->pixelsPerUnit();
 }
 
+Duration Painter::time() const {
+    return brush_->time;
+}
+
 float Painter::progress() const {
     return brush_->progress;
 }
@@ -51,8 +55,8 @@ void Painter::image(Frame frame, const Rect& part, const std::array<Vec2, 4>& co
         part.bottom() > stored.bottom()) {
         shown = intersection(part, stored);
         if (shown.empty()) return;
-        const Transform place{(corners[1] - corners[0]) / part.width, (corners[3] - corners[0]) / part.height,
-                              corners[0]};
+        const detail::Transform place{(corners[1] - corners[0]) / part.width,
+                                      (corners[3] - corners[0]) / part.height, corners[0]};
         std::ranges::transform(detail::cornersOf(shown.moved(-part.position())), placed.begin(), place);
     }
     for (Vec2& corner : placed) corner = brush_->transform(corner);

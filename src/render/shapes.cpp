@@ -52,7 +52,7 @@ void detail::drawRoundedBox(const Brush& brush, const Rect& box, Vec2 radii, Sha
 }
 
 void Painter::rectangle(const Rect& area, const ShapeStyle& style) const {
-    const float radius = std::min({style.radius, area.width / 2, area.height / 2});
+    const float radius = std::min({style.cornerRadius, area.width / 2, area.height / 2});
     detail::drawRoundedBox(*brush_, area, {radius, radius}, style);
 }
 

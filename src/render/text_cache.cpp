@@ -161,7 +161,7 @@ void TextCache::draw(const Brush& brush, Vec2 position, std::string_view text, c
             baseline += pitch;
         }
     };
-    if (style.outlineWidth > 0) drawLines(std::min(style.outlineWidth, style.size), style.outline);
+    if (style.strokeWidth > 0) drawLines(std::min(style.strokeWidth, style.size), style.stroke);
     drawLines(0, style.color);
 }
 

@@ -103,7 +103,7 @@ void Saves::write(const Save& save, const Json& value) {
     announce();
 }
 
-Json Saves::update(const Save& save, const std::function<void(Json&)>& change) {
+Json Saves::update(const Save& save, const Function<void(Json&)>& change) {
     Json value;
     {
         const Locked locked(*store_);

@@ -3,7 +3,7 @@
 #include <skiff/ui/ui.hpp>
 
 #include <cstdint>
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string>
 #include <vector>
 
@@ -66,14 +66,14 @@ struct UiItem {
     bool numeric = false;
     int maxLength = 0;
 
-    std::function<void()> onPress;
-    std::function<void()> onDismiss;
-    std::function<void(bool)> onToggle;
-    std::function<void(int)> onChoose;
-    std::function<void(float)> onSlide;
-    std::function<void(std::string_view)> onEdit;
-    std::function<void(Control)> onBind;
-    std::function<void(const Painter&, const Rect&)> paint;
+    Function<void()> onPress;
+    Function<void()> onDismiss;
+    Function<void(bool)> onToggle;
+    Function<void(int)> onChoose;
+    Function<void(float)> onSlide;
+    Function<void(std::string_view)> onEdit;
+    Function<void(Control)> onBind;
+    Function<void(const Painter&, const Rect&)> paint;
     ListItems list;
     BoardCells board;
 

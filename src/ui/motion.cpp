@@ -80,7 +80,7 @@ void showEntrance(UiItem& item) {
 }
 
 void UiState::animate() {
-    const float speed = reducedMotion() ? 100 : 1;
+    const float speed = stage.system().reducedMotion() ? 100 : 1;
     for (const auto& item : items) {
         easePress(*item, speed);
         easeShown(*item, speed);

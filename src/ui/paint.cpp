@@ -59,7 +59,7 @@ public:
             const Rect cell = listCell(item_, index);
             const float active = index == item_.pointed ? 1 : 0;
             const Rect face =
-                raised(cell, theme_.raised, item_.press * active, item_.hover * active, theme_.radius);
+                raised(cell, theme_.raised, item_.press * active, item_.hover * active, theme_.cornerRadius);
             if (item_.list.paint) {
                 item_.list.paint(painter_, index, face);
             } else {
@@ -74,25 +74,26 @@ public:
                                .maxLines = 1},
                               {side, 0.5F});
             }
-            if (index == static_cast<int>(item_.range.amount)) ring(cell, theme_.radius);
+            if (index == static_cast<int>(item_.range.amount)) ring(cell, theme_.cornerRadius);
         }
     }
 
 private:
     void fill(const Rect& area, Color color, float radius) const {
-        painter_.rectangle(area,
-                           {.fill = color, .radius = std::min({radius, area.width / 2, area.height / 2})});
+        painter_.rectangle(
+            area, {.fill = color, .cornerRadius = std::min({radius, area.width / 2, area.height / 2})});
     }
 
     void outline(const Rect& area, Color color, float width, float radius) const {
         painter_.rectangle(
-            area, {.fill = colors::transparent, .stroke = color, .strokeWidth = width, .radius = radius});
+            area,
+            {.fill = colors::transparent, .stroke = color, .strokeWidth = width, .cornerRadius = radius});
     }
 
     void shadow(const Rect& area, float radius, float height, float opacity) const {
         painter_.rectangle(
             area.moved({0, height}),
-            {.fill = shadowColor.withAlpha(opacity), .radius = radius, .softness = height * 3});
+            {.fill = shadowColor.withAlpha(opacity), .cornerRadius = radius, .softness = height * 3});
     }
 
     void ring(const Rect& around, float radius) const {
@@ -111,7 +112,7 @@ private:
             light ? face.grown(-1) : Rect{face.x, face.y + 1.25F, face.width, face.height - 1.25F};
         painter_.rectangle(top, {.fill = lighter(color, 0.05F),
                                  .fillBottom = darker(color, light ? 0.02F : 0.06F),
-                                 .radius = light ? radius - 1 : radius});
+                                 .cornerRadius = light ? radius - 1 : radius});
         return face;
     }
 
@@ -130,12 +131,12 @@ private:
     }
 
     void panel() const {
-        const float radius = theme_.radius + std::min(item_.panel.padding, 10.0F);
+        const float radius = theme_.cornerRadius + std::min(item_.panel.padding, 10.0F);
         if (item_.isCard()) {
             raised(area_, theme_.raised, item_.press, item_.hover, radius);
             ring(area_, radius);
         } else if (item_.track) {
-            fill(area_, theme_.sunken, theme_.radius);
+            fill(area_, theme_.sunken, theme_.cornerRadius);
         } else if (item_.panel.filled) {
             const bool floats = item_.place == UiPlace::Dialog;
             shadow(area_, radius, floats ? 10 : 2, floats ? 0.35F : 0.12F);
@@ -148,23 +149,23 @@ private:
     void plate() const {
         if (!item_.style.filled) return;
         const bool floats = item_.place != UiPlace::Inside;
-        if (floats) shadow(area_, theme_.radius, 4, 0.3F);
+        if (floats) shadow(area_, theme_.cornerRadius, 4, 0.3F);
         fill(area_, floats ? theme_.text : theme_.sunken,
-             item_.place == UiPlace::Tooltip ? 8 : theme_.radius);
+             item_.place == UiPlace::Tooltip ? 8 : theme_.cornerRadius);
     }
 
     void button() const {
         const bool quiet = item_.style.look == Look::Quiet;
         if (quiet) {
-            fill(area_, theme_.text.withAlpha(item_.hover * 0.08F + item_.press * 0.1F), theme_.radius);
+            fill(area_, theme_.text.withAlpha(item_.hover * 0.08F + item_.press * 0.1F), theme_.cornerRadius);
         } else if (!item_.usable()) {
-            fill(area_, theme_.muted.withAlpha(0.16F), theme_.radius);
+            fill(area_, theme_.muted.withAlpha(0.16F), theme_.cornerRadius);
         } else {
             const Color face = item_.style.look == Look::Primary ? accent_ : theme_.raised;
-            raised(area_, face, item_.press, item_.hover, theme_.radius);
+            raised(area_, face, item_.press, item_.hover, theme_.cornerRadius);
         }
         icon(quiet ? 0 : item_.press * uiLip);
-        ring(area_, theme_.radius);
+        ring(area_, theme_.cornerRadius);
     }
 
     /// See-through, since it lies over the game.
@@ -174,7 +175,7 @@ private:
                            {.fill = lerp(shadowColor.withAlpha(0.38F), accent_.withAlpha(0.8F), item_.press),
                             .stroke = colors::white.withAlpha(0.55F),
                             .strokeWidth = 2,
-                            .radius = std::min(area.width, area.height) / 2});
+                            .cornerRadius = std::min(area.width, area.height) / 2});
     }
 
     void knob(Vec2 center, float radius) const {
@@ -197,11 +198,11 @@ private:
 
     void radio() const {
         const Rect inside = area_.grown(-4);
-        const float radius = theme_.radius - 4;
+        const float radius = theme_.cornerRadius - 4;
         if (item_.on()) {
-            painter_.rectangle(
-                inside,
-                {.fill = lighter(accent_, 0.08F), .fillBottom = darker(accent_, 0.06F), .radius = radius});
+            painter_.rectangle(inside, {.fill = lighter(accent_, 0.08F),
+                                        .fillBottom = darker(accent_, 0.06F),
+                                        .cornerRadius = radius});
         } else {
             fill(inside, theme_.text.withAlpha(item_.hover * 0.07F + item_.press * 0.07F), radius);
         }
@@ -228,11 +229,11 @@ private:
     void field() const {
         const Rect& box = item_.part;
         const bool editing = item_.ui.editing == &item_;
-        fill(box, theme_.sunken, theme_.radius);
+        fill(box, theme_.sunken, theme_.cornerRadius);
         outline(box.grown(-1), editing ? accent_ : theme_.muted.withAlpha(0.4F), editing ? 2 : 1,
-                theme_.radius - 1);
+                theme_.cornerRadius - 1);
         if (editing) fill({item_.ui.caretX, box.y + 12, 2, box.height - 24}, theme_.text, 1);
-        ring(box, theme_.radius);
+        ring(box, theme_.cornerRadius);
     }
 
     void binder() const {

@@ -27,7 +27,7 @@ Widget Panel::label(std::string_view text, const WidgetStyle& style) const {
     return alive() ? UiState::handle<Widget>(item_->ui.make(UiKind::Label, item_, text, style)) : Widget();
 }
 
-Widget Panel::picture(std::string_view text, std::function<void(const Painter&, const Rect&)> paint,
+Widget Panel::picture(std::string_view text, Function<void(const Painter&, const Rect&)> paint,
                       const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& picture = item_->ui.make(UiKind::Picture, item_, text, style);
@@ -42,14 +42,14 @@ Slider Panel::progress(std::string_view text, float amount, const WidgetStyle& s
     return UiState::handle<Slider>(bar);
 }
 
-Widget Panel::button(std::string_view text, std::function<void()> onPress, const WidgetStyle& style) const {
+Widget Panel::button(std::string_view text, Function<void()> onPress, const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& button = item_->ui.make(UiKind::Button, item_, text, style);
     button.onPress = std::move(onPress);
     return UiState::handle<Widget>(button);
 }
 
-Panel Panel::card(std::string_view text, std::function<void()> onPress, const PanelStyle& style) const {
+Panel Panel::card(std::string_view text, Function<void()> onPress, const PanelStyle& style) const {
     if (!alive()) return {};
     UiItem& card = item_->ui.makePanel(UiKind::Column, item_, style);
     card.text = text;
@@ -65,7 +65,7 @@ Widget Panel::holdButton(std::string_view text, std::string_view action, const W
     return UiState::handle<Widget>(button);
 }
 
-Toggle Panel::toggle(std::string_view text, bool on, std::function<void(bool)> onChange,
+Toggle Panel::toggle(std::string_view text, bool on, Function<void(bool)> onChange,
                      const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& toggle = item_->ui.make(UiKind::Toggle, item_, text, style);
@@ -75,7 +75,7 @@ Toggle Panel::toggle(std::string_view text, bool on, std::function<void(bool)> o
 }
 
 Choice Panel::choice(std::string_view text, const std::vector<std::string>& options, int selected,
-                     std::function<void(int)> onChange, const WidgetStyle& style) const {
+                     Function<void(int)> onChange, const WidgetStyle& style) const {
     if (!alive()) return {};
     UiState& ui = item_->ui;
     UiItem& choice = ui.makePanel(UiKind::Column, item_, {.gap = 6, .grow = style.grow, .size = style.size});
@@ -97,7 +97,7 @@ Choice Panel::choice(std::string_view text, const std::vector<std::string>& opti
     return UiState::handle<Choice>(choice);
 }
 
-Slider Panel::slider(std::string_view text, const SliderRange& range, std::function<void(float)> onChange,
+Slider Panel::slider(std::string_view text, const SliderRange& range, Function<void(float)> onChange,
                      const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& slider = item_->ui.make(UiKind::Slider, item_, text, style);
@@ -108,7 +108,7 @@ Slider Panel::slider(std::string_view text, const SliderRange& range, std::funct
 }
 
 TextField Panel::textField(std::string_view text, const TextEntry& entry,
-                           std::function<void(std::string_view)> onChange, const WidgetStyle& style) const {
+                           Function<void(std::string_view)> onChange, const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& field = item_->ui.make(UiKind::Field, item_, text, style);
     field.entry = entry.text;
@@ -118,7 +118,7 @@ TextField Panel::textField(std::string_view text, const TextEntry& entry,
     return UiState::handle<TextField>(field);
 }
 
-Widget Panel::keyBinder(std::string_view text, std::string_view action, std::function<void(Control)> onChange,
+Widget Panel::keyBinder(std::string_view text, std::string_view action, Function<void(Control)> onChange,
                         const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& binder = item_->ui.make(UiKind::Binder, item_, text, style);

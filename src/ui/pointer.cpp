@@ -73,7 +73,7 @@ void onPointer(UiItem& item, const PointerEvent& event) {
 /// A finger that sets off sideways moves a slider; one that sets off up or down scrolls the panel around it.
 void onDrag(UiItem& item, const Gesture& gesture) {
     if (gesture.kind == Gesture::DragStart && item.kind != UiKind::Hold) {
-        const Vec2 way = gesture.position - gesture.start;
+        const Vec2 way = gesture.screen - gesture.start;
         item.sliding = item.kind == UiKind::Slider && (item.sliding || std::abs(way.x) > std::abs(way.y));
         item.held = item.sliding;
     }

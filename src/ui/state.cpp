@@ -103,7 +103,7 @@ void UiState::sweep() {
     if (returnFocus != 0 && focus == nullptr) setFocus(find(returnFocus));
 }
 
-void UiState::rebuild(const std::function<void()>& build) {
+void UiState::rebuild(const Function<void()>& build) {
     sweep();
     const int focused = focus != nullptr ? focus->id : 0;
     const bool kept = keepsFocus();
@@ -140,10 +140,6 @@ UiItem* UiState::dialog() const {
         if (item->place == UiPlace::Dialog && item->showing()) front = item.get();
     }
     return front;
-}
-
-bool UiState::reducedMotion() const {
-    return theme().reducedMotion.value_or(stage.system().prefersReducedMotion());
 }
 
 } // namespace skiff::detail

@@ -46,12 +46,11 @@ struct UiState {
     UiItem& makePanel(UiKind kind, UiItem* parent, const PanelStyle& style);
     /// Notices destroyed and hidden widgets.
     void sweep();
-    void rebuild(const std::function<void()>& build);
+    void rebuild(const Function<void()>& build);
     UiItem* find(int id) const;
     /// The frontmost dialog, if one is open.
     UiItem* dialog() const;
     const Theme& theme() const { return shared.theme; }
-    bool reducedMotion() const;
 
     template <class Handle>
     static Handle handle(UiItem& item) {

@@ -42,7 +42,7 @@ Panel Ui::bar(Edge edge, const PanelStyle& style) {
     return UiState::handle<Panel>(bar);
 }
 
-Panel Ui::dialog(std::string_view text, std::function<void()> onDismiss, float width) {
+Panel Ui::dialog(std::string_view text, Function<void()> onDismiss, float width) {
     UiState& ui = *state_;
     UiItem& dialog =
         ui.makePanel(UiKind::Column, nullptr, {.filled = true, .padding = 16, .gap = 12, .size = {width, 0}});
@@ -78,7 +78,7 @@ BoardMirror Ui::board(std::string_view text, BoardCells cells) {
     return UiState::handle<BoardMirror>(board);
 }
 
-void Ui::rebuild(const std::function<void()>& make) {
+void Ui::rebuild(const Function<void()>& make) {
     state_->rebuild(make);
 }
 

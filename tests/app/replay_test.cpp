@@ -60,12 +60,12 @@ protected:
 TEST_F(Replays, EndInTheSameStateOnAnotherHostAndTouchNoSaves) {
     const ScratchFolder data;
     TestGame other(testConfig(), makeScene<Nosy>(-1),
-                   {.assets = assets.path, .data = data.path, .window = {50, 500}});
+                   {.assets = assets.path, .saves = data.path, .window = {50, 500}});
     EXPECT_NE(other.hash(), hash);
     EXPECT_TRUE(other.replay(recording));
     EXPECT_EQ(other.hash(), hash);
     EXPECT_EQ(other.clipboard(), "");
-    const TestGame later(testConfig(), makeScene<HookScene>(Hooks{}), {.data = data.path});
+    const TestGame later(testConfig(), makeScene<HookScene>(Hooks{}), {.saves = data.path});
     EXPECT_TRUE(later.scene().saves().names().empty());
 }
 

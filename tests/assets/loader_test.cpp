@@ -1,3 +1,4 @@
+#include "assets/asset_store.hpp"
 #include "support/pictures.hpp"
 
 namespace skiff {
@@ -42,6 +43,25 @@ TEST_F(Loading, ProgressRisesAndThenTheSceneIsCreated) {
     EXPECT_EQ(assets.text("notes"), "café\n");
     EXPECT_EQ(assets.text("raw"), "caf\xe9\r\n");
     EXPECT_EQ(assets.json("level")["lives"].integer(), 3);
+}
+
+TEST_F(Loading, AnExpectedZoomPicksFinerPictures) {
+    writeQuarters(folder / "a@2x.png", 2 * 10);
+    writeQuarters(folder / "a@4x.png", 4 * 20);
+    const auto widthAt = [this](float zoom) {
+        return open([zoom](Loader& load) {
+                   load.expectZoom(zoom);
+                   load.image("a", "a.png");
+               })
+            .assets()
+            .frame("a")
+            .size()
+            .x;
+    };
+    const char* const listed = std::exchange(detail::scaledAssets, "a.png");
+    EXPECT_EQ(widthAt(1), 10);
+    EXPECT_EQ(widthAt(3), 20);
+    detail::scaledAssets = listed;
 }
 
 TEST_F(Loading, ALoadedKeyIsNotFetchedAgain) {

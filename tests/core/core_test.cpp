@@ -1,5 +1,6 @@
 #include "core/report.hpp"
 
+#include "core/transform.hpp"
 #include <skiff/core/bytes.hpp>
 #include <skiff/core/color.hpp>
 #include <skiff/core/ease.hpp>
@@ -9,7 +10,6 @@
 #include <skiff/core/result.hpp>
 #include <skiff/core/strings.hpp>
 #include <skiff/core/time.hpp>
-#include <skiff/core/transform.hpp>
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -91,7 +91,7 @@ TEST(Geometry, ShapesThatOnlyTouchDoNotOverlap) {
 }
 
 TEST(Geometry, ATransformTimesItsInverseChangesNothing) {
-    const Transform transform{{2, 1}, {-1, 3}, {40, -7}};
+    const detail::Transform transform{{2, 1}, {-1, 3}, {40, -7}};
     const Vec2 back = (transform.inverse() * transform)(Vec2{5, 9});
     EXPECT_NEAR(back.x, 5, 1e-4F);
     EXPECT_NEAR(back.y, 9, 1e-4F);

@@ -70,7 +70,7 @@ TEST_P(TiledForm, ExternalTilesetsBringClassesAnimationsAndShapes) {
 TEST_P(TiledForm, GroupsPassTheirLookToTheirLayers) {
     const MapLayer sky = *load("level." + GetParam())->layer("sky");
     EXPECT_EQ(sky.group, "far");
-    EXPECT_EQ(sky.opacity, 0.25F);
+    EXPECT_EQ(sky.alpha, 0.25F);
     EXPECT_EQ(sky.offset, (Vec2{5, 0}));
     EXPECT_EQ(sky.parallax, (Vec2{0.25F, 1}));
     EXPECT_EQ(sky.tint, rgb(0xff8080));

@@ -13,7 +13,8 @@ protected:
     }
 
     std::vector<detail::Action> actions;
-    detail::InputState state{actions};
+    detail::Warnings warnings;
+    detail::InputState state{actions, warnings};
     Input input{state};
 };
 
@@ -25,6 +26,20 @@ TEST_F(Controls, APressAndReleaseInsideOneTickIsNotLost) {
     EXPECT_FALSE(input.down(Key::Space));
     state.endTick();
     EXPECT_FALSE(input.pressed(Key::Space));
+}
+
+TEST_F(Controls, AnAxisJoinsTwoActionsAndAMisspeltOneIsNamed) {
+    input.bind("left", {Key::A});
+    input.bind("right", {Key::D});
+    key(Event::KeyDown, Key::A);
+    EXPECT_EQ(input.axis("left", "right"), -1);
+    key(Event::KeyDown, Key::D);
+    EXPECT_EQ(input.axis(Key::A, Key::D), 0);
+    EXPECT_TRUE(warnings.all().empty());
+
+    EXPECT_FALSE(input.down("rihgt"));
+    ASSERT_EQ(warnings.all().size(), 1U);
+    EXPECT_TRUE(warnings.all()[0].starts_with("There is no action named \"rihgt\"")) << warnings.all()[0];
 }
 
 TEST_F(Controls, PressesKeepTheirOrderPositionAndMeaning) {
@@ -146,7 +161,7 @@ TEST_F(Gestures, APinchZoomsAndIsNeverATap) {
     game.lift(1);
     ASSERT_EQ(kinds, Kinds{Gesture::Zoom});
     EXPECT_FLOAT_EQ(seen[0].factor, 2);
-    EXPECT_EQ(seen[0].position, (Vec2{70, 50}));
+    EXPECT_EQ(seen[0].screen, (Vec2{70, 50}));
 }
 
 TEST_F(Gestures, ACancelledTouchIsNoTap) {
@@ -154,7 +169,7 @@ TEST_F(Gestures, ACancelledTouchIsNoTap) {
     game.loseFocus();
     game.tap({20, 20});
     EXPECT_EQ(kinds, Kinds{Gesture::Tap});
-    EXPECT_EQ(seen[0].position, (Vec2{20, 20}));
+    EXPECT_EQ(seen[0].screen, (Vec2{20, 20}));
 }
 
 } // namespace

@@ -123,6 +123,43 @@ TEST_F(Nodes, SignalsHonourOnceOffAndTheirOwners) {
     EXPECT_TRUE(signal.empty());
 }
 
+TEST_F(Nodes, ASignalTakesManyHandlersAndLetsGoOfTheEndedOnes) {
+    Signal<> signal;
+    const auto calls = std::make_shared<int>();
+    for (int i = 0; i < 100000; ++i) signal.once(scene, [calls] { ++*calls; });
+    signal.emit();
+    EXPECT_EQ(*calls, 100000);
+    for (int i = 0; i < 100000; ++i) signal.on(scene, [] {});
+    EXPECT_EQ(calls.use_count(), 1);
+}
+
+TEST_F(Nodes, TheGamesMotionSettingStopsTheCameraShaking) {
+    const auto shakes = [this] {
+        game.advance(2s);
+        game.draw();
+        scene.camera().shake(10, 1s);
+        game.advance(3);
+        return game.draw().changed;
+    };
+    scene.add.rectangle({50, 50}, {20, 20});
+    EXPECT_TRUE(shakes());
+    scene.system().setReducedMotion(true);
+    EXPECT_FALSE(shakes());
+    scene.system().setReducedMotion(std::nullopt);
+    EXPECT_TRUE(shakes());
+}
+
+TEST(Painting, TimeFollowsTheScene) {
+    Duration painted{};
+    TestGame game(testConfig(), makeScene<HookScene>(Hooks{.draw = [&](const Painter& painter) {
+                      painted = painter.time() + ticks(1 - painter.progress());
+                  }}));
+    game.advance(2s);
+    game.draw();
+    EXPECT_NEAR(painted.count(), game.scene().time().count(), 1e-6);
+    EXPECT_GE(painted, 2s);
+}
+
 TEST_F(Nodes, AHandlerMayDestroyItsSignal) {
     auto signal = std::make_unique<Signal<>>();
     int calls = 0;

@@ -15,7 +15,7 @@ namespace {
 struct Empty : Scene {};
 
 struct NodePhysics : testing::Test {
-    NodePhysics() { physics.world().setOptions({.gravity = {0, 1000}}); }
+    NodePhysics() { physics.bodies().setOptions({.gravity = {0, 1000}}); }
 
     Node box(Vec2 middle, Vec2 size, const BodyOptions& options = {}, Group parent = {}) {
         const Node node = (parent.alive() ? scene.add.to(parent) : scene.add).rectangle(middle, size);
@@ -35,10 +35,10 @@ TEST_F(NodePhysics, ANodeFollowsItsBodyAlsoInsideAGroup) {
     const Node crate = box({10, 0}, {20, 20}, {}, scene.add.group({100, 50}));
     game.advance(60);
     EXPECT_EQ(crate.position(), (Vec2{10, 140}));
-    EXPECT_EQ(physics.world().box(physics.bodyOf(crate)), (Rect{100, 180, 20, 20}));
+    EXPECT_EQ(physics.bodies().box(physics.bodyOf(crate)), (Rect{100, 180, 20, 20}));
     crate.setPosition({-50, 140});
     game.advance();
-    EXPECT_EQ(physics.world().box(physics.bodyOf(crate)).x, 40);
+    EXPECT_EQ(physics.bodies().box(physics.bodyOf(crate)).x, 40);
 }
 
 TEST_F(NodePhysics, ANodeAndItsBodyDieTogether) {
@@ -46,10 +46,10 @@ TEST_F(NodePhysics, ANodeAndItsBodyDieTogether) {
     const Node second = box({50, 0}, {10, 10});
     const BodyId firstBody = physics.bodyOf(first);
     first.destroy();
-    physics.world().remove(physics.bodyOf(second));
+    physics.bodies().remove(physics.bodyOf(second));
     const Node third = box({100, 0}, {10, 10});
     game.advance();
-    EXPECT_FALSE(physics.world().contains(firstBody));
+    EXPECT_FALSE(physics.bodies().contains(firstBody));
     EXPECT_FALSE(second.alive());
     EXPECT_EQ(physics.nodeOf(physics.bodyOf(third)), third);
 }
@@ -74,7 +74,7 @@ TEST_F(NodePhysics, ATweenThatCrushesIsReported) {
     const Node press = box({0, 0}, {60, 10}, solid);
     scene.tween(press).y(100);
     EXPECT_TRUE(game.advanceUntil(
-        [&] { return std::ranges::any_of(physics.world().contacts(), &Contact::crushed); }));
+        [&] { return std::ranges::any_of(physics.bodies().contacts(), &Contact::crushed); }));
     EXPECT_EQ(press.position().y, 75);
     EXPECT_EQ(victim.position().y, 90);
 }
@@ -117,11 +117,11 @@ TEST_F(NodePhysics, OverlapsArriveOnceATickForSensorsAndForBodiesThatPassThrough
 
 TEST_F(NodePhysics, TheGamesHashCoversBodiesThatHaveNoNode) {
     TestGame twin({.id = "physics"}, makeScene<Empty>());
-    twin.scene().use<Physics>().world().setOptions({.gravity = {0, 1000}});
+    twin.scene().use<Physics>().bodies().setOptions({.gravity = {0, 1000}});
     game.advance();
     twin.advance();
     EXPECT_EQ(game.hash(), twin.hash());
-    physics.world().add({.box = {0, 0, 1, 1}});
+    physics.bodies().add({.box = {0, 0, 1, 1}});
     game.advance();
     twin.advance();
     EXPECT_NE(game.hash(), twin.hash());
@@ -133,7 +133,7 @@ TEST(PhysicsLoop, TenSixtyAnd165FramesASecondGiveTheSamePositions) {
         Hooks hooks;
         hooks.create = [&](Scene& scene) {
             Physics& physics = scene.use<Physics>();
-            physics.world().setOptions({.gravity = {0, 900}, .bounds = {0, 0, 200, 300}});
+            physics.bodies().setOptions({.gravity = {0, 900}, .bounds = {0, 0, 200, 300}});
             Random random(1);
             for (int ball = 0; ball < 30; ++ball) {
                 balls.push_back(scene.add.circle({random.real(10, 190), random.real(10, 200)}, 5));
@@ -160,7 +160,7 @@ TEST(PhysicsLoop, TenSixtyAnd165FramesASecondGiveTheSamePositions) {
 TEST(PhysicsOverlay, DrawsTheBodies) {
     TestGame game({.id = "physics", .size = {64, 64}}, makeScene<Empty>(), {.drawing = true});
     Physics& physics = game.scene().use<Physics>();
-    physics.world().add({.type = BodyType::Static, .box = {16, 16, 32, 32}});
+    physics.bodies().add({.type = BodyType::Static, .box = {16, 16, 32, 32}});
     for (const bool shown : {true, false}) {
         physics.setDebugOverlay(shown);
         game.advance();

@@ -49,6 +49,21 @@ struct MapGame : TestGame {
 
 } // namespace
 
+TEST(TileMapView, AChangedTileChangesTheStateHashAndAnUnknownLayerIsNamed) {
+    const auto hashAfter = [](Vec2i cell) {
+        const MapGame game("encodings.tmx");
+        TileMapView(game.scene(), game.filled(4, {1})).setTile("ground", cell, {2});
+        return game.hash();
+    };
+    EXPECT_EQ(hashAfter({1, 1}), hashAfter({1, 1}));
+    EXPECT_NE(hashAfter({1, 1}), hashAfter({2, 1}));
+
+    const MapGame game("encodings.tmx");
+    EXPECT_FALSE(TileMapView(game.scene(), game.filled(4, {1})).layer("grund").alive());
+    ASSERT_EQ(game.warnings().size(), 1U);
+    EXPECT_NE(game.warnings()[0].find("ground"), std::string::npos);
+}
+
 TEST(TileMapView, ALargeMapDrawsNoMoreThanASmallOneInEveryOrientation) {
     for (const std::string name : {"encodings", "isometric", "staggered-x-even", "hexagonal-y-even"}) {
         MapGame game(name + ".tmx");

@@ -119,7 +119,7 @@ TEST_F(Pixels, ShapesCoverTheirTrueAreaWithSoftEdges) {
     EXPECT_NEAR(area(), 1256.6F, 12);
     EXPECT_GT(std::ranges::count_if(picture, [](Color pixel) { return pixel.r > 20 && pixel.r < 235; }), 60);
 
-    paint = [](const Painter& painter) { painter.rectangle({8, 8, 40, 30}, {.radius = 10}); };
+    paint = [](const Painter& painter) { painter.rectangle({8, 8, 40, 30}, {.cornerRadius = 10}); };
     shoot();
     EXPECT_NEAR(area(), 1200 - 400 + 314.2F, 6);
 

@@ -44,7 +44,7 @@ Json describe(const MapLayer& layer) {
              {{"group", layer.group},
               {"class", layer.type},
               {"hidden", !layer.visible},
-              {"opacity", layer.opacity < 1 ? Json(layer.opacity) : Json()},
+              {"opacity", layer.alpha < 1 ? Json(layer.alpha) : Json()},
               {"offset", layer.offset != Vec2{} ? pairOf(layer.offset) : Json()},
               {"parallax", layer.parallax != Vec2{1, 1} ? pairOf(layer.parallax) : Json()},
               {"image", layer.image},

@@ -17,8 +17,8 @@ constexpr float gap = 4;
 
 /// What to load, and how to lay it out from (0, 0). `show` returns the size that it took.
 struct Subject {
-    std::function<void(Loader&)> load;
-    std::function<Vec2(Stage&)> show;
+    Function<void(Loader&)> load;
+    Function<Vec2(Stage&)> show;
 };
 
 class Preview : public Scene {

@@ -16,7 +16,7 @@ const Bubble* latchFor(Vec2 position, const Bubbles& bubbles) {
     const Bubble* nearest = nullptr;
     float least = latchReach;
     for (const Bubble& bubble : bubbles) {
-        const float gap = length(bubble.position - position) - bubble.radius;
+        const float gap = distance(bubble.position, position) - bubble.radius;
         if (bubble.kind == Kind::Urchin || gap >= least) continue;
         least = gap;
         nearest = &bubble;

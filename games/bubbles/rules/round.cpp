@@ -162,7 +162,8 @@ void Round::escape(const Bubble& bubble, Events& events) {
 /// Only the middle of the finger can touch an urchin, so that a near miss is no more than a miss.
 void Round::miss(const Circle& finger, Events& events) {
     for (Bubble& bubble : bubbles_) {
-        if (bubble.kind != Kind::Urchin || length(bubble.position - finger.center) >= bubble.radius) continue;
+        if (bubble.kind != Kind::Urchin || distance(bubble.position, finger.center) >= bubble.radius)
+            continue;
         bubble.gone = true;
         events.add({Event::Pop, bubble.circle(), bubble.kind});
         return loseLife(bubble, events);

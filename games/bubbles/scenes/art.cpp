@@ -6,7 +6,7 @@ using namespace skiff;
 
 float sceneryTime(const kit::Screen& screen, const Painter& painter) {
     if (screen.reducedMotion()) return 0;
-    return static_cast<float>(screen.time().count()) + (painter.progress() - 1) * tickSeconds;
+    return static_cast<float>(painter.time().count());
 }
 
 void paintTurned(const Painter& painter, Frame frame, Vec2 center, Vec2 size, Angle angle, Color tint) {

@@ -78,7 +78,7 @@ void Lobby::addCard(Panel in, Mode mode) {
 void Lobby::paintEmblem(const Painter& painter, const Rect& area, Mode mode) const {
     constexpr std::array tops{rgb(0x1197d2), rgb(0x7457e0), rgb(0x14ad9b)};
     const auto index = static_cast<std::size_t>(mode);
-    painter.rectangle(area, {.fill = tops[index], .fillBottom = rgb(0x003366), .radius = 10});
+    painter.rectangle(area, {.fill = tops[index], .fillBottom = rgb(0x003366), .cornerRadius = 10});
     const float scale = std::min(area.width, area.height) / 100;
     const float seconds = sceneryTime(*this, painter);
     for (Bubble bubble : emblems[index]) {

@@ -24,7 +24,7 @@ void Play::create() {
     splashes_ = Splashes(*this);
     add.drawing({}, [this](const Painter& painter) { paintOnTop(painter); });
     banner_ = add.text({field.width / 2, 140}, {},
-                       {.size = 36, .bold = true, .outlineWidth = 2.5F, .outline = rgb(0x04407a)});
+                       {.size = 36, .bold = true, .stroke = rgb(0x04407a), .strokeWidth = 2.5F});
 
     onPointer([this](const PointerEvent& event) { point(event); });
     every(*this, 2s, [this] { keepScore(); });
@@ -86,8 +86,7 @@ void Play::point(const PointerEvent& event) {
 
 void Play::steer() {
     const Input& keys = input();
-    const Vec2 held{keys.value("bubbles.right") - keys.value("bubbles.left"),
-                    keys.value("bubbles.down") - keys.value("bubbles.up")};
+    const Vec2 held{keys.axis("bubbles.left", "bubbles.right"), keys.axis("bubbles.up", "bubbles.down")};
     const Vec2 steering = ui().busy() ? Vec2{} : held;
     const bool fired = !ui().busy() && keys.pressed("bubbles.pop");
     steering_ = steering_ || fired || steering != Vec2{};

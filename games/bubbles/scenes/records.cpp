@@ -22,7 +22,7 @@ void addRow(const kit::Screen& sheet, Panel rows, std::size_t index, const Score
         painter.rectangle(Rect::at({}, row.size()).grown(-1), {.fill = sheet.theme().sunken,
                                                                .stroke = kit::gold,
                                                                .strokeWidth = marked ? 2.0F : 0.0F,
-                                                               .radius = 12});
+                                                               .cornerRadius = 12});
     };
     sheet.add.to(row).drawing({}, plate).setDepth(-1);
     row.label(concat(index + 1),

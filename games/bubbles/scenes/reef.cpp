@@ -131,7 +131,7 @@ void Reef::strewSand(const Rect& view) {
             Random random = spotRandom(30 + row, column);
             const Vec2 foot = toVec2({84 * column + 42 * (row % 2), 492 + 36 * row}) +
                               Vec2{random.real(-14, 14), random.real(-4, 6)};
-            const bool taken = length(foot - Vec2{226, 534}) < 50 || length(foot - Vec2{92, 518}) < 34;
+            const bool taken = distance(foot, Vec2{226, 534}) < 50 || distance(foot, Vec2{92, 518}) < 34;
             if (!taken)
                 place(random.pick(litter), foot, 0.44F + 0.03F * static_cast<float>(std::min(row, 6)), white);
         }

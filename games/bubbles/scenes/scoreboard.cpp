@@ -30,7 +30,7 @@ void paintPips(const Painter& painter, Vec2 plate, const Round& round, Color emp
     for (int i = 0; i < Round::comboStep; ++i) {
         const Vec2 center{plate.x / 2 + 10 * static_cast<float>(i - 2), plate.y - 5};
         painter.rectangle(Rect::around(center, {8, i < lit ? 4.0F : 2.0F}),
-                          {.fill = i < lit ? rgb(0xf5b021) : empty, .radius = 2});
+                          {.fill = i < lit ? rgb(0xf5b021) : empty, .cornerRadius = 2});
     }
 }
 
@@ -55,7 +55,7 @@ Panel Scoreboard::addPlate(Panel bar, std::string_view key) const {
         painter.rectangle(Rect::at({}, plate.size()), {.fill = screen->theme().surface,
                                                        .stroke = screen->theme().text.withAlpha(0.12F),
                                                        .strokeWidth = 1,
-                                                       .radius = 14});
+                                                       .cornerRadius = 14});
     };
     screen_->add.to(plate).drawing({}, paint).setDepth(-1);
     plate.label(screen_->tr(key),

@@ -127,7 +127,7 @@ void Splashes::addLabel(Vec2 position, std::string_view sign, int number, float 
     if (sign == "+") {
         // The points of neighbouring pops gather into one sum, where they would otherwise cover each other.
         for (Label& label : labels_) {
-            if (label.sign != sign || label.age > 12 || length(label.position - inside) > 64) continue;
+            if (label.sign != sign || label.age > 12 || distance(label.position, inside) > 64) continue;
             label = {inside, sign, label.number + number, std::min(label.size + 2, 24.0F), kit::gold, 0};
             return;
         }
@@ -144,7 +144,7 @@ void Splashes::burst(Emitter emitter, int count, const Circle& rim, Color color)
 }
 
 void Splashes::shake(float strength) const {
-    if (!screen_->reducedMotion()) screen_->camera().shake(strength, 320ms);
+    screen_->camera().shake(strength, 320ms);
 }
 
 void Splashes::step() {
@@ -195,8 +195,8 @@ void Splashes::paintOnTop(const Painter& painter) const {
                      {.size = label.size,
                       .color = label.color.withAlpha(opacity),
                       .bold = true,
-                      .outlineWidth = 1.5F,
-                      .outline = rgb(0x04295a).withAlpha(opacity * 0.3F - 0.2F)});
+                      .stroke = rgb(0x04295a).withAlpha(opacity * 0.3F - 0.2F),
+                      .strokeWidth = 1.5F});
     }
 }
 

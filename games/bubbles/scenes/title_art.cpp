@@ -39,8 +39,10 @@ constexpr std::array<Bubble, 8> floating{{{Kind::Plain, {-4, -22}, 50, 1},
 
 void addTitleArt(kit::Screen& title, Group art) {
     const Factory add = title.add.to(art);
-    add.rectangle({0, 20}, {330, 216}, {.fill = kit::aqua.withAlpha(0.3F), .radius = 32, .softness = 48});
-    add.rectangle({0, -1}, {356, 238}, {.fill = rgb(0x14a3dc), .fillBottom = rgb(0x003366), .radius = 28});
+    add.rectangle({0, 20}, {330, 216},
+                  {.fill = kit::aqua.withAlpha(0.3F), .cornerRadius = 32, .softness = 48});
+    add.rectangle({0, -1}, {356, 238},
+                  {.fill = rgb(0x14a3dc), .fillBottom = rgb(0x003366), .cornerRadius = 28});
     for (const float x : {-96.0F, -8.0F, 88.0F}) {
         const Sprite shaft = add.sprite({x, -20}, atlas, "shaft");
         shaft.setSize({124 - x / 4, 200});
@@ -53,7 +55,8 @@ void addTitleArt(kit::Screen& title, Group art) {
         far.setScale(0.5F + x / 1500);
         far.setTint(rgb(0x0a5590));
     }
-    add.rectangle({0, 103}, {356, 34}, {.fill = rgb(0xf3dfae), .fillBottom = rgb(0xc9b58c), .radius = 17});
+    add.rectangle({0, 103}, {356, 34},
+                  {.fill = rgb(0xf3dfae), .fillBottom = rgb(0xc9b58c), .cornerRadius = 17});
     for (const Prop& prop : props) {
         const Sprite sprite = add.sprite(prop.foot, atlas, prop.name);
         sprite.setOrigin({0.5F, 1});

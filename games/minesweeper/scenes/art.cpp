@@ -116,8 +116,8 @@ void Art::paintChance(const Painter& painter, int percent, bool quiet, const Rec
 
 void Art::paintPlate(const Painter& painter, const Rect& cells) const {
     const Rect tray = cells.grown(7);
-    painter.rectangle(tray.grown(2).moved({0, 1.5F}), {.fill = palette_->plateLip, .radius = 20});
-    painter.rectangle(tray, {.fill = palette_->plate, .radius = 18});
+    painter.rectangle(tray.grown(2).moved({0, 1.5F}), {.fill = palette_->plateLip, .cornerRadius = 20});
+    painter.rectangle(tray, {.fill = palette_->plate, .cornerRadius = 18});
 }
 
 } // namespace mines

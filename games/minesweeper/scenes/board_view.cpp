@@ -109,7 +109,7 @@ void BoardView::paintClosed(const Painter& painter, const Art& art, Vec2i cell, 
                         flagged ? corner : box);
     }
     if (cell == marks_->hovered)
-        painter.rectangle(box.grown(-2), {.fill = skiff::colors::white.withAlpha(0.2F), .radius = 10});
+        painter.rectangle(box.grown(-2), {.fill = skiff::colors::white.withAlpha(0.2F), .cornerRadius = 10});
 }
 
 bool BoardView::touchesNumber(Vec2i cell) const {

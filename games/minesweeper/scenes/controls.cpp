@@ -41,8 +41,8 @@ void Controls::update() {
     marks_->cursorShown = handler_ && !busy && input.device() >= Device::Keyboard;
     if (busy || input.command()) return;
     for (const skiff::Press& press : input.presses()) onPress(press);
-    const Vec2 stick{input.value(Pad::RightStickLeft) - input.value(Pad::RightStickRight),
-                     input.value(Pad::RightStickUp) - input.value(Pad::RightStickDown)};
+    const Vec2 stick{input.axis(Pad::RightStickRight, Pad::RightStickLeft),
+                     input.axis(Pad::RightStickDown, Pad::RightStickUp)};
     if (stick != Vec2{}) viewport_->pan(stick * 14);
 }
 
@@ -58,7 +58,7 @@ void Controls::onMouse(const PointerEvent& event) {
         pressedAt_ = event.screen;
     } else if (event.phase == PointerEvent::Up && event.button != MouseButton::Right) {
         const std::optional<Vec2i> pressed = std::exchange(marks_->pressed, std::nullopt);
-        if (cell != pressed && length(event.screen - pressedAt_) > clickSlip) return;
+        if (cell != pressed && distance(event.screen, pressedAt_) > clickSlip) return;
         ask(event.button == MouseButton::Left ? Intent::Primary : Intent::Chord, pressed);
     } else if (event.phase == PointerEvent::Cancel) {
         release();
@@ -82,12 +82,12 @@ void Controls::onGesture(const Gesture& gesture) {
     case Gesture::Zoom:
         release();
         viewport_->pan(gesture.delta);
-        return viewport_->zoomBy(gesture.factor, gesture.position);
+        return viewport_->zoomBy(gesture.factor, gesture.screen);
     case Gesture::Scroll:
         // A touchpad gives itself away by scrolling sideways. It can pinch to zoom, which a wheel cannot.
         touchpad_ = touchpad_ || gesture.delta.x != 0;
         if (touchpad_) return viewport_->pan(-gesture.delta);
-        return viewport_->zoomBy(skiff::power(zoomStep, -gesture.delta.y / 120), gesture.position);
+        return viewport_->zoomBy(skiff::power(zoomStep, -gesture.delta.y / 120), gesture.screen);
     case Gesture::Tap:
     case Gesture::LongPress:
         if (gesture.device == Device::Touch) onTouchGesture(gesture);

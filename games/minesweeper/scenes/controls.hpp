@@ -16,7 +16,7 @@ enum class Intent : std::uint8_t { Primary, LongPress, Dig, Flag, Chord };
 /// Turns the mouse, fingers, keys and gamepads into intents, and into moves of the cursor and the view.
 class Controls {
 public:
-    using Handler = std::function<void(Intent intent, Vec2i cell)>;
+    using Handler = skiff::Function<void(Intent intent, Vec2i cell)>;
 
     /// With no handler the board can only be looked at, and the arrow keys are left to the screen.
     Controls(kit::Screen& screen, Viewport& viewport, Marks& marks, Handler handler);

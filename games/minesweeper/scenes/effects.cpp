@@ -62,7 +62,7 @@ void Effects::answer(const Game& game, Vec2i cell, std::span<const Change> chang
 void Effects::explode(Vec2i cell) const {
     screen_->sound("explode");
     screen_->system().vibrate(180ms);
-    if (!screen_->reducedMotion()) screen_->camera().shake(9, 450ms);
+    screen_->camera().shake(9, 450ms);
     for (const Color tint : {kit::coral, kit::gold, kit::amber})
         burst(blast_, 18, viewport_->boxOf(cell).center(), tint);
 }

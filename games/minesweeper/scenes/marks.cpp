@@ -12,7 +12,7 @@ using skiff::colors::transparent;
 using skiff::colors::white;
 
 void outline(const Painter& painter, const Rect& box, Color color, float width) {
-    painter.rectangle(box, {.fill = transparent, .stroke = color, .strokeWidth = width, .radius = 12});
+    painter.rectangle(box, {.fill = transparent, .stroke = color, .strokeWidth = width, .cornerRadius = 12});
 }
 
 void paintHint(const Painter& painter, const Hint& hint, const Game& game, const Viewport& viewport,
@@ -28,7 +28,7 @@ void paintHint(const Painter& painter, const Hint& hint, const Game& game, const
     const Rect box = viewport.boxOf(hint.cell).grown(3);
     painter.rectangle(
         box.grown(5),
-        {.fill = (hint.mine ? kit::coral : kit::mint).withAlpha(0.8F), .radius = 18, .softness = 14});
+        {.fill = (hint.mine ? kit::coral : kit::mint).withAlpha(0.8F), .cornerRadius = 18, .softness = 14});
     if (hint.reason == Reason::Guess) {
         art.paintCell(painter, Picture::Question, box);
     } else {

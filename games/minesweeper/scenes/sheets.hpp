@@ -6,7 +6,7 @@
 namespace mines {
 
 /// Takes the match that the player chose.
-using OnChoose = std::function<void(Match)>;
+using OnChoose = skiff::Function<void(Match)>;
 
 /// Opens the list of presets. Choosing one resumes its unfinished match, unless that is `current`.
 void showBoardsSheet(kit::Screen& screen, Preset current, const OnChoose& onChoose);

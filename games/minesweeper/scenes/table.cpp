@@ -98,7 +98,7 @@ void Table::setOddsShown(bool shown) {
     mirror_.refresh();
 }
 
-void Table::consult(Position position, bool safeOnly, std::function<void(const Hint&)> onAnswer) {
+void Table::consult(Position position, bool safeOnly, skiff::Function<void(const Hint&)> onAnswer) {
     const auto begin = [&](Coach& coach) { return coach.advise(std::move(position), safeOnly); };
     coach_ = std::make_unique<Job<Coach>>(begin, interactiveEffort);
     onAnswer_ = std::move(onAnswer);
@@ -131,8 +131,7 @@ void Table::paint(const Painter& painter) const {
 
 // Time stands still under an overlay, where cells would hang in mid-flight, so they are shown at rest.
 skiff::Duration Table::frameTime(const Painter& painter) const {
-    return screen_->time() +
-           (screen_->inFront() ? skiff::ticks(painter.progress() - 1) : std::chrono::minutes(1));
+    return screen_->inFront() ? painter.time() : screen_->time() + std::chrono::minutes(1);
 }
 
 std::optional<skiff::Duration> Table::animationStart() const {
@@ -179,9 +178,9 @@ void Table::buildCard() {
         const skiff::Theme& theme = screen_->theme();
         const Rect box = Rect::at({}, plate.size());
         painter.rectangle(box.moved({0, 4}),
-                          {.fill = kit::night.withAlpha(0.25F), .radius = 16, .softness = 16});
-        painter.rectangle(box,
-                          {.fill = theme.surface, .stroke = theme.accent, .strokeWidth = 2, .radius = 16});
+                          {.fill = kit::night.withAlpha(0.25F), .cornerRadius = 16, .softness = 16});
+        painter.rectangle(
+            box, {.fill = theme.surface, .stroke = theme.accent, .strokeWidth = 2, .cornerRadius = 16});
     };
     screen_->add.to(plate).drawing({}, paint).setDepth(-1);
     plate.label(cardText_, {.align = skiff::Align::Center, .textSize = 15});

@@ -37,7 +37,7 @@ public:
     bool oddsShown() const { return oddsShown_; }
 
     /// Asks the coach about a position of this game. `onAnswer` is called in this tick or a later one.
-    void consult(Position position, bool safeOnly, std::function<void(const Hint&)> onAnswer);
+    void consult(Position position, bool safeOnly, skiff::Function<void(const Hint&)> onAnswer);
     /// Marks a hint on the board, brings it into view and explains it after `lead`.
     void present(const Hint& hint, std::string_view lead = {});
     /// Shows a sentence on the coach's card, out of the way of the cursor; an empty one hides the card.
@@ -85,7 +85,7 @@ private:
     bool coverWhenPaused_ = false;
     std::unique_ptr<Job<Analyst>> odds_;
     std::unique_ptr<Job<Coach>> coach_;
-    std::function<void(const Hint&)> onAnswer_;
+    skiff::Function<void(const Hint&)> onAnswer_;
     int coachTicks_ = 0;
 };
 

@@ -53,7 +53,8 @@ void Viewport::update(bool instant) {
         pan(velocity);
         if (!instant && length(velocity) > 0.3F) velocity_ = velocity * 0.93F;
     }
-    const bool close = length(goal_.center - now_.center) < 0.2F && std::abs(goal_.zoom - now_.zoom) < 0.001F;
+    const bool close =
+        distance(goal_.center, now_.center) < 0.2F && std::abs(goal_.zoom - now_.zoom) < 0.001F;
     constexpr float share = 0.22F;
     now_ = instant || close
                ? goal_

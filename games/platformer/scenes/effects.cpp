@@ -53,9 +53,7 @@ void Effects::trail(const Footprint& print, int clock) const {
 
 void Effects::play(const Event& event, HeroView& hero) {
     const Vec2 at = event.position;
-    const auto shake = [&](float strength) {
-        if (!screen_.reducedMotion()) screen_.camera().shake(strength, 220ms);
-    };
+    const auto shake = [&](float strength) { screen_.camera().shake(strength, 220ms); };
     switch (event.kind) {
     case Event::Jump:
     case Event::WallJump:

@@ -40,7 +40,7 @@ void HeroView::show(const Footprint& print, int clock) {
     // On a wall the hero looks away from it, to where the jump will go.
     sprite_.setFlip((print.facing < 0) != (print.pose == Pose::Wall));
     sprite_.setScale(dead ? sprite_.scale() * 0.86F : Vec2{1 - stretch_ * 0.8F, 1 + stretch_} * scale_);
-    if (length(print.feet - sprite_.position()) > leap * scale_) return sprite_.teleport(print.feet);
+    if (distance(print.feet, sprite_.position()) > leap * scale_) return sprite_.teleport(print.feet);
     sprite_.setPosition(print.feet);
 }
 

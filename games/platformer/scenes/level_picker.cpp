@@ -104,7 +104,7 @@ void LevelPicker::paintPicture(const Painter& painter, std::size_t level, const 
     // A frame in the button's colour rounds the picture's corners.
     painter.rectangle(
         area.grown(2),
-        {.fill = colors::transparent, .stroke = theme().raised, .strokeWidth = 5, .radius = 10});
+        {.fill = colors::transparent, .stroke = theme().raised, .strokeWidth = 5, .cornerRadius = 10});
 }
 
 void LevelPicker::paint(const Painter& painter, std::size_t level, const Rect& cell) const {

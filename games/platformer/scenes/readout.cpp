@@ -15,7 +15,7 @@ constexpr float indent = 38;
 
 Readout::Readout(const kit::Screen& screen, Panel bar, Frame picture, std::string_view key, float width) {
     const auto paint = [picture](const Painter& painter, const Rect& area) {
-        painter.rectangle(area, {.fill = kit::night.withAlpha(0.62F), .radius = height / 2});
+        painter.rectangle(area, {.fill = kit::night.withAlpha(0.62F), .cornerRadius = height / 2});
         painter.image(picture, Rect::around({area.x + 21, area.center().y}, picture.size()));
     };
     plate_ = bar.picture("0", paint, {.size = {width, height}});

@@ -49,9 +49,10 @@ void SignBubble::say(kit::Screen& screen, const std::string& words) {
                                 .wrapWidth = std::min(area.width - (squeezed ? 540.0F : 56.0F), 460.0F),
                                 .maxLines = 5});
     const Vec2 size = text.size() + padding * 2;
-    add.rectangle({0, 4}, size, {.fill = kit::ink.withAlpha(0.25F), .radius = 16, .softness = 12})
+    add.rectangle({0, 4}, size, {.fill = kit::ink.withAlpha(0.25F), .cornerRadius = 16, .softness = 12})
         .setDepth(-1);
-    add.rectangle({}, size, {.fill = screen.theme().surface.withAlpha(0.95F), .radius = 16}).setDepth(-1);
+    add.rectangle({}, size, {.fill = screen.theme().surface.withAlpha(0.95F), .cornerRadius = 16})
+        .setDepth(-1);
     bubble_.teleport({area.center().x, (squeezed ? screen.safeArea().y : area.y) + 8 + size.y / 2});
     screen.system().announce(words);
 }

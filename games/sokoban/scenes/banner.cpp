@@ -17,7 +17,7 @@ void Banner::build() {
     label_.setTag("banner");
     progress_ = text.progress(screen_.tr("sokoban.thinking"), 0, {.hideText = true});
     // The handler may replace the message, and with it itself.
-    button_ = card.button("", [this] { std::function(message_.onPress)(); },
+    button_ = card.button("", [this] { Message(message_).onPress(); },
                           {.look = skiff::Look::Primary, .hideText = true});
     button_.setTag("banner.button");
     refresh();
@@ -30,7 +30,7 @@ void Banner::show(Message message) {
     refresh();
 }
 
-void Banner::showThinking(std::function<void()> onCancel) {
+void Banner::showThinking(skiff::Function<void()> onCancel) {
     show({"hint", screen_.tr("sokoban.thinking"), "close", "kit.cancel", std::move(onCancel)});
     thinking_ = true;
     progress_.setAmount(0);

@@ -4,7 +4,7 @@
 
 #include <skiff/ui/widgets.hpp>
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string>
 
 namespace kit {
@@ -22,7 +22,7 @@ public:
         /// The icon and the key of a button, if there is one.
         const char* buttonIcon = nullptr;
         const char* buttonKey = nullptr;
-        std::function<void()> onPress;
+        skiff::Function<void()> onPress;
     };
 
     explicit Banner(kit::Screen& screen) : screen_(screen) {}
@@ -31,7 +31,7 @@ public:
     void build();
     void show(Message message);
     /// Shows that the solver is at work, with a button that cancels.
-    void showThinking(std::function<void()> onCancel);
+    void showThinking(skiff::Function<void()> onCancel);
     void showProgress(const Solver::Progress& progress) const;
     void hide();
 

@@ -59,18 +59,18 @@ std::optional<Direction> SwipeReader::read(const skiff::Gesture& gesture) {
     } else if (gesture.kind != skiff::Gesture::Drag) {
         return std::nullopt;
     }
-    const skiff::Vec2 way = gesture.position - anchor_;
+    const skiff::Vec2 way = gesture.screen - anchor_;
     // A turn must be deliberate, since a thumb draws an arc.
     if (length(way) < (last_ ? 48.0F : 16.0F)) return std::nullopt;
     const float across = std::abs(way.x);
     const float down = std::abs(way.y);
     if (last_ && std::max(across, down) < 3 * std::min(across, down)) {
-        anchor_ = gesture.position;
+        anchor_ = gesture.screen;
         return std::nullopt;
     }
     const Direction sideways = way.x < 0 ? Direction::Left : Direction::Right;
     const Direction direction = across > down ? sideways : (way.y < 0 ? Direction::Up : Direction::Down);
-    anchor_ = gesture.position;
+    anchor_ = gesture.screen;
     if (last_ == direction) return std::nullopt;
     last_ = direction;
     return direction;

@@ -54,7 +54,7 @@ void Editor::back() {
 void Editor::paintCanvas(const skiff::Painter& painter) const {
     const Rect area = Rect::at({}, toVec2(plan_.size()) * squareSide);
     const skiff::Color ink = theme().muted;
-    painter.rectangle(area, {.fill = ink.withAlpha(0.12F), .radius = 12});
+    painter.rectangle(area, {.fill = ink.withAlpha(0.12F), .cornerRadius = 12});
     const float width = std::max(2.0F, 1 / painter.pixelsPerUnit());
     for (int line = 1; line < std::max(plan_.size().x, plan_.size().y); ++line) {
         const float at = static_cast<float>(line) * squareSide - width / 2;
@@ -78,7 +78,7 @@ void Editor::readGesture(const skiff::Gesture& gesture) {
         return;
     }
     cursorShown_ = false;
-    const Vec2i square = viewport_.squareAt(gesture.position);
+    const Vec2i square = viewport_.squareAt(gesture.screen);
     if (gesture.kind == Gesture::Tap || gesture.kind == Gesture::LongPress) dab(square);
     if (gesture.kind == Gesture::DragStart) strokeTo(viewport_.squareAt(gesture.start));
     if (gesture.kind == Gesture::DragStart || gesture.kind == Gesture::Drag) strokeTo(square);

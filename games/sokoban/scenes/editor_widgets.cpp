@@ -71,7 +71,7 @@ void Editor::buildPalette() {
                 painter.rectangle(area.grown(3), {.fill = theme().accent.withAlpha(0.3F),
                                                   .stroke = theme().accent,
                                                   .strokeWidth = 3,
-                                                  .radius = 13});
+                                                  .cornerRadius = 13});
             }
             painter.image(frame, Rect::around(area.center(), frame.size() * (34 / frame.size().x)));
         };

@@ -67,7 +67,7 @@ void LevelGrid::paint(const skiff::Painter& painter, std::size_t index, const Re
     if (index >= cards_.size()) return;
     const Card& card = cards_[index];
     const Rect picture{cell.x + 10, cell.y + 10, cell.width - 20, cell.height - footerHeight - 16};
-    painter.rectangle(picture.grown(5), {.fill = theme.sunken.withAlpha(0.55F), .radius = 10});
+    painter.rectangle(picture.grown(5), {.fill = theme.sunken.withAlpha(0.55F), .cornerRadius = 10});
     art_.paintThumbnail(painter, card.plan, picture, paintworkOf(pack_->scheme, screen_.dark()));
     for (int star = 0; star < 3; ++star) {
         const bool earned = star < card.stars;

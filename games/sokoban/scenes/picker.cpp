@@ -120,7 +120,7 @@ void Picker::turn(int by) {
 void Picker::build() {
     const Panel top = topBar();
     addHeading(*this, top, tr("kit.levels"), {});
-    const auto tool = [&](const char* picture, const char* key, std::function<void()> action) {
+    const auto tool = [&](const char* picture, const char* key, skiff::Function<void()> action) {
         return size().x >= 600 ? button(top, picture, key, std::move(action))
                                : iconButton(top, picture, key, std::move(action));
     };

@@ -90,7 +90,7 @@ void Play::readGesture(const skiff::Gesture& gesture) {
     if (viewport_.zoomOrScroll(gesture)) return;
     const bool left = gesture.button == skiff::MouseButton::Left;
     if (gesture.kind == skiff::Gesture::Tap || gesture.kind == skiff::Gesture::LongPress) {
-        if (left) choose(viewport_.squareAt(gesture.position));
+        if (left) choose(viewport_.squareAt(gesture.screen));
     } else if (gesture.device == skiff::Device::Mouse && (!left || !viewport_.showsAll())) {
         if (gesture.kind == skiff::Gesture::Drag) viewport_.pan(gesture.delta);
     } else if (const auto direction = swipes_.read(gesture)) {

@@ -104,7 +104,7 @@ void Play::showLevelSheet() {
                                            {"pushes", countPushes(best.fewestPushes)}}),
                        {.icon = icon("trophy")});
         }
-        const auto item = [&](const char* picture, const char* key, std::function<void()> action) {
+        const auto item = [&](const char* picture, const char* key, skiff::Function<void()> action) {
             return sheet.button(body, picture, key, [&sheet, action = std::move(action)] {
                 sheet.close();
                 action();

@@ -2,8 +2,8 @@
 
 #include <skiff/nodes/stage.hpp>
 
-#include <functional>
 #include <memory>
+#include <skiff/core/function.hpp>
 #include <span>
 
 namespace skiff {
@@ -15,7 +15,7 @@ class Director;
 } // namespace detail
 
 /// Makes a scene each time it is started or restarted.
-using SceneFactory = std::function<std::unique_ptr<Scene>()>;
+using SceneFactory = Function<std::unique_ptr<Scene>()>;
 
 /// A factory that constructs a `T` from copies of `arguments`.
 template <class T, class... Arguments>

@@ -18,7 +18,7 @@ struct TestOptions {
     /// The folder of built assets.
     std::string assets;
     /// The folder of saves; by default they are kept in memory.
-    std::string data;
+    std::string saves;
     std::uint64_t seed = 1;
     /// In points; by default `Config::size`.
     Vec2 window;
@@ -54,7 +54,7 @@ public:
     void advance(int ticks = 1);
     void advance(Duration time) { advance(toTicks(time)); }
     /// Advances until `done()` is true, for at most `limit`. Returns whether it became true.
-    [[nodiscard]] bool advanceUntil(const std::function<bool()>& done, Duration limit = 10s);
+    [[nodiscard]] bool advanceUntil(const Function<bool()>& done, Duration limit = 10s);
 
     /// Presses and releases a key, gamepad control or mouse button.
     void press(Control control);

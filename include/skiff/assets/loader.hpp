@@ -54,7 +54,7 @@ public:
 
     /// Says that this scene's pictures will be shown up to `zoom` times their size, so that finer ones are
     /// picked.
-    void setZoom(float zoom);
+    void expectZoom(float zoom);
 
     /// True while anything is on its way.
     bool busy() const;

@@ -12,7 +12,7 @@ using Duration = std::chrono::duration<double>;
 /// The simulation steps this many times a second, whatever the display does.
 inline constexpr int ticksPerSecond = 60;
 
-/// The length of one tick, for turning speeds in pixels a second into steps.
+/// The length of one tick, for turning speeds in units a second into steps.
 inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
 
 /// The time that `count` ticks take.

@@ -54,6 +54,11 @@ constexpr float dot(Vec2 a, Vec2 b) {
 /// The distance from the origin.
 float length(Vec2 v);
 
+/// How far apart two points are.
+inline float distance(Vec2 a, Vec2 b) {
+    return length(a - b);
+}
+
 /// The same direction with length 1; zero stays zero.
 Vec2 normalized(Vec2 v);
 

@@ -8,8 +8,8 @@
 #include <skiff/formats/json.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <optional>
+#include <skiff/core/function.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -93,7 +93,7 @@ struct TileKind {
     std::optional<Color> clearColor;
 };
 
-/// A layer of tiles, of objects, or of one picture. What its groups add to it (offset, opacity, tint,
+/// A layer of tiles, of objects, or of one picture. What its groups add to it (offset, alpha, tint,
 /// parallax, visibility and properties) is already applied.
 struct MapLayer {
     enum class Kind : std::uint8_t { Tiles, Objects, Image };
@@ -106,7 +106,7 @@ struct MapLayer {
     std::string group;
     Json properties;
     bool visible = true;
-    float opacity = 1;
+    float alpha = 1;
     Color tint;
     Vec2 offset;
     /// How much of the camera's movement it shows.
@@ -187,6 +187,6 @@ struct TileMap {
 /// An error names the file, the place and the cause. The limits are those of `parseJson` and `parseXml`, 32
 /// MB of files, 300,000 kinds of tile, and 128 MB for the result: about 8 million cells or 200,000 objects.
 Result<TileMap> readTileMap(std::string_view path,
-                            const std::function<Result<std::string>(const std::string& path)>& readFile);
+                            const Function<Result<std::string>(const std::string& path)>& readFile);
 
 } // namespace skiff

@@ -22,15 +22,16 @@ struct Gesture {
         DragEnd,
         /// A quick flick along `direction`, sent just before its `DragEnd`.
         Swipe,
-        /// A pinch or Ctrl+wheel: grow by `factor` around `position`, and move by `delta`.
+        /// A pinch or Ctrl+wheel: grow by `factor` around `screen`, and move by `delta`.
         Zoom,
         /// The wheel or a touchpad asks to scroll by `delta`.
         Scroll,
     };
 
     Kind kind = Tap;
-    /// Positions and distances are in screen units; `Camera::toWorld` and `Node::fromScreen` convert them.
-    Vec2 position;
+    /// Where it is now. Like all here it is in screen units, which `Camera::toWorld` and `Node::fromScreen`
+    /// convert.
+    Vec2 screen;
     /// Where the press began.
     Vec2 start;
     Vec2 delta;

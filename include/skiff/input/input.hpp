@@ -52,6 +52,11 @@ public:
     /// From 0 to 1; sticks and triggers give the values between. Of several gamepads, the strongest counts.
     float value(Control control) const;
     float value(std::string_view action) const;
+    /// From -1 to 1: the value of `positive` less that of `negative`, as in `axis(Key::Left, Key::Right)`.
+    float axis(Control negative, Control positive) const { return value(positive) - value(negative); }
+    float axis(std::string_view negative, std::string_view positive) const {
+        return value(positive) - value(negative);
+    }
     /// The value of a control on one gamepad, counting from 0.
     float value(Pad control, int gamepad) const;
 

@@ -43,7 +43,7 @@ public:
     /// Keeps the view inside `area`, or centred on it where the view is the larger.
     void setBounds(std::optional<Rect> area);
     /// Jolts the picture by up to `strength` screen units, dying away over `time`. It does not move the
-    /// camera, and does nothing for a player whose system asks for reduced motion.
+    /// camera, and does nothing while `System::reducedMotion` is true.
     void shake(float strength, Duration time);
 
     /// The part of the world that is on the screen.

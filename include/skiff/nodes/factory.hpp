@@ -7,7 +7,7 @@
 #include <skiff/nodes/text.hpp>
 #include <skiff/render/painter.hpp>
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <span>
 #include <string_view>
 
@@ -60,7 +60,7 @@ public:
     Emitter emitter(Vec2 position, const ParticleStyle& style) const;
     /// A node that `draw` paints in every frame, with `position` as its zero. Use it for a board of thousands
     /// of cells, or anything else that is easier to draw from your own data.
-    Node drawing(Vec2 position, std::function<void(const Painter&)> draw) const;
+    Node drawing(Vec2 position, Function<void(const Painter&)> draw) const;
 
 private:
     Group parent_;

@@ -3,8 +3,8 @@
 #include <skiff/core/random.hpp>
 #include <skiff/nodes/node.hpp>
 
-#include <functional>
 #include <optional>
+#include <skiff/core/function.hpp>
 #include <string_view>
 #include <vector>
 
@@ -26,16 +26,16 @@ public:
     int count() const;
     /// Calls `visit` for each member, without allocating. It may destroy members; ones it adds are not
     /// visited.
-    void forEach(const std::function<void(Node)>& visit) const;
+    void forEach(const Function<void(Node)>& visit) const;
     /// The members, or those that pass `test`.
-    std::vector<Node> members(const std::function<bool(Node)>& test = {}) const;
+    std::vector<Node> members(const Function<bool(Node)>& test = {}) const;
     /// The first node with this tag among the members and their members; a handle to no node if there is
     /// none.
     Node find(std::string_view tag) const;
     /// A member chosen at random; a handle to no node if there is none.
     Node pick(Random& random) const;
     /// Orders the members of each depth by `key`, least at the back. Ties keep their order.
-    void sortBy(const std::function<float(Node)>& key) const;
+    void sortBy(const Function<float(Node)>& key) const;
 
     /// Shows and hits members only inside `area`, in the group's coordinates. If the group is rotated, the
     /// upright box around the area is used.

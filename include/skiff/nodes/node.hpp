@@ -8,7 +8,7 @@
 #include <skiff/render/style.hpp>
 
 #include <cstdint>
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string_view>
 #include <vector>
 
@@ -22,9 +22,28 @@ class NodeStore;
 
 enum class NodeKind : std::uint8_t { Sprite, Group, Text, Shape, Emitter, Other };
 
-/// The part of the node store that moving a node touches, here so that it can be inlined.
+/// What is interpolated between ticks, besides the position.
+struct Pose {
+    Vec2 scale{1, 1};
+    float rotation = 0;
+    float alpha = 1;
+};
+
+/// Whether a node's pose has ever been set. Drawing reads it only then.
+enum class Posed : std::uint8_t { No, Yes };
+
+/// The part of the node store that moving and turning a node touch, here so that they can be inlined.
 struct NodeTable : Generations {
     std::vector<Vec2> positions;
+    std::vector<Pose> poses;
+    std::vector<Posed> posed;
+    bool posesChanged = false;
+
+    Pose& editPose(std::uint32_t index) {
+        posed[index] = Posed::Yes;
+        posesChanged = true;
+        return poses[index];
+    }
 };
 } // namespace detail
 
@@ -51,11 +70,15 @@ public:
     /// Sets the position, and draws this tick's changes at once instead of gliding to them.
     void teleport(Vec2 position) const;
 
-    Vec2 scale() const;
-    void setScale(Vec2 scale) const;
+    Vec2 scale() const { return alive() ? table().poses[index_].scale : Vec2{1, 1}; }
+    void setScale(Vec2 scale) const {
+        if (alive()) table().editPose(index_).scale = scale;
+    }
     void setScale(float scale) const { setScale({scale, scale}); }
-    Angle rotation() const;
-    void setRotation(Angle rotation) const;
+    Angle rotation() const { return radians(alive() ? table().poses[index_].rotation : 0); }
+    void setRotation(Angle rotation) const {
+        if (alive()) table().editPose(index_).rotation = rotation.radians();
+    }
 
     /// The size before scaling. Text is as large as it needs to be, and a group has no size until given one.
     Vec2 size() const;
@@ -110,11 +133,11 @@ public:
     /// @{
 
     /// Calls `handler` after a left click or touch that ends where it began.
-    Subscription onTap(std::function<void()> handler) const;
+    Subscription onTap(Function<void()> handler) const;
     /// The same, with the event; on a group, its `target` is the member that was tapped.
-    Subscription onTap(std::function<void(const PointerEvent&)> handler) const;
-    Subscription onPointer(std::function<void(const PointerEvent&)> handler) const;
-    Subscription onGesture(std::function<void(const Gesture&)> handler) const;
+    Subscription onTap(Function<void(const PointerEvent&)> handler) const;
+    Subscription onPointer(Function<void(const PointerEvent&)> handler) const;
+    Subscription onGesture(Function<void(const Gesture&)> handler) const;
     /// Removes a handler of this node.
     void off(Subscription subscription) const;
     /// @}

@@ -3,7 +3,7 @@
 #include <skiff/nodes/stage.hpp>
 #include <skiff/physics/world.hpp>
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <vector>
 
 namespace skiff {
@@ -16,13 +16,13 @@ namespace skiff {
 /// The positions of a node's groups count; their scale and rotation do not.
 class Physics : public Extension {
 public:
-    using PairHandler = std::function<void(Node, Node)>;
+    using PairHandler = Function<void(Node, Node)>;
 
     explicit Physics(Stage& stage);
 
-    /// For gravity, bounds, velocities, queries, and bodies that have no node.
-    World& world() { return world_; }
-    const World& world() const { return world_; }
+    /// For gravity, bounds, queries, and bodies that have no node.
+    World& bodies() { return world_; }
+    const World& bodies() const { return world_; }
 
     /// Gives a node a body, in place of any that it had. Here `options.box` is relative to the node's
     /// position; left empty, it is the node's bounds.
@@ -32,6 +32,13 @@ public:
     /// A node's body, or a body's node; none if it has none.
     BodyId bodyOf(Node node) const;
     Node nodeOf(BodyId body) const;
+
+    /// \name As in World, for a node's body
+    /// @{
+    Vec2 velocity(Node node) const { return world_.velocity(bodyOf(node)); }
+    void setVelocity(Node node, Vec2 velocity) { world_.setVelocity(bodyOf(node), velocity); }
+    Touching touching(Node node) const { return world_.touching(bodyOf(node)); }
+    /// @}
 
     /// After each step, calls `handler(a, b)` for each pair that pressed on each other, where `a` is `first`
     /// or a node anywhere inside that group, and `b` likewise for `second`. It ends with `first`.
@@ -44,11 +51,6 @@ public:
     /// Draws every body's outline and velocity, and the last step's contacts, over the world.
     void setDebugOverlay(bool shown);
 
-    /// \cond
-    void afterUpdate() override;
-    void hash(Hasher& hasher) const override { world_.hash(hasher); }
-    /// \endcond
-
 private:
     struct Link {
         Node node;
@@ -60,6 +62,9 @@ private:
         Vec2 bodyAt;
     };
 
+    void afterUpdate() override;
+    void hash(Hasher& hasher) const override { world_.hash(hasher); }
+
     BodyId link(Node node, BodyId body);
     void takeMoves();
     void moveNodes();
@@ -70,7 +75,7 @@ private:
     World world_;
     /// By the index of the body, and of the node.
     std::vector<Link> links_;
-    std::vector<BodyId> bodies_;
+    std::vector<BodyId> bodyOfNode_;
     std::vector<BodyId> found_;
     Signal<> stepped_;
     Node overlay_;

@@ -3,7 +3,7 @@
 #include <skiff/core/vec2.hpp>
 
 #include <cstdint>
-#include <functional>
+#include <skiff/core/function.hpp>
 
 namespace skiff {
 
@@ -33,7 +33,7 @@ struct Scaling {
     /// Where the screen sits in a window that it does not fill exactly; {0.5, 0.5} centres it.
     Vec2 anchor{0.5F, 0.5F};
     /// If set, it chooses `size` anew from the window's size in points, whenever that changes.
-    std::function<Vec2(Vec2 window)> custom;
+    Function<Vec2(Vec2 window)> custom;
 };
 
 } // namespace skiff

@@ -6,7 +6,7 @@
 #include <coroutine>
 #include <cstdint>
 #include <exception>
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <utility>
 
 namespace skiff {
@@ -48,12 +48,12 @@ private:
 
 class Condition final : public Awaited {
 public:
-    explicit Condition(std::function<bool()> test) : test_(std::move(test)) {}
+    explicit Condition(Function<bool()> test) : test_(std::move(test)) {}
     bool await_ready() const { return test_(); }
     State poll() override { return test_() ? State::Ready : State::Waiting; }
 
 private:
-    std::function<bool()> test_;
+    Function<bool()> test_;
 };
 } // namespace detail
 
@@ -110,7 +110,7 @@ inline detail::Delay wait(Duration time) {
 }
 
 /// `co_await until(test)` pauses a script until `test()` is true. It is asked now, and then once a tick.
-inline detail::Condition until(std::function<bool()> test) {
+inline detail::Condition until(Function<bool()> test) {
     return detail::Condition(std::move(test));
 }
 

@@ -3,7 +3,7 @@
 #include <skiff/assets/assets.hpp>
 #include <skiff/nodes/node.hpp>
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string_view>
 
 namespace skiff {
@@ -29,7 +29,7 @@ public:
 
     /// Plays an animation of the sprite's own atlas or sprite sheet, unless it is playing already. `onEnd` is
     /// called when one that does not loop has shown its last frame for its time.
-    void play(std::string_view animation, std::function<void()> onEnd = {}) const;
+    void play(std::string_view animation, Function<void()> onEnd = {}) const;
     /// The name of the animation that is playing; empty if none is.
     std::string_view playing() const;
     /// Stays on the present frame.

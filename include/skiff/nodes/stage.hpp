@@ -10,8 +10,8 @@
 #include <skiff/nodes/script.hpp>
 #include <skiff/nodes/tween.hpp>
 
-#include <functional>
 #include <memory>
+#include <skiff/core/function.hpp>
 #include <span>
 
 namespace skiff {
@@ -79,11 +79,11 @@ public:
     Tween tween(Node node) const;
     Tween tween(std::span<const Node> nodes) const;
     /// Calls `action` once after `time`, or again and again, unless `owner` (a node, or `*this`) is gone.
-    Task after(Owner owner, Duration time, std::function<void()> action) const;
-    Task every(Owner owner, Duration period, std::function<void()> action) const;
+    Task after(Owner owner, Duration time, Function<void()> action) const;
+    Task every(Owner owner, Duration period, Function<void()> action) const;
     /// Plays the script that `script` returns, up to its first `co_await` now. `script` and what it captured
     /// are kept until the script ends, at the latest with `owner`.
-    Task run(Owner owner, std::function<Script()> script) const;
+    Task run(Owner owner, Function<Script()> script) const;
     /// The time that this scene has run.
     Duration time() const;
     /// Runs this scene's ticks at a multiple of the usual rate, from 0 to 16. At 0 there is no `update`, but
@@ -93,9 +93,10 @@ public:
     Input& input() const;
     /// \name Pointer events that no node took
     /// @{
-    Subscription onTap(std::function<void(const PointerEvent&)> handler) const;
-    Subscription onPointer(std::function<void(const PointerEvent&)> handler) const;
-    Subscription onGesture(std::function<void(const Gesture&)> handler) const;
+    Subscription onTap(Function<void()> handler) const;
+    Subscription onTap(Function<void(const PointerEvent&)> handler) const;
+    Subscription onPointer(Function<void(const PointerEvent&)> handler) const;
+    Subscription onGesture(Function<void(const Gesture&)> handler) const;
     void off(Subscription subscription) const;
     /// @}
     /// True unless an overlay is in front of this scene.

@@ -7,7 +7,7 @@
 #include <skiff/nodes/script.hpp>
 
 #include <cstdint>
-#include <functional>
+#include <skiff/core/function.hpp>
 
 namespace skiff {
 
@@ -41,7 +41,7 @@ public:
     Tween tint(Color to) const;
     Tween size(Vec2 to) const;
     /// Calls `apply` each tick with a number on its way from `from` to `to`.
-    Tween number(float from, float to, std::function<void(float)> apply) const;
+    Tween number(float from, float to, Function<void(float)> apply) const;
     /// @}
 
     /// The time for one way; 300 ms unless set.
@@ -55,7 +55,7 @@ public:
     /// Makes each play go there and back.
     Tween yoyo() const;
     /// Called once, when the tween has played to its end.
-    Tween onComplete(std::function<void()> handler) const;
+    Tween onComplete(Function<void()> handler) const;
 
     /// True until it has completed or was cancelled.
     bool active() const;

@@ -31,14 +31,14 @@ enum class BodyType : std::uint8_t {
 using Layers = std::uint32_t;
 inline constexpr Layers allLayers = ~Layers{0};
 
-/// All that describes a body, in pixels and seconds.
+/// All that describes a body, in units and seconds.
 struct BodyOptions {
     BodyType type = BodyType::Dynamic;
-    /// Where it is and how large, kept to the nearest 1/256 pixel.
+    /// Where it is and how large, kept to the nearest 1/256 unit.
     Rect box{};
-    /// Pixels a second. A rider's velocity is relative to what it stands on.
+    /// Units a second. A rider's velocity is relative to what it stands on.
     Vec2 velocity{};
-    /// Pixels a second that a dynamic body loses each second, along each axis.
+    /// Units a second that a dynamic body loses each second, along each axis.
     Vec2 drag{};
     /// The fastest that a dynamic body goes along each axis.
     Vec2 maxSpeed{1e7F, 1e7F};
@@ -56,7 +56,7 @@ struct BodyOptions {
     /// The layers that it meets. Two bodies meet when each is on a layer in the other's mask.
     Layers mask = allLayers;
     /// Any number of yours.
-    std::uint32_t tag = 0;
+    int value = 0;
     /// Whether other dynamic bodies can move it. Static and moving bodies always can.
     bool pushable = true;
     /// A static or moving body that stops only what comes down on it from wholly above.
@@ -85,7 +85,7 @@ struct Contact {
     BodyId other;
     /// Of length 1, pointing from `other` to `body`.
     Vec2 normal;
-    /// How fast they were closing, in pixels a second.
+    /// How fast they were closing, in units a second.
     float speed = 0;
     /// The tile that was met, if `other` is a tile grid.
     Vec2i cell;

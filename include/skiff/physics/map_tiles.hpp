@@ -1,9 +1,8 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/formats/tile_map.hpp>
 #include <skiff/physics/tile_grid.hpp>
-
-#include <functional>
 
 namespace skiff {
 
@@ -15,6 +14,6 @@ namespace skiff {
 ///
 /// Tiles whose kind fails `isSolid` are left out; by default, those whose property `solid` is false.
 TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
-                    const std::function<bool(const TileKind&)>& isSolid = {});
+                    const Function<bool(const TileKind&)>& isSolid = {});
 
 } // namespace skiff

@@ -19,17 +19,17 @@ struct Collider {
 
 /// A layer of solid tiles. A World holds it as one static body, and its copies share the tiles.
 struct TileGrid {
-    /// The top-left corner of cell (0, 0), in pixels.
+    /// The top-left corner of cell (0, 0), in game units.
     Vec2 position{};
     Vec2 tileSize{32, 32};
     /// The kind of tile in each cell; 0 is empty.
     Grid<std::uint16_t> cells{};
-    /// The pieces of each kind of tile, in pixels from the cell's top-left corner. A kind past the end of
+    /// The pieces of each kind of tile, in game units from the cell's top-left corner. A kind past the end of
     /// this list fills its cell.
     std::vector<std::vector<Collider>> kinds{};
     /// As in BodyOptions.
     Layers layers = 1;
-    std::uint32_t tag = 0;
+    int value = 0;
 };
 
 } // namespace skiff

@@ -4,9 +4,9 @@
 #include <skiff/physics/body.hpp>
 #include <skiff/physics/tile_grid.hpp>
 
-#include <functional>
 #include <memory>
 #include <optional>
+#include <skiff/core/function.hpp>
 #include <span>
 #include <vector>
 
@@ -18,7 +18,7 @@ struct State;
 
 /// The settings of a World.
 struct WorldOptions {
-    /// Pixels a second gained each second. Bodies stand on and ride each other only while its y is positive.
+    /// Units a second gained each second. Bodies stand on and ride each other only while its y is positive.
     Vec2 gravity{};
     /// Walls that keep dynamic bodies in. The default is as far as anything can go.
     Rect bounds{-1e6F, -1e6F, 2e6F, 2e6F};
@@ -40,7 +40,7 @@ public:
 
     /// Adds a body. A dynamic one that is put inside a solid leaves it by the shortest way at the next step.
     BodyId add(const BodyOptions& options);
-    /// Adds a layer of tiles. Of its options as a body, only bounce, layers, mask and tag can change, and
+    /// Adds a layer of tiles. Of its options as a body, only bounce, layers, mask and value can change, and
     /// only `teleport` moves it.
     BodyId addTiles(TileGrid tiles);
     /// Changes the kind of one tile. Does nothing outside the grid.
@@ -53,7 +53,7 @@ public:
     /// Changes anything about a body. A change of its box is a teleport.
     void setOptions(BodyId body, const BodyOptions& options);
     Rect box(BodyId body) const;
-    /// Pixels a second. After a step that obeyed `moveTo`, how fast the body really went.
+    /// Units a second. After a step that obeyed `moveTo`, how fast the body really went.
     Vec2 velocity(BodyId body) const;
     void setVelocity(BodyId body, Vec2 velocity);
 
@@ -88,7 +88,7 @@ public:
     void query(const Circle& area, std::vector<BodyId>& found, Layers mask = allLayers) const;
     /// Calls `visit` with each body and each piece of a tile near `area`, for drawing them. It must not
     /// change the world.
-    void forEachCollider(const Rect& area, const std::function<void(BodyId, const Collider&)>& visit) const;
+    void forEachCollider(const Rect& area, const Function<void(BodyId, const Collider&)>& visit) const;
 
     /// Adds all that decides the world's future to a hash.
     void hash(Hasher& hasher) const;

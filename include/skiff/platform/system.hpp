@@ -5,6 +5,7 @@
 #include <skiff/core/time.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,6 +51,11 @@ public:
     std::vector<std::string_view> languages() const;
     bool prefersDark() const;
     bool prefersReducedMotion() const;
+    /// Whether to keep motion down: what `setReducedMotion` chose, or else the preference. While it is true,
+    /// widgets change at once and the camera does not shake.
+    bool reducedMotion() const;
+    /// For a setting in your game. `std::nullopt` goes back to the preference.
+    void setReducedMotion(std::optional<bool> on);
     bool hasTouchScreen() const;
     bool inBrowser() const;
     bool fullscreen() const;

@@ -5,6 +5,7 @@
 #include <skiff/render/style.hpp>
 
 #include <array>
+#include <skiff/core/time.hpp>
 #include <span>
 #include <string_view>
 
@@ -31,6 +32,8 @@ public:
     float pixelsPerUnit() const;
     /// How far this frame is from the previous tick (0) to the latest (1), for interpolating.
     float progress() const;
+    /// The scene's time in this frame, which runs smoothly between ticks. Use it to animate what you draw.
+    Duration time() const;
 
     /// A frame stretched over `area`.
     void image(Frame frame, const Rect& area, Color tint = colors::white) const;

@@ -19,8 +19,8 @@ struct ShapeStyle {
     /// The outline is centred on the edge.
     Color stroke = colors::white;
     float strokeWidth = 0;
-    /// Rounds a rectangle's corners.
-    float radius = 0;
+    /// For rectangles.
+    float cornerRadius = 0;
     /// Fades the fill's edge over this width, for shadows and glows.
     float softness = 0;
 
@@ -46,8 +46,8 @@ struct TextStyle {
     /// The distance between lines, as a multiple of `size`. A bitmap font has its own.
     float lineHeight = 1.25F;
     /// A border around the letters. Bitmap fonts have none.
-    float outlineWidth = 0;
-    Color outline = colors::black;
+    Color stroke = colors::black;
+    float strokeWidth = 0;
 
     friend bool operator==(const TextStyle&, const TextStyle&) = default;
 };

@@ -5,8 +5,8 @@
 #include <skiff/formats/json.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <memory>
+#include <skiff/core/function.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -74,7 +74,7 @@ public:
     void write(const Save& save, const Json& value);
     /// Lets `change` edit the value as it is stored this moment (null if there is none), stores the result
     /// and returns it. Use it for records and tallies, so that two tabs or processes both count.
-    Json update(const Save& save, const std::function<void(Json&)>& change);
+    Json update(const Save& save, const Function<void(Json&)>& change);
     /// Deletes the value, unless a later version of the game wrote it.
     void remove(const Save& save);
     /// The names of the saves that start with `prefix`, sorted.

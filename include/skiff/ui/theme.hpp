@@ -30,11 +30,9 @@ struct Theme {
     /// As `TextStyle::font`.
     std::string font;
     float textSize = 17;
-    float radius = 14;
+    float cornerRadius = 14;
     /// The least width and height of anything that can be pressed.
     float targetSize = 48;
-    /// Makes widgets appear and change at once. By default the player's system decides.
-    std::optional<bool> reducedMotion;
 };
 
 /// How much a widget stands out.

@@ -5,8 +5,8 @@
 #include <skiff/ui/widgets.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <memory>
+#include <skiff/core/function.hpp>
 #include <string_view>
 
 namespace skiff {
@@ -33,14 +33,14 @@ public:
     Panel bar(Edge edge, const PanelStyle& style = {.padding = 8});
     /// A column over everything else, which takes all input until it is destroyed. Escape, East or a tap
     /// outside calls `onDismiss`, or else destroys it. `text` is for screen readers.
-    Panel dialog(std::string_view text, std::function<void()> onDismiss = {}, float width = 400);
+    Panel dialog(std::string_view text, Function<void()> onDismiss = {}, float width = 400);
     /// Shows a message for `time`, in place of the last one, and has screen readers say it.
     Widget toast(std::string_view text, Duration time = 3s, Frame icon = {});
     BoardMirror board(std::string_view text, BoardCells cells);
 
     /// Destroys the widgets that the last `rebuild` made, and calls `make`. The focus and scrolling pass to
     /// the widgets that it makes in the same order. Use it after a change of language or shape.
-    void rebuild(const std::function<void()>& make);
+    void rebuild(const Function<void()>& make);
     /// Places all widgets now. Otherwise that happens at the end of each tick in which one changed.
     void layOut();
     /// The safe area without the bars, in screen units.

@@ -4,7 +4,7 @@
 #include <skiff/render/painter.hpp>
 #include <skiff/ui/theme.hpp>
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -99,10 +99,10 @@ struct ListItems {
     /// Cells are at least this large, and widen to fill their row. A width of 0 gives one to a row.
     Vec2 cellSize{0, 56};
     /// Names an item for screen readers, and on the screen too if there is no `paint`.
-    std::function<std::string(int index)> describe;
+    Function<std::string(int index)> describe;
     /// Draws an item over its button.
-    std::function<void(const Painter& painter, int index, const Rect& cell)> paint;
-    std::function<void(int index)> onPick;
+    Function<void(const Painter& painter, int index, const Rect& cell)> paint;
+    Function<void(int index)> onPick;
 };
 
 /// A scrolling list or grid of buttons.
@@ -127,29 +127,28 @@ public:
     Widget label(std::string_view text, const WidgetStyle& style = {}) const;
     /// An area of `style.size` that `paint` draws, or that holds your own nodes. `text` is for screen
     /// readers.
-    Widget picture(std::string_view text, std::function<void(const Painter&, const Rect& area)> paint,
+    Widget picture(std::string_view text, Function<void(const Painter&, const Rect& area)> paint,
                    const WidgetStyle& style) const;
     /// A bar that is filled from 0 to 1.
     Slider progress(std::string_view text, float amount, const WidgetStyle& style = {}) const;
 
-    Widget button(std::string_view text, std::function<void()> onPress, const WidgetStyle& style = {}) const;
+    Widget button(std::string_view text, Function<void()> onPress, const WidgetStyle& style = {}) const;
     /// A button that is a column of labels and pictures. `text` is for screen readers.
-    Panel card(std::string_view text, std::function<void()> onPress, const PanelStyle& style = {}) const;
+    Panel card(std::string_view text, Function<void()> onPress, const PanelStyle& style = {}) const;
     /// An on-screen control that holds an input action while any finger is on it, also one that slid there.
     Widget holdButton(std::string_view text, std::string_view action, const WidgetStyle& style = {}) const;
 
-    Toggle toggle(std::string_view text, bool on, std::function<void(bool)> onChange,
+    Toggle toggle(std::string_view text, bool on, Function<void(bool)> onChange,
                   const WidgetStyle& style = {}) const;
     Choice choice(std::string_view text, const std::vector<std::string>& options, int selected,
-                  std::function<void(int)> onChange, const WidgetStyle& style = {}) const;
-    Slider slider(std::string_view text, const SliderRange& range, std::function<void(float)> onChange,
+                  Function<void(int)> onChange, const WidgetStyle& style = {}) const;
+    Slider slider(std::string_view text, const SliderRange& range, Function<void(float)> onChange,
                   const WidgetStyle& style = {}) const;
     TextField textField(std::string_view text, const TextEntry& entry,
-                        std::function<void(std::string_view)> onChange = {},
-                        const WidgetStyle& style = {}) const;
+                        Function<void(std::string_view)> onChange = {}, const WidgetStyle& style = {}) const;
     /// Shows the controls of an action. When pressed, it waits for a key or gamepad control, binds that in
     /// place of the action's first of the same device, and calls `onChange`. Escape cancels.
-    Widget keyBinder(std::string_view text, std::string_view action, std::function<void(Control)> onChange,
+    Widget keyBinder(std::string_view text, std::string_view action, Function<void(Control)> onChange,
                      const WidgetStyle& style = {}) const;
     /// It grows, unless `style.size` gives it a height.
     ListView list(std::string_view text, ListItems items, const WidgetStyle& style = {}) const;
@@ -160,11 +159,11 @@ struct BoardCells {
     /// Columns and rows.
     Vec2i size;
     /// What is in a cell and where it is, such as "3 mines near, row 2, column 5".
-    std::function<std::string(Vec2i cell)> describe;
+    Function<std::string(Vec2i cell)> describe;
     /// A screen reader clicked a cell, asked for its second action, or moved its focus there.
-    std::function<void(Vec2i cell)> onActivate;
-    std::function<void(Vec2i cell)> onSecondary;
-    std::function<void(Vec2i cell)> onFocus;
+    Function<void(Vec2i cell)> onActivate;
+    Function<void(Vec2i cell)> onSecondary;
+    Function<void(Vec2i cell)> onFocus;
 };
 
 /// Shows a board to screen readers. It draws nothing and takes no input: the game does both, and reports its

@@ -30,7 +30,7 @@ Vec2i windowSize(std::string_view text) {
 
 void describe(CLI::App& app, CommandLine& line) {
     const auto option = [&app](const char* name, const char* type, const char* help,
-                               const std::function<void(const std::string&)>& take) {
+                               const Function<void(const std::string&)>& take) {
         return app.add_option_function<std::string>(name, take, help)->type_name(type);
     };
     const auto path = [&app](const char* name, const char* type, std::string& value, const char* help) {

@@ -19,7 +19,7 @@ namespace {
 std::unique_ptr<HeadlessHost> openHost(const Config& config, const TestOptions& options) {
     if (const Result<> valid = detail::check(config); !valid) detail::usedFailedResult(valid.error());
     platform::HostOptions host = detail::hostOptionsOf(config);
-    host.dataFolder = options.data;
+    host.dataFolder = options.saves;
     host.assetFolder = options.assets;
     return *HeadlessHost::open(host, options.drawing);
 }
@@ -91,7 +91,7 @@ void TestGame::advance(int ticks) {
     for (; ticks > 0; --ticks) parts_->app.tick();
 }
 
-bool TestGame::advanceUntil(const std::function<bool()>& done, Duration limit) {
+bool TestGame::advanceUntil(const Function<bool()>& done, Duration limit) {
     for (int left = toTicks(limit); !done(); --left) {
         if (left == 0) return false;
         advance();

@@ -55,7 +55,7 @@ void MapBuilder::readLayers(const Json& list, const MapLayer& group) {
         layer.properties = copyOf(source, group.properties);
         addProperties(source, source["properties"], layer.properties);
         layer.visible = group.visible && flagIn(source["visible"], true);
-        layer.opacity = group.opacity * std::clamp(real(source, "opacity", 1), 0.0F, 1.0F);
+        layer.alpha = group.alpha * std::clamp(real(source, "opacity", 1), 0.0F, 1.0F);
         layer.tint = multiplied(group.tint, colorIn(source["tintcolor"]).value_or(colors::white));
         layer.offset = group.offset + point(source, "offsetx", "offsety");
         layer.parallax = group.parallax * point(source, "parallaxx", "parallaxy", {1, 1});

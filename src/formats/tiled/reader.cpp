@@ -87,7 +87,7 @@ Vec2 sizeOfPng(std::string_view bytes) {
 } // namespace
 
 Result<TileMap> readTileMap(std::string_view path,
-                            const std::function<Result<std::string>(const std::string& path)>& readFile) {
+                            const Function<Result<std::string>(const std::string& path)>& readFile) {
     detail::TiledReader reader(path);
     for (std::size_t i = 0; i < reader.files().size(); ++i) {
         const auto bytes = readFile(reader.files()[i].path);

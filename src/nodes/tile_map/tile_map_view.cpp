@@ -1,9 +1,11 @@
 #include "core/report.hpp"
+#include "nodes/stage_state.hpp"
 #include "nodes/tile_map/layer_painting.hpp"
 
 #include <skiff/nodes/tile_map_view.hpp>
 
 #include <algorithm>
+#include <skiff/core/strings.hpp>
 
 namespace skiff {
 
@@ -14,6 +16,8 @@ struct detail::MapDrawing {
     TileLooks looks{map, stage.assets()};
     /// One for each of the map's layers.
     std::vector<Group> groups;
+    /// Of all the changes that `setTile` made.
+    Hasher edits{};
 };
 
 namespace {
@@ -29,6 +33,18 @@ struct CutFrames {
     };
 
     std::vector<std::unique_ptr<Cut>> cuts;
+};
+
+/// Puts a map's changes into the state hash.
+class MapEdits final : public detail::Content {
+public:
+    explicit MapEdits(std::shared_ptr<const MapDrawing> drawing) : drawing_(std::move(drawing)) {}
+
+private:
+    void draw(const detail::Brush& /*brush*/, const detail::NodeRecord& /*node*/) override {}
+    void hash(Hasher& hasher) const override { hasher.add(drawing_->edits.value()); }
+
+    std::shared_ptr<const MapDrawing> drawing_;
 };
 
 void addLabel(const Factory& add, const MapObject& object) {
@@ -88,7 +104,8 @@ std::size_t findLayer(const MapDrawing& drawing, std::string_view name) {
     std::vector<std::string_view> names(layers.size());
     std::ranges::transform(layers, names.begin(),
                            [](const MapLayer& layer) { return std::string_view(layer.name); });
-    detail::printError(detail::unknownName("map layer", name, names));
+    detail::StageState::of(drawing.stage)
+        .services.warnings.add(concat("There is ", detail::unknownName("map layer", name, names)));
     return layers.size();
 }
 
@@ -96,11 +113,12 @@ std::size_t findLayer(const MapDrawing& drawing, std::string_view name) {
 
 TileMapView::TileMapView(const Stage& stage, TileMap map)
     : Group(stage.add.group()), drawing_(new MapDrawing{stage, std::move(map)}) {
+    detail::NodeStore::find(*this).extras().content = std::make_unique<MapEdits>(drawing_);
     for (const MapLayer& layer : drawing_->map.layers) {
         const Vec2 still = Vec2{1, 1} - layer.parallax;
         const Group group = stage.add.to(*this).group(layer.offset - still * drawing_->map.parallaxOrigin);
         group.setVisible(layer.visible);
-        group.setAlpha(layer.opacity);
+        group.setAlpha(layer.alpha);
         group.setTint(layer.tint);
         if (still != Vec2{}) group.setParallax(layer.parallax);
         addContent(stage.add.to(group), drawing_, layer);
@@ -124,7 +142,10 @@ void TileMapView::setTile(std::string_view layer, Vec2i cell, Tile tile) const {
     const std::size_t index = findLayer(*drawing_, layer);
     if (index == drawing_->groups.size()) return;
     MapLayer& target = drawing_->map.layers[index];
-    if (target.tiles.contains(cell - target.firstCell)) target.tiles[cell - target.firstCell] = tile;
+    if (!target.tiles.contains(cell - target.firstCell)) return;
+    target.tiles[cell - target.firstCell] = tile;
+    drawing_->edits.add(index, cell.x, cell.y, tile.id, tile.flipX, tile.flipY, tile.flipDiagonal,
+                        tile.turn120);
 }
 
 Frame TileMapView::frame(Tile tile) const {

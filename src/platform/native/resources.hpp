@@ -2,8 +2,8 @@
 
 #include "platform/host.hpp"
 
-#include <functional>
 #include <memory>
+#include <skiff/core/function.hpp>
 #include <string>
 
 namespace skiff::platform {
@@ -15,7 +15,7 @@ class GlGraphics;
 class Resources {
 public:
     /// Takes the bytes of a file that looks like sound.
-    using SoundLoader = std::function<Result<>(const LoadRequest&, std::string_view bytes)>;
+    using SoundLoader = Function<Result<>(const LoadRequest&, std::string_view bytes)>;
 
     /// `graphics` is null when nothing is drawn. Otherwise its context must be current for every call.
     Resources(const HostOptions& options, GlGraphics* graphics, SoundLoader loadSound);

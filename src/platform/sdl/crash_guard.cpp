@@ -32,7 +32,7 @@ void restoreActions() {
 
 } // namespace
 
-CrashGuard::CrashGuard(std::string folder, std::function<std::string()> recording)
+CrashGuard::CrashGuard(std::string folder, Function<std::string()> recording)
     : folder_(std::move(folder)), recording_(std::move(recording)), stack_(std::size_t{256} << 10) {
     installed.guard = this;
     stack_t stack{};

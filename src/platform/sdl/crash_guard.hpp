@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <skiff/core/function.hpp>
 #include <string>
 #include <vector>
 
@@ -10,7 +10,7 @@ namespace skiff::platform {
 /// then takes its usual course. Signals belong to the process, so only one guard may live at a time.
 class CrashGuard {
 public:
-    CrashGuard(std::string folder, std::function<std::string()> recording);
+    CrashGuard(std::string folder, Function<std::string()> recording);
     CrashGuard(const CrashGuard&) = delete;
     CrashGuard& operator=(const CrashGuard&) = delete;
     ~CrashGuard();
@@ -20,7 +20,7 @@ private:
     void saveRecording() const;
 
     std::string folder_;
-    std::function<std::string()> recording_;
+    Function<std::string()> recording_;
     /// The handler's own stack, so that it runs after a stack overflow too.
     std::vector<char> stack_;
 };

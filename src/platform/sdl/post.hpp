@@ -1,12 +1,11 @@
 #pragma once
 
 #include "input/event.hpp"
-
-#include <functional>
+#include <skiff/core/function.hpp>
 
 namespace skiff::platform {
 
 /// Sends an event to whichever client the host has at that moment.
-using Post = std::function<void(detail::Event)>;
+using Post = Function<void(detail::Event)>;
 
 } // namespace skiff::platform

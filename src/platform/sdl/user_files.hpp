@@ -10,7 +10,7 @@ namespace skiff::platform {
 /// runs on while one is open.
 class UserFiles {
 public:
-    using Tell = std::function<void(std::string_view message)>;
+    using Tell = Function<void(std::string_view message)>;
 
     /// With no dialog program, files are saved in the user's Downloads, or else in `dataFolder`.
     UserFiles(Post post, Tell tell, std::string dataFolder)

@@ -3,6 +3,7 @@
 option(SKIFF_WEB_QUICK "Link quickly and keep function names, at the price of a larger download" OFF)
 
 target_compile_options(skiff_core PUBLIC -fno-exceptions -fno-rtti -msimd128 -mnontrapping-fptoint -mbulk-memory
+                                         -fno-threadsafe-statics -fno-c++-static-destructors
                                          "$<$<NOT:$<CONFIG:Debug>>:-Oz>")
 if(NOT SKIFF_WEB_QUICK)
   target_compile_options(skiff_core PUBLIC "$<$<NOT:$<CONFIG:Debug>>:-flto>")

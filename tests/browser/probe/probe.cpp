@@ -60,7 +60,7 @@ class Probe final : public Scene {
         turned.setAlpha(0.5F);
         add.circle({120, 120}, 32, {.fill = rgb(0xffff00), .stroke = rgb(0xff00ff), .strokeWidth = 8});
         add.rectangle({200, 120}, {64, 64},
-                      {.fill = colors::white, .fillBottom = colors::black, .radius = 16});
+                      {.fill = colors::white, .fillBottom = colors::black, .cornerRadius = 16});
         add.text({280, 120}, "\u2588", {.size = 48, .color = rgb(0x00ffff)});
         mover_ = add.rectangle({20, 180}, {20, 20});
     }

@@ -359,7 +359,7 @@ TEST(BubblesCursor, ItStaysInTheFieldAndLatchesOnToBubblesButNotUrchins) {
         round.step();
         cursor.step({}, round.bubbles());
     }
-    EXPECT_LT(length(cursor.position - Vec2{178, 180}), 1);
+    EXPECT_LT(distance(cursor.position, Vec2{178, 180}), 1);
 }
 
 TEST(BubblesScores, TheBestFiveAreKeptAndARoundHoldsOnePlace) {

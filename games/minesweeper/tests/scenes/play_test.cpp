@@ -287,12 +287,12 @@ TEST_F(MinesPlay, UndoTakesBackALossButNotItsRecord) {
 TEST_F(MinesPlay, AGameResumesAfterARestart) {
     const std::string data = testing::TempDir() + "skiff-mines-resume";
     std::filesystem::remove_all(data);
-    open({.data = data}, blank(Preset::Expert));
+    open({.saves = data}, blank(Preset::Expert));
     app->click(at({15, 8}));
     app->advance(1s);
     app->click(at({0, 0}), MouseButton::Right);
     const Match before = match();
-    open({.data = data, .seed = 2});
+    open({.saves = data, .seed = 2});
     EXPECT_EQ(picturesOf(game()), picturesOf(before.game));
     EXPECT_EQ(game().layout(), before.game.layout());
     EXPECT_NEAR(match().ticks, before.ticks, 5);

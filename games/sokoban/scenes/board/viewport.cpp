@@ -81,7 +81,7 @@ void Viewport::shift(Vec2 offset) {
 bool Viewport::zoomOrScroll(const skiff::Gesture& gesture) {
     if (gesture.kind == skiff::Gesture::Scroll) pan(-gesture.delta);
     if (gesture.kind != skiff::Gesture::Zoom) return gesture.kind == skiff::Gesture::Scroll;
-    const Vec2 fromMiddle = gesture.position - area_.center();
+    const Vec2 fromMiddle = gesture.screen - area_.center();
     const float zoom = std::clamp(zoom_ * gesture.factor, fitZoom(), largestZoom);
     focus_ += fromMiddle / zoom_ - fromMiddle / zoom;
     zoom_ = zoom;
@@ -113,7 +113,7 @@ void Viewport::update() {
     if (zoom_ == 0) return;
     fresh_ = false;
     const Vec2 zero = area_.center() - focus_ * zoom_;
-    const float gap = length(zero - shownZero_) + std::abs(zoom_ - shownZoom_) * length(board_);
+    const float gap = distance(zero, shownZero_) + std::abs(zoom_ - shownZoom_) * length(board_);
     if (gap < 2 || screen_.reducedMotion()) return jump();
     constexpr float easing = 0.18F;
     shownZoom_ = skiff::lerp(shownZoom_, zoom_, easing);

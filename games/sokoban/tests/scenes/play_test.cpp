@@ -72,14 +72,14 @@ TEST(SokobanPlay, TheCursorSendsACrateByKeyboard) {
 
 TEST(SokobanPlay, PositionsAndRecordsSurviveARestartAndAnotherFile) {
     const std::string data = testing::TempDir() + "sokoban-" + std::to_string(getpid());
-    Harness(yard, {.data = data}).walk("udR");
+    Harness(yard, {.saves = data}).walk("udR");
     {
-        Harness game("Another title\n\n" + yard, {.data = data});
+        Harness game("Another title\n\n" + yard, {.saves = data});
         EXPECT_EQ(game.attempt().moves(), "udR");
         game.walk("RR");
     }
     {
-        Harness game(yard, {.data = data});
+        Harness game(yard, {.saves = data});
         EXPECT_EQ(game.attempt().moves(), "");
         game.tapButton("sokoban.thisLevel");
         EXPECT_TRUE(game.shows("Fewest moves: 5. Fewest pushes: 3."));

@@ -2,7 +2,7 @@
 
 #include <skiff/core/geometry.hpp>
 
-namespace skiff {
+namespace skiff::detail {
 
 /// Moves, turns and stretches points: (x, y) goes to `offset + across * x + down * y`.
 struct Transform {
@@ -22,4 +22,4 @@ struct Transform {
     friend constexpr bool operator==(const Transform&, const Transform&) = default;
 };
 
-} // namespace skiff
+} // namespace skiff::detail
