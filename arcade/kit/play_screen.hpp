@@ -3,6 +3,7 @@
 #include "kit/screen.hpp"
 
 #include <skiff/core/function.hpp>
+
 #include <string>
 #include <vector>
 

@@ -3,8 +3,9 @@
 #include "kit/game.hpp"
 #include "kit/palette.hpp"
 
-#include <initializer_list>
 #include <skiff/core/function.hpp>
+
+#include <initializer_list>
 #include <string>
 #include <string_view>
 

@@ -4,8 +4,9 @@
 #include "core/report.hpp"
 #include "render/frame_data.hpp"
 
-#include <memory>
 #include <skiff/core/function.hpp>
+
+#include <memory>
 #include <span>
 #include <vector>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/input/gesture.hpp>
 
 #include <array>
-#include <skiff/core/function.hpp>
 
 namespace skiff::detail {
 

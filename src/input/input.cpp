@@ -1,7 +1,8 @@
 #include "input/input_state.hpp"
 
-#include <algorithm>
 #include <skiff/core/strings.hpp>
+
+#include <algorithm>
 
 namespace skiff {
 namespace {

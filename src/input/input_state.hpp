@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/report.hpp"
+#include "core/transform.hpp"
 #include "input/event.hpp"
 
-#include "core/transform.hpp"
 #include <skiff/input/input.hpp>
 
-#include "core/report.hpp"
 #include <array>
 #include <string>
 #include <vector>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/transform.hpp"
+
 #include <skiff/nodes/camera.hpp>
 #include <skiff/platform/system.hpp>
 

@@ -1,27 +1,11 @@
 #include "nodes/node_store.hpp"
 
+#include "core/sort.hpp"
+
 #include <algorithm>
 #include <utility>
 
 namespace skiff::detail {
-namespace {
-
-/// Sorts by insertion while that stays cheap, since members are nearly always nearly in order.
-template <class T, class Less>
-void sortNearlySorted(std::vector<T>& items, Less less) {
-    std::size_t movesLeft = 16 * items.size();
-    for (std::size_t next = 1; next < items.size(); ++next) {
-        for (std::size_t at = next; at > 0 && less(items[at], items[at - 1]); --at) {
-            std::swap(items[at], items[at - 1]);
-            if (--movesLeft > 0) continue;
-            std::ranges::make_heap(items, less);
-            std::ranges::sort_heap(items, less);
-            return;
-        }
-    }
-}
-
-} // namespace
 
 NodeExtras& NodeRef::extras() const {
     std::unique_ptr<NodeExtras>& extras = (*this)->extras;
@@ -128,7 +112,7 @@ void NodeStore::tidy(NodeIndex index, const Function<float(Node)>& key) {
         const float value = key ? key(handle(member)) : records[member].depth;
         ranks.push_back({value == value ? value : 0, records[member].order, member});
     }
-    sortNearlySorted(ranks, [](const Rank& a, const Rank& b) {
+    sortItems(ranks, [](const Rank& a, const Rank& b) {
         return a.key < b.key || (a.key == b.key && a.order < b.order);
     });
     if (key) {

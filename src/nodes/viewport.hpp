@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/transform.hpp"
+
 #include <skiff/nodes/scaling.hpp>
 
 namespace skiff::detail {

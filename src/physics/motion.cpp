@@ -1,5 +1,7 @@
 #include "physics/motion.hpp"
 
+#include "core/sort.hpp"
+
 #include <cstdlib>
 
 namespace skiff::detail::physics {
@@ -153,7 +155,7 @@ void Motion::drive(int index, Way way, int distance) {
         const bool met = state_[other].dynamic() && driver.collides(state_[other]);
         if (met && gapAhead(index, other, way) < distance) ahead.push_back(other);
     });
-    std::sort(ahead.begin(), ahead.end());
+    sortItems(ahead, [](int a, int b) { return a < b; });
 
     int allowed = distance;
     ++stamp_;

@@ -1,3 +1,4 @@
+#include "core/sort.hpp"
 #include "physics/state.hpp"
 
 #include <cstdlib>
@@ -90,7 +91,7 @@ void findOverlaps(State& state) {
     overlaps.swap(state.oldOverlaps);
     overlaps.clear();
     for (int index = 0; index < state.size(); ++index) search(state, index);
-    std::sort(overlaps.begin(), overlaps.end(), before);
+    sortItems(overlaps, before);
     overlaps.erase(std::unique(overlaps.begin(), overlaps.end(), samePair), overlaps.end());
 
     auto old = state.oldOverlaps.begin();

@@ -1,3 +1,4 @@
+#include "core/sort.hpp"
 #include "physics/state.hpp"
 
 #include <cmath>
@@ -54,7 +55,7 @@ void collect(const State& state, const Box& area, bool round, Layers mask, std::
         if (!found.empty() && found.back() == id) return;
         if (shapesOverlap({area}, round, solid, state[index].options.round)) found.push_back(id);
     });
-    std::sort(found.begin(), found.end(), [](BodyId a, BodyId b) { return a.index < b.index; });
+    detail::sortItems(found, [](BodyId a, BodyId b) { return a.index < b.index; });
 }
 
 } // namespace

@@ -2,8 +2,9 @@
 
 #include "platform/recording.hpp"
 
-#include <optional>
 #include <skiff/core/function.hpp>
+
+#include <optional>
 #include <vector>
 
 namespace skiff::detail {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/transform.hpp"
 #include "render/batcher.hpp"
 
-#include "core/transform.hpp"
 #include <skiff/core/time.hpp>
 
 namespace skiff::detail {

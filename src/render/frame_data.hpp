@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/transform.hpp"
 #include "platform/graphics.hpp"
 
-#include "core/transform.hpp"
 #include <skiff/render/frame.hpp>
 
 #include <array>

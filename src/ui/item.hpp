@@ -1,9 +1,9 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/ui/ui.hpp>
 
 #include <cstdint>
-#include <skiff/core/function.hpp>
 #include <string>
 #include <vector>
 

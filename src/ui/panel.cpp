@@ -1,6 +1,6 @@
-#include <skiff/ui/widgets.hpp>
-
 #include "ui/state.hpp"
+
+#include <skiff/ui/widgets.hpp>
 
 #include <algorithm>
 

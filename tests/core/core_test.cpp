@@ -1,6 +1,7 @@
 #include "core/report.hpp"
-
+#include "core/sort.hpp"
 #include "core/transform.hpp"
+
 #include <skiff/core/bytes.hpp>
 #include <skiff/core/color.hpp>
 #include <skiff/core/ease.hpp>
@@ -19,6 +20,21 @@
 
 namespace skiff {
 namespace {
+
+TEST(Sort, AgreesWithTheLibraryInAnyOrder) {
+    Random random(1);
+    for (const int count : {0, 1, 2, 7, 33, 34, 100, 5001}) {
+        std::vector<int> items(static_cast<std::size_t>(count));
+        for (int& item : items) item = random.integer(0, count);
+        std::vector<int> expected = items;
+        std::ranges::sort(expected);
+        for (int round = 0; round < 2; ++round) {
+            detail::sortItems(items, std::less());
+            EXPECT_EQ(items, expected);
+            std::ranges::reverse(items);
+        }
+    }
+}
 
 TEST(Math, PortableFunctionsAgreeWithTheCLibrary) {
     for (int step = -4000; step <= 4000; ++step) {

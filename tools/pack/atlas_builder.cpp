@@ -42,7 +42,7 @@ std::vector<std::string_view> framesMatching(std::string_view pattern, std::vect
     if (many) pattern.remove_suffix(1);
     std::erase_if(names,
                   [&](std::string_view name) { return many ? !name.starts_with(pattern) : name != pattern; });
-    std::ranges::stable_sort(names, {}, &std::string_view::size);
+    std::ranges::sort(names, {}, [](std::string_view name) { return std::pair(name.size(), name); });
     return names;
 }
 

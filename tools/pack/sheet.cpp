@@ -74,7 +74,7 @@ bool fitsPage(const std::vector<Artwork>& pictures, int scale) {
 Sheet packSheet(const std::vector<Artwork>& pictures, int scale) {
     std::vector<std::size_t> order(pictures.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return pictures[i].keptSize().y; });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-pictures[i].keptSize().y, i); });
 
     const int limit = maxPageSize / scale;
     const int width = std::min(limit, squarishWidth(pictures));

@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { findMinifier, joinModules } from "./bundle.js";
 import { listFiles, mediaType } from "./files.js";
 import { appManifest, singlePage, sitePage } from "./pages.js";
+import { reordered } from "./reorder.js";
 
 /**
  * @typedef {object} Settings
@@ -73,6 +74,15 @@ async function minified(settings, script) {
   return readFileSync(cached, "utf8");
 }
 
+/** @param {Settings} settings */
+function program(settings) {
+  const wasm = readFileSync(settings.script.replace(/\.js$/, ".wasm"));
+  if (!settings.minify) return wasm;
+  const cached = join(settings.cache, `${hashOf([wasm, readFileSync(webFile("tools/reorder.js"))])}.wasm`);
+  if (!existsSync(cached)) writeWhole(cached, reordered(wasm, settings.emscripten));
+  return readFileSync(cached);
+}
+
 /**
  * All that the running game may fetch, the names by which the host finds it, and the host itself.
  * @param {Settings} settings
@@ -89,7 +99,7 @@ async function gatherGame(settings) {
   const addModule = async (name) =>
     addHashed(files, name, await minified(settings, joinModules(webFile(`host/${name}`))));
   const names = {
-    wasm: addHashed(files, "game.wasm", readFileSync(settings.script.replace(/\.js$/, ".wasm"))),
+    wasm: addHashed(files, "game.wasm", program(settings)),
     assets,
     canvas2d: await addModule("canvas2d.js"),
     mirror: await addModule("mirror.js"),

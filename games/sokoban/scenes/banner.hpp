@@ -2,9 +2,9 @@
 
 #include "sokoban/rules/solver/solver.hpp"
 
+#include <skiff/core/function.hpp>
 #include <skiff/ui/widgets.hpp>
 
-#include <skiff/core/function.hpp>
 #include <string>
 
 namespace kit {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/nodes/stage.hpp>
 
 #include <memory>
-#include <skiff/core/function.hpp>
 #include <span>
 
 namespace skiff {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skiff/core/color.hpp>
+#include <skiff/core/function.hpp>
 #include <skiff/core/geometry.hpp>
 #include <skiff/core/grid.hpp>
 #include <skiff/core/math.hpp>
@@ -9,7 +10,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <skiff/core/function.hpp>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/nodes/emitter.hpp>
 #include <skiff/nodes/group.hpp>
 #include <skiff/nodes/shape.hpp>
@@ -7,7 +8,6 @@
 #include <skiff/nodes/text.hpp>
 #include <skiff/render/painter.hpp>
 
-#include <skiff/core/function.hpp>
 #include <span>
 #include <string_view>
 

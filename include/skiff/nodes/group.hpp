@@ -1,10 +1,10 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/core/random.hpp>
 #include <skiff/nodes/node.hpp>
 
 #include <optional>
-#include <skiff/core/function.hpp>
 #include <string_view>
 #include <vector>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skiff/core/color.hpp>
+#include <skiff/core/function.hpp>
 #include <skiff/core/geometry.hpp>
 #include <skiff/core/math.hpp>
 #include <skiff/core/signal.hpp>
@@ -8,7 +9,6 @@
 #include <skiff/render/style.hpp>
 
 #include <cstdint>
-#include <skiff/core/function.hpp>
 #include <string_view>
 #include <vector>
 

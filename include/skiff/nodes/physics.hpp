@@ -1,9 +1,9 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/nodes/stage.hpp>
 #include <skiff/physics/world.hpp>
 
-#include <skiff/core/function.hpp>
 #include <vector>
 
 namespace skiff {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/core/vec2.hpp>
 
 #include <cstdint>
-#include <skiff/core/function.hpp>
 
 namespace skiff {
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/core/owner.hpp>
 #include <skiff/core/time.hpp>
 
 #include <coroutine>
 #include <cstdint>
 #include <exception>
-#include <skiff/core/function.hpp>
 #include <utility>
 
 namespace skiff {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <skiff/assets/assets.hpp>
+#include <skiff/core/function.hpp>
 #include <skiff/nodes/node.hpp>
 
-#include <skiff/core/function.hpp>
 #include <string_view>
 
 namespace skiff {

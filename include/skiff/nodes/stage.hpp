@@ -2,6 +2,7 @@
 
 #include <skiff/assets/assets.hpp>
 #include <skiff/assets/loader.hpp>
+#include <skiff/core/function.hpp>
 #include <skiff/core/hasher.hpp>
 #include <skiff/input/input.hpp>
 #include <skiff/nodes/camera.hpp>
@@ -11,7 +12,6 @@
 #include <skiff/nodes/tween.hpp>
 
 #include <memory>
-#include <skiff/core/function.hpp>
 #include <span>
 
 namespace skiff {

@@ -2,12 +2,12 @@
 
 #include <skiff/core/color.hpp>
 #include <skiff/core/ease.hpp>
+#include <skiff/core/function.hpp>
 #include <skiff/core/math.hpp>
 #include <skiff/core/time.hpp>
 #include <skiff/nodes/script.hpp>
 
 #include <cstdint>
-#include <skiff/core/function.hpp>
 
 namespace skiff {
 

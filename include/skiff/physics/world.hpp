@@ -1,12 +1,12 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/core/hasher.hpp>
 #include <skiff/physics/body.hpp>
 #include <skiff/physics/tile_grid.hpp>
 
 #include <memory>
 #include <optional>
-#include <skiff/core/function.hpp>
 #include <span>
 #include <vector>
 

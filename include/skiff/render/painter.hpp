@@ -1,11 +1,11 @@
 #pragma once
 
 #include <skiff/core/geometry.hpp>
+#include <skiff/core/time.hpp>
 #include <skiff/render/frame.hpp>
 #include <skiff/render/style.hpp>
 
 #include <array>
-#include <skiff/core/time.hpp>
 #include <span>
 #include <string_view>
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/core/result.hpp>
 #include <skiff/core/signal.hpp>
 #include <skiff/formats/json.hpp>
 
 #include <cstdint>
 #include <memory>
-#include <skiff/core/function.hpp>
 #include <span>
 #include <string>
 #include <string_view>

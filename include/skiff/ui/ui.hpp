@@ -1,12 +1,12 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/nodes/stage.hpp>
 #include <skiff/ui/translations.hpp>
 #include <skiff/ui/widgets.hpp>
 
 #include <cstdint>
 #include <memory>
-#include <skiff/core/function.hpp>
 #include <string_view>
 
 namespace skiff {

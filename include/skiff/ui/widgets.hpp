@@ -1,10 +1,10 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
 #include <skiff/nodes/group.hpp>
 #include <skiff/render/painter.hpp>
 #include <skiff/ui/theme.hpp>
 
-#include <skiff/core/function.hpp>
 #include <string>
 #include <string_view>
 #include <vector>

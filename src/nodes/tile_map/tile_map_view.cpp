@@ -2,10 +2,10 @@
 #include "nodes/stage_state.hpp"
 #include "nodes/tile_map/layer_painting.hpp"
 
+#include <skiff/core/strings.hpp>
 #include <skiff/nodes/tile_map_view.hpp>
 
 #include <algorithm>
-#include <skiff/core/strings.hpp>
 
 namespace skiff {
 

@@ -2,8 +2,9 @@
 
 #include "platform/host.hpp"
 
-#include <memory>
 #include <skiff/core/function.hpp>
+
+#include <memory>
 #include <string>
 
 namespace skiff::platform {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skiff/core/function.hpp>
+
 #include <string>
 #include <vector>
 

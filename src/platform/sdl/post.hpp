@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/event.hpp"
+
 #include <skiff/core/function.hpp>
 
 namespace skiff::platform {

@@ -7,9 +7,10 @@
 #include "minesweeper/scenes/review.hpp"
 #include "support/allocations.hpp"
 
-#include <gtest/gtest.h>
 #include <skiff/app/test_game.hpp>
 #include <skiff/core/ease.hpp>
+
+#include <gtest/gtest.h>
 
 #include <filesystem>
 #include <set>
