@@ -25,7 +25,8 @@ install(FILES "${built_config}/SkiffConfig.cmake" "${built_config}/SkiffConfigVe
 install(DIRECTORY cmake include src web DESTINATION share/skiff)
 install(DIRECTORY examples/starter DESTINATION share/skiff/examples)
 install(FILES CMakeLists.txt DESTINATION share/skiff)
-install(DIRECTORY docs/ DESTINATION share/doc/skiff)
+install(DIRECTORY docs examples DESTINATION share/doc/skiff)
+install(FILES README.md LICENSE DESTINATION share/doc/skiff)
 install(FILES LICENSE DESTINATION share/doc/skiff RENAME copyright)
 
 foreach(program IN ITEMS skiff skiff-pack skiff-arcade skiff-mines skiff-sokoban skiff-platformer)

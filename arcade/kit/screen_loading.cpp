@@ -37,7 +37,8 @@ void Screen::loading(float progress) {
         view.drawing({0, 24},
                      [this](const Painter& painter) { paintBar(painter, progress_.amount(), theme()); });
         // The widget is for screen readers; the segments show what it holds.
-        progress_ = ui_->column().progress("Loading", 0, {.hideText = true});
+        const std::string name = translations_->has("kit.loading") ? tr("kit.loading") : "Loading";
+        progress_ = ui_->column().progress(name, 0, {.hideText = true});
         progress_.setAlpha(0);
         if (session_->game != nullptr && assets().has("kit/icons")) {
             // A game that is cached opens at once, and a flash of this view would only distract.

@@ -151,12 +151,16 @@ void Screen::showMessages() {
     if (hints_.empty() || shownHint_.alive()) return;
     const std::string key = std::move(hints_.front());
     hints_.erase(hints_.begin());
-    const bool onlyKeys = !translations_->has(key) && !translations_->has(concat(key, ".touch"));
-    if ((onlyKeys && input().device() == Device::Touch) || !Settings::firstTime(*this, key)) return;
+    const auto onlyKeysFor = [&](std::string_view ending) {
+        return !translations_->has(key) && !translations_->has(concat(key, ending));
+    };
+    const Device device = input().device();
+    if ((device == Device::Touch && onlyKeysFor(".touch")) || !Settings::firstTime(*this, key)) return;
     constexpr std::array icons{"mouse", "touch", "keyboard", "gamepad"};
+    const bool byKeys = device == Device::Mouse && onlyKeysFor(".mouse");
     const std::string text = trForDevice(key);
-    shownHint_ =
-        ui_->toast(text, readingTime(text) + 1s, icon(icons[static_cast<std::size_t>(input().device())]));
+    shownHint_ = ui_->toast(text, readingTime(text) + 1s,
+                            icon(icons[static_cast<std::size_t>(byKeys ? Device::Keyboard : device)]));
     session_->hint = shownHint_;
 }
 

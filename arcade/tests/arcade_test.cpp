@@ -7,6 +7,10 @@
 #include <skiff/app/test_game.hpp>
 
 #include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
 
 namespace {
 
@@ -214,6 +218,32 @@ TEST(Settings, ReachThePausedGameAndTravelThroughExportAndImport) {
     EXPECT_FALSE(there.option("kit.hint"));
     EXPECT_EQ(there.input().bindings("kit.undo")[0], Control(Key::D));
     EXPECT_EQ(there.input().bindings("kit.redo")[0], Control(Key::A));
+}
+
+TEST(Settings, OfferARecordingThatReplays) {
+    Arcade game(linked);
+    for (const char* button : {"kit.pause", "kit.settings", "kit.saveRecording"}) game.use(button);
+    const File file = game.savedFile();
+    Arcade other;
+    ASSERT_TRUE(other.replay(file.bytes));
+    EXPECT_TRUE(other.shows("Save a recording"));
+}
+
+TEST(Notices, TellOfADamagedSaveAndOfOneThatCannotBeWritten) {
+    namespace fs = std::filesystem;
+    const fs::path folder = fs::path(testing::TempDir()) / concat("skiff-notices-", getpid());
+    TestOptions options = linked;
+    options.saves = folder;
+    EXPECT_FALSE(Arcade(options).shows("save"));
+    for (const auto& save : fs::directory_iterator(folder)) std::ofstream(save.path()) << "scribble";
+    EXPECT_TRUE(Arcade(options).shows("A save was damaged"));
+
+    fs::remove_all(folder);
+    std::ofstream(folder) << "a file in the folder's place";
+    const Arcade blocked(options);
+    EXPECT_TRUE(blocked.shows("cannot be saved"));
+    EXPECT_GT(blocked.scene<Play>()->ticks, 0);
+    fs::remove(folder);
 }
 
 /// Fails if a text or a tagged widget sticks out of the screen's sides, or two of the widgets overlap.

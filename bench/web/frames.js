@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { launch, newPage, printRow, quantile, serve } from "./rig.js";
+import { gateDraws, launch, newPage, printRow, quantile, serve } from "./rig.js";
 
 /** @typedef {{name: string, path: string, n?: number}} Contender */
 
@@ -50,30 +50,6 @@ function watchMemory() {
     const wasmMemory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
     Object.assign(globalThis, { wasmMemory });
     return instance;
-  };
-}
-
-/** Runs in the page before its scripts: drops draw calls while `skipDraws` is set. */
-function gateDraws() {
-  /** @type {any} */
-  const page = globalThis;
-  /** @type {(owner: any) => any} */
-  const gate = (owner) => {
-    for (const name in owner) {
-      if (!/^draw(Arrays|Elements)/.test(name)) continue;
-      const draw = owner[name];
-      owner[name] = function (/** @type {unknown[]} */ ...values) {
-        if (!page.skipDraws) draw.apply(this, values);
-      };
-    }
-    return owner;
-  };
-  gate(WebGL2RenderingContext.prototype);
-  const older = gate(WebGLRenderingContext.prototype);
-  // WebGL 1 has instanced drawing in an extension.
-  const { getExtension } = older;
-  older.getExtension = function (/** @type {string} */ name) {
-    return gate(getExtension.call(this, name));
   };
 }
 

@@ -68,6 +68,30 @@ export async function newPage(browser) {
   return page;
 }
 
+/** Runs in the page before its scripts: drops draw calls while `skipDraws` is set. */
+export function gateDraws() {
+  /** @type {any} */
+  const page = globalThis;
+  /** @type {(owner: any) => any} */
+  const gate = (owner) => {
+    for (const name in owner) {
+      if (!/^draw(Arrays|Elements)/.test(name)) continue;
+      const draw = owner[name];
+      owner[name] = function (/** @type {unknown[]} */ ...values) {
+        if (!page.skipDraws) draw.apply(this, values);
+      };
+    }
+    return owner;
+  };
+  gate(WebGL2RenderingContext.prototype);
+  const older = gate(WebGLRenderingContext.prototype);
+  // WebGL 1 has instanced drawing in an extension.
+  const { getExtension } = older;
+  older.getExtension = function (/** @type {string} */ name) {
+    return gate(getExtension.call(this, name));
+  };
+}
+
 /**
  * @param {number[]} values
  * @param {number} share 0.5 for the median

@@ -3,6 +3,7 @@
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -15,13 +16,13 @@ struct Wide {
     double low = 0;
 };
 
-Wide sum(double larger, double smaller) {
+constexpr Wide sum(double larger, double smaller) {
     const double high = larger + smaller;
     return {high, smaller - (high - larger)};
 }
 
 /// Dekker's exact product, from halves of 26 bits whose own products cannot round.
-Wide product(double a, double b) {
+constexpr Wide product(double a, double b) {
     const auto top = [](double x) { return x * 134217729 - (x * 134217729 - x); };
     const double aTop = top(a);
     const double bTop = top(b);
@@ -29,22 +30,30 @@ Wide product(double a, double b) {
     return {high, aTop * bTop - high + aTop * (b - bTop) + (a - aTop) * bTop + (a - aTop) * (b - bTop)};
 }
 
-/// `value` times 5^exponent. Leaving out the twos of a power of ten keeps every step far from overflow.
+constexpr Wide product(Wide a, Wide b) {
+    const Wide exact = product(a.high, b.high);
+    return sum(exact.high, exact.low + a.high * b.low + a.low * b.high);
+}
+
+/// 5^22 is the last power that a double holds exactly.
+constexpr int stride = 22;
+/// 5^0, 5^22, 5^44 and so on, so that a file full of far exponents is as quick to read as any other.
+constexpr auto strides = [] {
+    std::array<Wide, 16> powers{{{1, 0}}};
+    for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = product(powers[i - 1], {2384185791015625, 0});
+    return powers;
+}();
+
+/// `value` times 5^exponent, for exponents up to 351 either way. Leaving out the twos of a power of ten keeps
+/// every step far from overflow.
 Wide timesPowerOfFive(Wide value, int exponent) {
-    for (int left = std::abs(exponent); left > 0; left -= 22) {
-        // 5^22 is the last power that a double holds exactly.
-        double factor = left >= 22 ? 2384185791015625 : 1;
-        for (int i = 0; left < 22 && i < left; ++i) factor *= 5;
-        if (exponent > 0) {
-            const Wide exact = product(value.high, factor);
-            value = sum(exact.high, exact.low + value.low * factor);
-        } else {
-            const double quotient = value.high / factor;
-            const Wide back = product(quotient, factor);
-            value = sum(quotient, (value.high - back.high - back.low + value.low) / factor);
-        }
-    }
-    return value;
+    Wide factor{1, 0};
+    for (int left = std::abs(exponent) % stride; left > 0; --left) factor.high *= 5;
+    factor = product(factor, strides[static_cast<std::size_t>(std::abs(exponent) / stride)]);
+    if (exponent >= 0) return product(value, factor);
+    const double quotient = value.high / factor.high;
+    const Wide back = product({quotient, 0}, factor);
+    return sum(quotient, (value.high - back.high - back.low + value.low) / factor.high);
 }
 
 /// digits x 10^exponent

@@ -81,6 +81,7 @@ private:
         std::array<Span, Tint> spans;
     };
 
+    static constexpr unsigned bit(Channel channel) { return 1U << channel; }
     bool running(const Track& track) const {
         return !track.replaced && nodes_.generations[track.node] == track.nodeGeneration;
     }

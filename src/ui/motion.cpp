@@ -3,6 +3,7 @@
 #include "ui/state.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace skiff::detail {
 namespace {
@@ -27,9 +28,18 @@ void easePress(UiItem& item, float speed) {
     }
 }
 
+/// Presses go through a toast, and whoever makes one wants to see what it covers.
+bool staysUp(UiItem& toast) {
+    const bool wasHeld = std::exchange(toast.held, false);
+    for (const Pointer& pointer : toast.ui.stage.input().pointers())
+        toast.held = toast.held || (pointer.down && toast.screenArea().contains(pointer.position));
+    if (toast.held && !wasHeld && toast.shown == 1) toast.ticksLeft = 0;
+    return --toast.ticksLeft > 0;
+}
+
 void easeShown(UiItem& item, float speed) {
     bool wanted = enters(item) || (item.kind == UiKind::Toggle && item.on());
-    if (item.place == UiPlace::Toast) wanted = --item.ticksLeft > 0;
+    if (item.place == UiPlace::Toast) wanted = staysUp(item);
     const float before = item.shown;
     item.shown = approach(item.shown, wanted ? 1 : 0, 0.1F * speed);
     if (item.shown != before) showEntrance(item);

@@ -15,6 +15,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -25,7 +26,7 @@ TEST(Sort, AgreesWithTheLibraryInAnyOrder) {
     Random random(1);
     for (const int count : {0, 1, 2, 7, 33, 34, 100, 5001}) {
         std::vector<int> items(static_cast<std::size_t>(count));
-        for (int& item : items) item = random.integer(0, count);
+        for (int& item : items) item = random.between(0, count);
         std::vector<int> expected = items;
         std::ranges::sort(expected);
         for (int round = 0; round < 2; ++round) {

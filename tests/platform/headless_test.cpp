@@ -57,6 +57,17 @@ TEST_F(Headless, StartsWithItsSizeAndKeepsWhatAPlayerWouldNotice) {
     EXPECT_EQ(host->seen.requests.at(0).text, "text");
 }
 
+TEST_F(Headless, SendsAWatchedFileOrWhyItCannot) {
+    const auto host = open(false);
+    ASSERT_TRUE(writeFile(assets / "level.txt", "#@$.#"));
+    host->request(Request::WatchFile, assets / "level.txt", "");
+    EXPECT_EQ(client.events.back().code, 0);
+    EXPECT_EQ(client.events.back().data, "#@$.#");
+    host->request(Request::WatchFile, assets / "gone.txt", "");
+    EXPECT_EQ(client.events.back().code, 1);
+    EXPECT_NE(client.events.back().data.find("No such file"), std::string::npos);
+}
+
 TEST_F(Headless, TwoHostsDrawTheirOwnImagesWithStraightAlpha) {
     Grid<Color> picture({3, 2}, rgb(0x204080));
     picture[{0, 0}] = {255, 0, 255, 128};

@@ -32,7 +32,8 @@ inline std::ostream& operator<<(std::ostream& out, const Route& route) {
 /// The whole arcade, seen through its accessible mirror.
 struct Visitor : TestGame {
     Visitor(const Route& route, TestOptions options)
-        : TestGame(kit::config(), makeScene<arcade::Boot>(arcade::games()), opening(route, std::move(options))) {
+        : TestGame(kit::config(), makeScene<arcade::Boot>(arcade::games()),
+                   opening(route, std::move(options))) {
         advance(1s);
         for (const std::string_view step : split(route.steps, ' ')) {
             if (!step.empty()) take(step);
@@ -58,7 +59,8 @@ struct Visitor : TestGame {
     }
 
     void act(int id, platform::AccessAction action) {
-        services().hostEvents.emit({.type = detail::Event::Access, .id = id, .code = static_cast<int>(action)});
+        services().hostEvents.emit(
+            {.type = detail::Event::Access, .id = id, .code = static_cast<int>(action)});
         advance();
     }
 
@@ -91,8 +93,10 @@ private:
             });
         } else if (step == "solve") {
             paste("#####\n#@$.#\n#####");
-            advance(1s);
-            press(Key::Right);
+            for (const Key key : {Key::Enter, Key::Right}) {
+                advance(1s);
+                press(key);
+            }
         } else if (step == "run") {
             hold(Key::Right);
             advance(70);
@@ -104,7 +108,8 @@ private:
             const std::vector<AccessNode> all = controls();
             auto found = std::ranges::find(all, text, &AccessNode::label);
             if (found == all.end())
-                found = std::ranges::find_if(all, [&](const auto& node) { return node.label.starts_with(text); });
+                found =
+                    std::ranges::find_if(all, [&](const auto& node) { return node.label.starts_with(text); });
             ASSERT_NE(found, all.end()) << step;
             act(found->id, platform::AccessAction::Activate);
         }

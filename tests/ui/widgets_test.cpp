@@ -351,6 +351,21 @@ TEST(Toast, IsAnnouncedAndGoesAway) {
     EXPECT_FALSE(toast.alive());
 }
 
+TEST(Toast, GivesWayToAPressOnWhatItCovers) {
+    Sandbox game;
+    int taps = 0;
+    game.scene().onTap([&taps] { ++taps; });
+    const Widget toast = game.ui().toast("Saved", 10s);
+    game.advance(30);
+    game.tap({20, 20});
+    game.advance(30);
+    ASSERT_TRUE(toast.alive());
+    game.tap(areaOf(toast).center());
+    game.advance(30);
+    EXPECT_FALSE(toast.alive());
+    EXPECT_EQ(taps, 2);
+}
+
 TEST(Mirror, GivesRolesAndStatesAndIsSentOnlyWhenItChanges) {
     using platform::AccessRole;
     Sandbox game;

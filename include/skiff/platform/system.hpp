@@ -84,7 +84,7 @@ public:
     void pickFile(std::string_view endings);
     /// Offers the player a file to keep.
     void saveFile(std::string_view name, std::string_view bytes);
-    /// Natively, sends the file at `path` through `fileOpened`, now and each time it is saved.
+    /// Natively, sends the file at `path` through `fileOpened`, now and, in a window, each time it is saved.
     void watchFile(std::string_view path);
     /// Offers the player a recording of the run so far, as F8 does.
     void saveRecording();

@@ -1,6 +1,7 @@
 #include "platform/headless/headless_host.hpp"
 
 #include "platform/headless/offscreen_graphics.hpp"
+#include "platform/native/file_event.hpp"
 #include "platform/native/folder_storage.hpp"
 #include "platform/native/memory_storage.hpp"
 #include "platform/native/resources.hpp"
@@ -89,6 +90,7 @@ public:
 
     void request(Request request, std::string_view text, std::string_view data) override {
         remember(seen.requests, {request, std::string(text), std::string(data)});
+        if (request == Request::WatchFile) client_->post(fileEvent(std::string(text), std::string(text)));
     }
 
     void editText(std::string_view text, const Rect& area, bool numeric) override {

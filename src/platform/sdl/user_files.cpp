@@ -1,5 +1,6 @@
 #include "platform/sdl/user_files.hpp"
 
+#include "platform/native/file_event.hpp"
 #include "platform/native/folders.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -33,16 +34,8 @@ std::string patternsFor(std::string_view endings) {
 
 } // namespace
 
-void UserFiles::send(const std::string& path, std::string name) {
-    Result<std::string> bytes = readFile(path, detail::maxFileBytes);
-    Event event{
-        .type = Event::File, .code = bytes ? 0 : 1, .text = std::move(name), .data = bytes.error().message};
-    if (bytes) event.data = std::move(*bytes);
-    post_(std::move(event));
-}
-
 void UserFiles::open(const std::string& path) {
-    send(path, fs::path(path).filename());
+    post_(fileEvent(path, fs::path(path).filename()));
 }
 
 void UserFiles::pick(std::string_view endings) {
@@ -89,7 +82,7 @@ void UserFiles::watch(const std::string& path) {
     std::erase_if(watches_, [&path](const Watch& watch) { return watch.path == path; });
     const FileStamp stamp = FileStamp::of(path);
     watches_.push_back({path, stamp, stamp});
-    send(path, path);
+    post_(fileEvent(path, path));
 }
 
 void UserFiles::poll(double seconds) {
@@ -119,7 +112,7 @@ void UserFiles::pollWatches() {
         const bool still = std::exchange(watch.seen, stamp) == stamp;
         if (!still || stamp == watch.sent || stamp == FileStamp()) continue;
         watch.sent = stamp;
-        send(watch.path, watch.path);
+        post_(fileEvent(watch.path, watch.path));
     }
 }
 

@@ -40,7 +40,6 @@ private:
         FileStamp seen;
     };
 
-    void send(const std::string& path, std::string name);
     void saveWithoutDialog(const std::string& name, std::string_view bytes);
     void pollDialog();
     void pollWatches();

@@ -1,0 +1,40 @@
+// Draws what a map has besides tile layers.
+
+#include "formats/map_geometry.hpp"
+#include "nodes/tile_map/layer_painting.hpp"
+
+#include <algorithm>
+
+namespace skiff::detail {
+
+void paintObject(const Painter& painter, const MapObject& object, TileLooks& looks) {
+    const TileLooks::Look* look = looks.shown(object.tile);
+    if (look == nullptr) return;
+    const Vec2 size = object.box.empty() ? look->size : object.box.size();
+    const Vec2 stretch = size / look->size;
+    const Vec2 across = object.rotation == Angle() ? Vec2{1, 0} : direction(object.rotation);
+    const Transform place =
+        painter.brush().transform * Transform{across, {-across.y, across.x}, object.position};
+    std::array<Vec2, 4> corners = flippedCorners(look->shown, look->size, object.tile, false);
+    for (Vec2& corner : corners) {
+        corner = place(object.box.position() - object.position + (corner + look->offset) * stretch);
+    }
+    painter.brush().addImage(look->frame->texture, corners, look->uvs, colors::white);
+}
+
+void paintPicture(const Painter& painter, const MapLayer& layer, Frame picture) {
+    const Vec2 size = picture.size();
+    if (!(size.x > 0 && size.y > 0)) return;
+    const Rect view = painter.view();
+    const Vec2 repeats{layer.repeatX ? 1.0F : 0.0F, layer.repeatY ? 1.0F : 0.0F};
+    const Vec2i low = toCell(view.position() / size * repeats);
+    const Vec2i high = toCell((view.position() + view.size()) / size * repeats);
+    constexpr int most = 1000;
+    for (int y = low.y; y <= std::min(high.y, low.y + most); ++y) {
+        for (int x = low.x; x <= std::min(high.x, low.x + most); ++x) {
+            painter.image(picture, Rect::at(toVec2({x, y}) * size, size));
+        }
+    }
+}
+
+} // namespace skiff::detail
