@@ -15,7 +15,7 @@ namespace {
 
 constexpr int count = 50000;
 
-void measure(const std::function<void()>& frame) {
+void measure(const skiff::Function<void()>& frame) {
     using Clock = std::chrono::steady_clock;
     constexpr std::size_t frames = 41;
     std::array<std::vector<double>, 2> times;

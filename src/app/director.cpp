@@ -17,7 +17,7 @@ void dropInput(StageState& stage) {
 
 Director::Director(Services& services, Scaling scaling, SceneFactory firstScene)
     : services_(services), scaling_(std::move(scaling)) {
-    ask({Change::Start, {}, std::move(firstScene)});
+    changes_.push_back({Change::Start, {}, std::move(firstScene)});
 }
 
 Director::~Director() {
@@ -59,6 +59,7 @@ void Director::tick(const std::vector<Event>& events) {
     }
     for (const auto& entry : stack_) {
         layOutIfResized(*entry);
+        entry->stage->changing = false;
         entry->stage->nodes.endTick();
         entry->stage->cameraState.endTick();
     }
@@ -124,6 +125,11 @@ void Director::layOutIfResized(Entry& entry) {
     if (!std::exchange(entry.stage->resized, false)) return;
     if (entry.phase == Phase::Running) entry.scene->resize();
     entry.stage->callExtensions(&Extension::afterResize);
+}
+
+void Director::ask(const Scene& scene, Change::Kind kind, SceneFactory next) {
+    StageState::of(scene).changing = true;
+    changes_.push_back({kind, scene, std::move(next)});
 }
 
 void Director::carryOut(Change change) {

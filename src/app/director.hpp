@@ -30,7 +30,7 @@ public:
     void draw(const Brush& canvas) const;
     void hash(Hasher& hasher) const;
 
-    void ask(Change change) { changes_.push_back(std::move(change)); }
+    void ask(const Scene& scene, Change::Kind kind, SceneFactory next = {});
     /// Makes the change last asked for wait for a fade.
     void fade(int ticks, Color color);
     void setModal(const Scene& scene, bool modal);

@@ -9,17 +9,17 @@ void SceneChange::fade(Duration time, Color color) const {
 }
 
 SceneChange Scene::start(SceneFactory scene) {
-    director_->ask({Change::Start, *this, std::move(scene)});
+    director_->ask(*this, Change::Start, std::move(scene));
     return SceneChange(*director_);
 }
 
 SceneChange Scene::restart() {
-    director_->ask({Change::Restart, *this});
+    director_->ask(*this, Change::Restart);
     return SceneChange(*director_);
 }
 
 void Scene::overlay(SceneFactory scene) {
-    director_->ask({Change::Overlay, *this, std::move(scene)});
+    director_->ask(*this, Change::Overlay, std::move(scene));
 }
 
 void Scene::setModal(bool modal) {
@@ -27,7 +27,7 @@ void Scene::setModal(bool modal) {
 }
 
 void Scene::close() {
-    director_->ask({Change::Close, *this});
+    director_->ask(*this, Change::Close);
 }
 
 void Scene::loadFailed(std::span<const Error> errors) {

@@ -65,18 +65,25 @@ public:
     void draw(const Brush& brush, const detail::NodeRecord& /*node*/) override {
         const detail::FrameData* frame = style_.frame.data();
         if (frame == nullptr) {
-            forEachShown(brush.progress, [&](Vec2 position, float scale, float, Color color) {
+            showEach(particles_, brush.progress, [&](Vec2 position, float scale, float, Color color) {
                 Painter(brush).circle({position, style_.radius * scale}, {.fill = color});
+                return true;
             });
             return;
         }
         const Rect box = frame->stored.moved(-(frame->pivot * frame->size));
         const detail::QuadUvs uvs = frame->uvsOf(frame->stored);
         const platform::TextureId texture = frame->texture;
-        SpriteWriter writer(brush, particles_.size());
-        forEachShown(brush.progress, [&](Vec2 position, float scale, float rotation, Color color) {
-            writer.add(position, {scale, scale}, rotation, box, texture, uvs, color, Blend::Normal);
-        });
+        for (std::span<const Particle> left = particles_; !left.empty();) {
+            SpriteWriter writer(brush, left.size());
+            left =
+                showEach(left, brush.progress, [&](Vec2 position, float scale, float rotation, Color color) {
+                    return writer.add(SpriteWriter::paired(position),
+                                      writer.axes(detail::Float4{scale, scale, rotation}), box, texture, uvs,
+                                      color, Blend::Normal);
+                });
+            if (!left.empty()) writer.admit(texture, Blend::Normal);
+        }
     }
 
     float rate;
@@ -100,19 +107,24 @@ private:
 
     float draw(Range<Angle> range) { return random_.real(range.min.radians(), range.max.radians()); }
 
+    /// Stops at the particle for which `show` returns false, and returns the rest from that one on.
     template <class Show>
-    [[gnu::always_inline]] void forEachShown(float progress, Show show) const {
+    [[gnu::always_inline]] std::span<const Particle> showEach(std::span<const Particle> particles,
+                                                              float progress, Show show) const {
         const float back = 1 - progress;
         const float growth = style_.endScale - 1;
-        for (const Particle& particle : particles_) {
+        for (const Particle& particle : particles) {
             const float behind = particle.age > 0 ? back : 0;
             const float age = particle.age - particle.ageing * behind;
             Color color = shades_[static_cast<unsigned>(static_cast<int>(age * lastShade)) & lastShade];
             if (std::bit_cast<std::uint32_t>(particle.tint) != ~0U)
                 color = detail::modulate(color, particle.tint);
-            show(particle.position - particle.step * behind, particle.scale * (1 + growth * age),
-                 particle.rotation - particle.spin * behind, color);
+            if (!show(particle.position - particle.step * behind, particle.scale * (1 + growth * age),
+                      particle.rotation - particle.spin * behind, color)) {
+                return particles.subspan(static_cast<std::size_t>(&particle - particles.data()));
+            }
         }
+        return {};
     }
 
     ParticleStyle style_;

@@ -3,23 +3,26 @@
 #include "nodes/placement.hpp"
 #include "nodes/sprite_writer.hpp"
 
+#include <cmath>
+
 namespace skiff::detail {
 namespace {
 
-[[gnu::always_inline]] inline Pose poseBetween(const Pose& from, const Pose& to, float progress) {
+/// The four numbers of a pose, in its order.
+[[gnu::always_inline]] inline Float4 poseBetween(const Pose& from, const Pose& to, float progress) {
+    const auto end = loadLanes<Float4>(&to);
+    Float4 change = end - loadLanes<Float4>(&from);
     // An angle that wraps around, as from 179 to -179 degrees, takes the short way.
     constexpr float turn = 6.2831853F;
-    float swing = to.rotation - from.rotation;
-    if (swing > turn / 2) swing -= turn;
-    if (swing < -turn / 2) swing += turn;
-    return {lerp(from.scale, to.scale, progress), to.rotation - swing * (1 - progress),
-            lerp(from.alpha, to.alpha, progress)};
+    if (std::abs(change[2]) > turn / 2) [[unlikely]]
+        change[2] -= std::copysign(turn, change[2]);
+    return end - change * (1 - progress);
 }
 
-/// Draws members from `next` on, up to the first visible one that is not a plain sprite, and returns that
-/// place.
-const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush, const NodeIndex* next,
-                             const NodeIndex* end) {
+/// Draws members from `next` on, up to the first visible one that is not a plain sprite or that the batch
+/// had to make room for, and returns that place.
+[[gnu::noinline]] const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush,
+                                               const NodeIndex* next, const NodeIndex* end) {
     const Picture* pictures = store.pictures.data();
     const Vec2* from = store.previousPositions.data();
     const Vec2* to = store.positions.data();
@@ -33,16 +36,20 @@ const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush, const N
         const NodeIndex index = *next;
         const Picture& picture = pictures[index];
         if ((picture.flags & Picture::Visible) == 0) continue;
-        if ((picture.flags & Picture::Quad) == 0) break;
-        const Vec2 position = lerp(from[index], to[index], progress);
-        if (posed[index] == Posed::No) {
-            writer.add(position, picture.box, picture.texture, picture.uvs, picture.tint, picture.blend);
-        } else {
-            const Pose pose = poseBetween(fromPoses[index], toPoses[index], progress);
-            writer.add(position, pose.scale, pose.rotation, picture.box, picture.texture, picture.uvs,
-                       SpriteWriter::faded(picture.tint, pose.alpha), picture.blend);
+        if ((picture.flags & Picture::Quad) == 0) return next;
+        const Float4 start = SpriteWriter::paired(from[index]);
+        const Float4 position = start + (SpriteWriter::paired(to[index]) - start) * progress;
+        Float4 axes = writer.axes();
+        Color tint = picture.tint;
+        if (posed[index] == Posed::Yes) {
+            const Float4 pose = poseBetween(fromPoses[index], toPoses[index], progress);
+            axes = writer.axes(pose);
+            tint = SpriteWriter::faded(tint, pose[3]);
         }
+        if (!writer.add(position, axes, picture.box, picture.texture, picture.uvs, tint, picture.blend))
+            break;
     }
+    if (next != end) writer.admit(pictures[*next].texture, pictures[*next].blend);
     return next;
 }
 
@@ -77,7 +84,8 @@ void drawNode(NodeRef node, const Brush& parent, Vec2 camera) {
     const Picture& picture = node.picture();
     if ((picture.flags & Picture::Visible) == 0) return;
     const NodeStore& store = *node.store;
-    const Pose pose = poseBetween(store.previousPoses[node.index], node.pose(), parent.progress);
+    const auto pose =
+        std::bit_cast<Pose>(poseBetween(store.previousPoses[node.index], node.pose(), parent.progress));
     Vec2 position = lerp(store.previousPositions[node.index], store.positions[node.index], parent.progress);
     const bool isGroup = node->kind == NodeKind::Group;
     if (isGroup) position += camera * (Vec2{1, 1} - node->extras->group.parallax);

@@ -4,44 +4,72 @@
 
 namespace skiff::detail {
 
+struct SineTable {
+    static constexpr std::size_t steps = 1024;
+    /// The sines of a turn and a quarter, with `steps` of them to a turn.
+    static const float* values();
+};
+
 /// The innermost drawing code, which sprites and particles share: it places, culls and colours quads, four
 /// floats at a time.
+///
+/// A call anywhere in a loop makes V8 keep the loop's vectors on the stack. So `add` makes none: it returns
+/// false when the batch must first `admit` the texture, and the caller does that after leaving its loop.
 class SpriteWriter {
 public:
-    using Float4 = QuadWriter::Float4;
-    using Word4 = QuadWriter::Word4;
-
     /// Makes room for `most` quads.
     [[gnu::always_inline]] SpriteWriter(const Brush& brush, std::size_t most)
-        : quads_(brush.canvas->batcher, most), across_(twice(brush.transform.across)),
-          down_(twice(brush.transform.down)), offset_(twice(brush.transform.offset)),
+        : sines_(SineTable::values()), quads_(brush.canvas->batcher, most),
+          axes_{brush.transform.across.x, brush.transform.across.y, brush.transform.down.x,
+                brush.transform.down.y},
+          quarterTurned_(__builtin_shufflevector(axes_, -axes_, 2, 3, 4, 5)),
+          offset_(twice(brush.transform.offset)),
           clipMiddle_(twice(brush.canvas->batcher.clip().center() * 2)),
           clipSize_(twice(brush.canvas->batcher.clip().size())), tint_(brush.tint), blend_(brush.blend),
           snaps_(brush.canvas->pixelArt) {}
 
-    /// Adds an upright box around `position`, which is in the brush's coordinates.
-    [[gnu::always_inline]] void add(Vec2 position, const Rect& box, platform::TextureId texture,
-                                    const QuadUvs& uvs, Color color, Blend blend) {
-        const Float4 corner = offset_ + across_ * (position.x + box.x) + down_ * (position.y + box.y);
-        emit(corner, across_ * box.width, down_ * box.height, texture, uvs, color, blend);
+    /// {x, x, y, y}, the form that positions take here.
+    [[gnu::always_inline]] static Float4 paired(const Vec2& point) {
+        using Float2 = float __attribute__((vector_size(8)));
+        const auto both = loadLanes<Float2>(&point);
+        return __builtin_shufflevector(both, both, 0, 0, 1, 1);
     }
 
-    /// The same, scaled and turned.
-    [[gnu::always_inline]] void add(Vec2 position, Vec2 scale, float rotation, const Rect& box,
+    /// The two axes of an upright sprite, side by side.
+    [[gnu::always_inline]] Float4 axes() const { return axes_; }
+    /// Those of a sprite whose `pose` holds its scale across, its scale down and its rotation.
+    [[gnu::always_inline]] Float4 axes(Float4 pose) const {
+        return turnedAxes(pose[2]) * __builtin_shufflevector(pose, pose, 0, 0, 1, 1);
+    }
+
+    /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates.
+    [[gnu::always_inline]] bool add(Float4 position, Float4 axes, const Rect& box,
                                     platform::TextureId texture, const QuadUvs& uvs, Color color,
                                     Blend blend) {
-        Float4 right = across_;
-        Float4 below = down_;
-        if (rotation != 0) {
-            const Float4 turn = sineAndCosine(rotation);
-            right = across_ * turn[1] + down_ * turn[0];
-            below = down_ * turn[1] - across_ * turn[0];
+        const auto area = loadLanes<Float4>(&box);
+        const Float4 reach = axes_ * position + axes * __builtin_shufflevector(area, area, 0, 0, 1, 1);
+        const Float4 sides = axes * __builtin_shufflevector(area, area, 2, 2, 3, 3);
+        Float4 corner = offset_ + folded(reach);
+        const Float4 diagonal = folded(sides);
+        const auto inSight =
+            magnitude(corner + corner + diagonal - clipMiddle_) < folded(magnitude(sides)) + clipSize_;
+        if (std::bit_cast<Long2>(inSight)[0] != ~std::uint64_t{0}) return true;
+
+        auto shade = std::bit_cast<std::uint32_t>(color);
+        if (std::bit_cast<std::uint32_t>(tint_) != ~0U || shade < 0xff000000U) {
+            shade = std::bit_cast<std::uint32_t>(premultiplied(modulate(color, tint_)));
+            if (shade == 0) return true;
         }
-        right *= scale.x;
-        below *= scale.y;
-        const Float4 corner =
-            offset_ + across_ * position.x + down_ * position.y + right * box.x + below * box.y;
-        emit(corner, right * box.width, below * box.height, texture, uvs, color, blend);
+        if (!quads_.admits(texture, blendOf(blend))) return false;
+        if (snaps_) corner = rounded(corner);
+        quads_.addAdmitted(texture, corner + __builtin_shufflevector(Float4{}, sides, 0, 1, 4, 5),
+                           corner + __builtin_shufflevector(diagonal, sides, 0, 1, 6, 7),
+                           loadLanes<Word4>(uvs.data()), Word4{} + shade);
+        return true;
+    }
+
+    [[gnu::always_inline]] void admit(platform::TextureId texture, Blend blend) {
+        quads_.admit(texture, blendOf(blend));
     }
 
     /// `color` with its opacity multiplied by `alpha`, which is from 0 to 1.
@@ -53,6 +81,13 @@ public:
     }
 
 private:
+    [[gnu::always_inline]] Blend blendOf(Blend own) const { return own == Blend::Normal ? blend_ : own; }
+
+    /// The sum of the two vectors in `pair`, twice.
+    [[gnu::always_inline]] static Float4 folded(Float4 pair) {
+        return pair + __builtin_shufflevector(pair, pair, 2, 3, 0, 1);
+    }
+
     [[gnu::always_inline]] static Float4 twice(Vec2 v) { return Float4{v.x, v.y, v.x, v.y}; }
 
     [[gnu::always_inline]] static Float4 magnitude(Float4 v) {
@@ -62,39 +97,25 @@ private:
     /// Adding and taking away 1.5 x 2^23 leaves no room for a fraction.
     [[gnu::always_inline]] static Float4 rounded(Float4 v) { return (v + 12582912.0F) - 12582912.0F; }
 
-    /// The sine in lane 0 and the cosine in lane 1, to within a few millionths. Only pictures depend on it.
-    [[gnu::always_inline]] static Float4 sineAndCosine(float angle) {
-        const Float4 halfTurns = Float4{0, 0.5F, 0, 0} + angle * 0.318309886F;
-        const Float4 x = (halfTurns - rounded(halfTurns)) * 3.14159265F;
-        const Word4 odd = std::bit_cast<Word4>(halfTurns + 12582912.0F) << 31;
-        const Float4 s = x * x;
-        const Float4 sine = x * (1 + s * (-1 / 6.0F + s * (1 / 120.0F + s * (-1 / 5040.0F + s / 362880.0F))));
-        return std::bit_cast<Float4>(std::bit_cast<Word4>(sine) ^ odd);
+    /// The brush's two axes, turned by `angle` to within a few millionths. Only pictures depend on it.
+    [[gnu::always_inline]] Float4 turnedAxes(float angle) const {
+        if (angle == 0) return axes_;
+        constexpr double step = 6.283185307179586 / SineTable::steps;
+        // Adding 1.5 x 2^52 leaves the nearest whole number in the lowest bits.
+        constexpr double rounder = 6755399441055744;
+        const double nearest = angle * (1 / step) + rounder;
+        const auto rest = static_cast<float>(angle - (nearest - rounder) * step);
+        const float* sine = sines_ + (std::bit_cast<std::uint64_t>(nearest) & (SineTable::steps - 1));
+        const float* cosine = sine + SineTable::steps / 4;
+        return axes_ * (*cosine - *sine * rest) + quarterTurned_ * (*sine + *cosine * rest);
     }
 
-    [[gnu::always_inline]] void emit(Float4 corner, Float4 right, Float4 below, platform::TextureId texture,
-                                     const QuadUvs& uvs, Color color, Blend blend) {
-        const Float4 gap = magnitude(corner + corner + right + below - clipMiddle_);
-        const auto inSight = gap < magnitude(right) + magnitude(below) + clipSize_;
-        if ((inSight[0] & inSight[1]) == 0) return;
-
-        auto shade = std::bit_cast<std::uint32_t>(color);
-        if (std::bit_cast<std::uint32_t>(tint_) != ~0U || shade < 0xff000000U) {
-            shade = std::bit_cast<std::uint32_t>(premultiplied(modulate(color, tint_)));
-            if (shade == 0) return;
-        }
-        if (snaps_) corner = rounded(corner);
-        const Float4 zero{};
-        quads_.add(texture, blend == Blend::Normal ? blend_ : blend,
-                   corner + __builtin_shufflevector(zero, right, 0, 1, 6, 7),
-                   corner + below + __builtin_shufflevector(right, zero, 0, 1, 6, 7),
-                   QuadWriter::load<Word4>(uvs.data()), Word4{} + shade);
-    }
-
+    const float* sines_;
     QuadWriter quads_;
+    /// Across and then down, as they are and after a quarter turn.
+    Float4 axes_;
+    Float4 quarterTurned_;
     /// Each of these holds one vector twice.
-    Float4 across_;
-    Float4 down_;
     Float4 offset_;
     /// Doubled, to spare halving each quad's size.
     Float4 clipMiddle_;

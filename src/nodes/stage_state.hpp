@@ -58,6 +58,8 @@ struct StageState {
     bool resized = false;
     float timeScale = 1;
     bool inFront = true;
+    /// The scene has asked for a change of scenes in this tick.
+    bool changing = false;
     std::vector<Attached> extensions;
 };
 

@@ -76,20 +76,17 @@ void Batcher::closeBatch() {
     for (const platform::TextureId texture : batch.textures) slots_[texture] = noSlot;
 }
 
-std::uint8_t Batcher::claimSlot(platform::TextureId texture, Blend blend) {
+void Batcher::claimSlot(platform::TextureId texture, Blend blend) {
     const int most = drawsPaths_ ? 1 : platform::maxBatchTextures;
     if (!open_ || blend != blend_ || batches_.back().textureCount % most == 0) openBatch(blend, quads_);
     platform::Batch& batch = batches_.back();
     batch.textures[batch.textureCount] = texture;
-    return slots_[texture] = batch.textureCount++;
+    slots_[texture] = batch.textureCount++;
 }
 
-void Batcher::addQuad(platform::TextureId texture, Blend blend, const std::array<Vec2, 4>& corners,
-                      const QuadUvs& uvs, const std::array<Color, 4>& colors) {
-    using Writer = QuadWriter;
-    Writer(*this, 1).add(texture, blend, Writer::load<Writer::Float4>(corners.data()),
-                         Writer::load<Writer::Float4>(&corners[2]), Writer::load<Writer::Word4>(uvs.data()),
-                         Writer::load<Writer::Word4>(colors.data()));
+void Batcher::addQuad(platform::TextureId texture, Blend blend, Float4 top, Float4 bottom, Word4 uvs,
+                      Word4 colors) {
+    QuadWriter(*this, 1).add(texture, blend, top, bottom, uvs, colors);
 }
 
 void Batcher::addPath(platform::Path path, Blend blend, std::span<const Vec2> points) {

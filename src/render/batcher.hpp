@@ -2,6 +2,7 @@
 
 #include "platform/graphics.hpp"
 #include "render/frame_data.hpp"
+#include "render/lanes.hpp"
 
 #include <skiff/render/style.hpp>
 
@@ -36,9 +37,10 @@ public:
     const Rect& clip() const { return clip_; }
     void setClip(const Rect& clip);
 
-    /// Adds a quad of device pixels. Colours are premultiplied.
-    void addQuad(platform::TextureId texture, Blend blend, const std::array<Vec2, 4>& corners,
-                 const QuadUvs& uvs, const std::array<Color, 4>& colors);
+    /// Adds a quad of device pixels: `top` holds the first two corners and `bottom` the last two. Colours are
+    /// premultiplied.
+    void addQuad(platform::TextureId texture, Blend blend, Float4 top, Float4 bottom, Word4 uvs,
+                 Word4 colors);
     /// Adds a path through `points`, for a back end that `drawsPaths`.
     void addPath(platform::Path path, Blend blend, std::span<const Vec2> points);
 
@@ -48,7 +50,7 @@ private:
 
     void reserve(std::size_t moreQuads);
     /// Finds a texture a slot in the open batch, or else opens another.
-    std::uint8_t claimSlot(platform::TextureId texture, Blend blend);
+    void claimSlot(platform::TextureId texture, Blend blend);
     void openBatch(Blend blend, std::size_t first);
     void closeBatch();
 
@@ -76,9 +78,6 @@ private:
 /// Adds a run of quads with its state in registers. Nothing else may use the batcher while one exists.
 class QuadWriter {
 public:
-    using Float4 = float __attribute__((vector_size(16)));
-    using Word4 = std::uint32_t __attribute__((vector_size(16)));
-
     /// Makes room for `most` quads.
     QuadWriter(Batcher& batcher, std::size_t most) : batcher_(batcher) {
         batcher.reserve(most);
@@ -94,15 +93,26 @@ public:
         batcher_.changed_ = batcher_.changed_ || anyBit(lookChanges_ | cornerChanges_);
     }
 
-    /// `top` holds the first two corners and `bottom` the last two.
+    /// Whether the open batch can take a quad of this texture and blend. After `admit`, it can.
+    [[gnu::always_inline]] bool admits(platform::TextureId texture, Blend blend) const {
+        return batcher_.slots_[texture] != Batcher::noSlot && blend == batcher_.blend_;
+    }
+    [[gnu::always_inline]] void admit(platform::TextureId texture, Blend blend) {
+        batcher_.quads_ = quads_;
+        batcher_.claimSlot(texture, blend);
+    }
+
+    /// As `Batcher::addQuad`.
     [[gnu::always_inline]] void add(platform::TextureId texture, Blend blend, Float4 top, Float4 bottom,
                                     Word4 uvs, Word4 colors) {
-        std::uint32_t slot = batcher_.slots_[texture];
-        if (slot == Batcher::noSlot || blend != batcher_.blend_) [[unlikely]] {
-            batcher_.quads_ = quads_;
-            slot = batcher_.claimSlot(texture, blend);
-        }
-        const Word4 slotBits = slotWords[slot];
+        if (!admits(texture, blend)) [[unlikely]]
+            admit(texture, blend);
+        addAdmitted(texture, top, bottom, uvs, colors);
+    }
+
+    [[gnu::always_inline]] void addAdmitted(platform::TextureId texture, Float4 top, Float4 bottom, Word4 uvs,
+                                            Word4 colors) {
+        const Word4 slotBits = slotWords[batcher_.slots_[texture]];
         const std::size_t at = 4 * quads_++;
         cornerChanges_ |= replace(corners_ + at, (std::bit_cast<Word4>(top) & ~3U) | slotBits) |
                           replace(corners_ + at + 2, (std::bit_cast<Word4>(bottom) & ~3U) | slotBits);
@@ -110,23 +120,10 @@ public:
                         replace(looks_ + at + 2, __builtin_shufflevector(uvs, colors, 2, 6, 3, 7));
     }
 
-    template <class Vector>
-    [[gnu::always_inline]] static Vector load(const void* from) {
-        Vector value;
-        std::memcpy(&value, from, sizeof value);
-        return value;
-    }
-
-    [[gnu::always_inline]] static bool anyBit(Word4 bits) {
-        using Long2 = std::uint64_t __attribute__((vector_size(16)));
-        const auto halves = std::bit_cast<Long2>(bits);
-        return (halves[0] | halves[1]) != 0;
-    }
-
 private:
     /// Stores `value`, and returns the bits in which it differs from what was there.
     [[gnu::always_inline]] static Word4 replace(void* place, Word4 value) {
-        const auto old = load<Word4>(place);
+        const auto old = loadLanes<Word4>(place);
         std::memcpy(place, &value, sizeof value);
         return old ^ value;
     }

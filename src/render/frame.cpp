@@ -1,6 +1,6 @@
 #include "render/frame_data.hpp"
 
-#include <algorithm>
+#include "render/lanes.hpp"
 
 namespace skiff {
 
@@ -13,16 +13,13 @@ std::string_view Frame::name() const {
 }
 
 detail::QuadUvs detail::FrameData::uvsOf(const Rect& part) const {
-    const auto quantised = [](float share) {
-        const float kept = share > 0 ? std::min(share, 1.0F) : 0;
-        return static_cast<std::uint32_t>(static_cast<int>(kept * (2 * platform::uvOne)) + 1) / 2;
-    };
-    QuadUvs uvs{};
-    std::ranges::transform(cornersOf(part), uvs.begin(), [&](Vec2 corner) {
-        const Vec2 share = toTexture(corner);
-        return quantised(share.x) | quantised(share.y) << 16;
-    });
-    return uvs;
+    const Float4 xs{part.x, part.right(), part.right(), part.x};
+    const Float4 ys{part.y, part.y, part.bottom(), part.bottom()};
+    const Float4 us = toTexture.offset.x + xs * toTexture.across.x + ys * toTexture.down.x;
+    const Float4 vs = toTexture.offset.y + xs * toTexture.across.y + ys * toTexture.down.y;
+    constexpr float one = platform::uvOne;
+    return std::bit_cast<QuadUvs>(nearestWholes(saturated(us) * one) | nearestWholes(saturated(vs) * one)
+                                                                           << 16);
 }
 
 detail::FrameData detail::frameOf(platform::TextureId texture, Vec2 textureSize, const Rect& area,

@@ -7,6 +7,15 @@
 #include <cmath>
 
 namespace skiff {
+namespace {
+
+void addPart(const detail::Brush& brush, const detail::FrameData& frame, const Rect& part,
+             std::array<Vec2, 4> corners, Color tint) {
+    for (Vec2& corner : corners) corner = brush.transform(corner);
+    brush.addImage(frame.texture, corners, frame.uvsOf(part), tint);
+}
+
+} // namespace
 
 float detail::Brush::pixelsPerUnit() const {
     return std::sqrt(std::max(dot(transform.across, transform.across), dot(transform.down, transform.down)));
@@ -18,11 +27,18 @@ bool detail::Brush::sees(const Rect& box, float margin) const {
 
 void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2, 4>& corners,
                              const QuadUvs& uvs, Color color) const {
-    const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x, corners[3].x});
-    const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y, corners[3].y});
-    if (!overlap({left, top, right - left, bottom - top}, canvas->batcher.clip())) return;
-    const Color shade = premultiplied(modulate(color, tint));
-    if (shade.a > 0) canvas->batcher.addQuad(texture, blend, corners, uvs, {shade, shade, shade, shade});
+    const auto top = loadLanes<Float4>(corners.data());
+    const auto bottom = loadLanes<Float4>(&corners[2]);
+    const Rect& clip = canvas->batcher.clip();
+    const Float4 xs = __builtin_shufflevector(top, bottom, 0, 2, 4, 6);
+    const Float4 ys = __builtin_shufflevector(top, bottom, 1, 3, 5, 7);
+    const auto any = [](auto lanes) { return anyBit(std::bit_cast<Word4>(lanes)); };
+    if (!(any(xs > clip.x) && any(xs < clip.right()) && any(ys > clip.y) && any(ys < clip.bottom()))) return;
+    if (std::bit_cast<std::uint32_t>(tint) != ~0U) color = modulate(color, tint);
+    if (color.a == 0) return;
+    if (color.a < 255) color = premultiplied(color);
+    canvas->batcher.addQuad(texture, blend, top, bottom, loadLanes<Word4>(uvs.data()),
+                            Word4{} + std::bit_cast<std::uint32_t>(color));
 }
 
 Rect Painter::view() const {
@@ -42,7 +58,14 @@ float Painter::progress() const {
 }
 
 void Painter::image(Frame frame, const Rect& area, Color tint) const {
-    image(frame, Rect::at({}, frame.size()), detail::cornersOf(area), tint);
+    const detail::FrameData* data = frame.data();
+    if (data == nullptr || data->stored.empty()) return;
+    Rect box = area;
+    if (data->stored.width != data->size.x || data->stored.height != data->size.y) {
+        const Vec2 stretch = area.size() / data->size;
+        box = Rect::at(area.position() + data->stored.position() * stretch, data->stored.size() * stretch);
+    }
+    addPart(*brush_, *data, data->stored, detail::cornersOf(box), tint);
 }
 
 void Painter::image(Frame frame, const Rect& part, const std::array<Vec2, 4>& corners, Color tint) const {
@@ -59,8 +82,7 @@ void Painter::image(Frame frame, const Rect& part, const std::array<Vec2, 4>& co
                                       (corners[3] - corners[0]) / part.height, corners[0]};
         std::ranges::transform(detail::cornersOf(shown.moved(-part.position())), placed.begin(), place);
     }
-    for (Vec2& corner : placed) corner = brush_->transform(corner);
-    brush_->addImage(data->texture, placed, data->uvsOf(shown), tint);
+    addPart(*brush_, *data, shown, placed, tint);
 }
 
 } // namespace skiff

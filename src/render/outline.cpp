@@ -36,11 +36,18 @@ void makeClockwise(std::vector<Vec2>& points) {
 
 OutlinePainter::OutlinePainter(const Brush& brush, const Rect& box)
     : brush_(brush), canvas_(*brush.canvas), top_(brush.transform(box.position())),
-      bottom_(brush.transform(Vec2{box.x, box.bottom()})) {}
+      bottom_(brush.transform(Vec2{box.x, box.bottom()})),
+      slope_((bottom_ - top_) / dot(bottom_ - top_, bottom_ - top_)) {}
 
 void OutlinePainter::setColors(Color top, Color bottom) {
     topColor_ = modulate(top, brush_.tint);
     bottomColor_ = modulate(bottom, brush_.tint);
+    const auto from = std::bit_cast<std::array<std::uint8_t, 4>>(premultiplied(topColor_));
+    const auto to = std::bit_cast<std::array<std::uint8_t, 4>>(premultiplied(bottomColor_));
+    for (std::size_t channel = 0; channel < from.size(); ++channel) {
+        topShade_[channel] = from[channel];
+        shadeChange_[channel] = static_cast<float>(to[channel] - from[channel]);
+    }
 }
 
 void OutlinePainter::addPath(float strokeWidth, float softness, bool closed) const {
@@ -72,17 +79,15 @@ void OutlinePainter::makeSpokes(bool roundJoins) const {
 }
 
 void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacity, float lastOpacity) const {
-    const Vec2 span = bottom_ - top_;
-    std::array<Color, 4> colors;
-    for (std::size_t i = 0; i < 4; ++i) {
-        Color color = premultiplied(topColor_);
-        if (topColor_ != bottomColor_) {
-            color = lerp(color, premultiplied(bottomColor_), dot(corners[i] - top_, span) / dot(span, span));
-        }
-        const std::uint8_t cover = Color{}.withAlpha(i < 2 ? firstOpacity : lastOpacity).a;
-        colors[i] = modulate(color, {cover, cover, cover, cover});
-    }
-    canvas_.batcher.addQuad(platform::whiteTexture, brush_.blend, corners, {}, colors);
+    const auto first = loadLanes<Float4>(corners.data());
+    const auto last = loadLanes<Float4>(&corners[2]);
+    const Float4 down = saturated((__builtin_shufflevector(first, last, 0, 2, 4, 6) - top_.x) * slope_.x +
+                                  (__builtin_shufflevector(first, last, 1, 3, 5, 7) - top_.y) * slope_.y);
+    const Float4 opacities{firstOpacity, firstOpacity, lastOpacity, lastOpacity};
+    Word4 colors{};
+    for (std::size_t channel = 4; channel-- > 0;)
+        colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
+    canvas_.batcher.addQuad(platform::whiteTexture, brush_.blend, first, last, Word4{}, colors);
 }
 
 void OutlinePainter::band(Ring inner, Ring outer) const {

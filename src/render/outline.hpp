@@ -41,8 +41,13 @@ private:
     Canvas& canvas_;
     Vec2 top_;
     Vec2 bottom_;
+    /// How far down the gradient one pixel leads, across and down.
+    Vec2 slope_;
     Color topColor_;
     Color bottomColor_;
+    /// The gradient by channel, premultiplied.
+    std::array<float, 4> topShade_{};
+    std::array<float, 4> shadeChange_{};
     float feather_ = 1;
 };
 

@@ -1,5 +1,6 @@
 // What widgets do when they are used, whether by pointer, key or screen reader.
 
+#include "nodes/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <algorithm>
@@ -24,6 +25,8 @@ void pick(UiItem& list) {
 
 void activate(UiItem& item) {
     if (!item.usable() || item.kind == UiKind::Slider || item.kind == UiKind::Hold) return;
+    // Two fingers can press two buttons in one tick. The second would act on a screen that is already over.
+    if (StageState::of(item.ui.stage).changing) return;
     const bool changes = item.kind == UiKind::Toggle || item.kind == UiKind::Radio;
     item.press = 1;
     item.ui.tooltip.destroy();

@@ -8,6 +8,8 @@ namespace skiff::detail {
 namespace {
 
 constexpr int boardWindow = 32;
+/// Describing a whole board anew would cost several times what the move that changed it does.
+constexpr int cellsPerTick = 100;
 
 /// The window stays put until the cursor nears its edge, since moving it describes every cell again.
 int followCursor(int start, int cursor, int length) {
@@ -16,9 +18,12 @@ int followCursor(int start, int cursor, int length) {
 }
 
 void moveWindow(UiItem& item, Vec2i start, Vec2i size) {
-    item.labelsStale = item.labelsStale || start != item.windowStart || size != item.windowSize;
+    size = {std::max(0, size.x), std::max(0, size.y)};
+    if (start == item.windowStart && size == item.windowSize) return;
+    item.labelsStale = true;
+    item.labels.clear();
     item.windowStart = start;
-    item.windowSize = {std::max(0, size.x), std::max(0, size.y)};
+    item.windowSize = size;
 }
 
 /// A list's window is one row of item numbers: those in view, and a row of cells on either side.
@@ -36,6 +41,16 @@ void moveBoardWindow(UiItem& board) {
                {followCursor(board.windowStart.x, board.cursor.x, size.x),
                 followCursor(board.windowStart.y, board.cursor.y, size.y)},
                {std::min(size.x, boardWindow), std::min(size.y, boardWindow)});
+}
+
+void describe(UiItem& item, Vec2i inWindow) {
+    if (inWindow.x < 0 || inWindow.y < 0 || inWindow.x >= item.windowSize.x ||
+        inWindow.y >= item.windowSize.y)
+        return;
+    const Vec2i cell = item.windowStart + inWindow;
+    const int index = inWindow.y * item.windowSize.x + inWindow.x;
+    if (item.list.describe) item.labels[static_cast<std::size_t>(index)] = item.list.describe(cell.x);
+    if (item.board.describe) item.labels[static_cast<std::size_t>(index)] = item.board.describe(cell);
 }
 
 } // namespace
@@ -66,18 +81,17 @@ void describeCells(UiItem& item) {
     } else {
         moveBoardWindow(item);
     }
-    if (!std::exchange(item.labelsStale, false)) return;
+    const int count = item.windowSize.x * item.windowSize.y;
+    const bool atOnce = item.labels.empty() || item.kind == UiKind::List;
+    if (std::exchange(item.labelsStale, false)) item.labelsLeft = count;
+    if (item.labelsLeft == 0) return;
     item.ui.mirror.stale = true;
-    item.labels.clear();
-    for (int y = 0; y < item.windowSize.y; ++y) {
-        for (int x = 0; x < item.windowSize.x; ++x) {
-            const Vec2i cell = item.windowStart + Vec2i{x, y};
-            std::string label;
-            if (item.list.describe) label = item.list.describe(cell.x);
-            if (item.board.describe) label = item.board.describe(cell);
-            item.labels.push_back(std::move(label));
-        }
+    item.labels.resize(static_cast<std::size_t>(count));
+    for (int done = 0; item.labelsLeft > 0 && (atOnce || done < cellsPerTick); ++done, --item.labelsLeft) {
+        item.nextLabel = (item.nextLabel + 1) % count;
+        describe(item, {item.nextLabel % item.windowSize.x, item.nextLabel / item.windowSize.x});
     }
+    if (item.labelsLeft > 0) describe(item, item.cursor - item.windowStart);
 }
 
 } // namespace skiff::detail

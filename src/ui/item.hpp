@@ -102,6 +102,9 @@ struct UiItem {
     Vec2i windowSize;
     std::vector<std::string> labels;
     bool labelsStale = true;
+    /// How many of them are still to be described anew, in a circle from after `nextLabel`.
+    int labelsLeft = 0;
+    int nextLabel = 0;
     Vec2i cursor;
     bool revealCursor = false;
     /// The list item under the pointer.

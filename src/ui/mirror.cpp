@@ -59,6 +59,7 @@ public:
 
     std::size_t count = 0;
     bool changed = false;
+    bool unfinished = false;
 
 private:
     AccessNode& begin(int id, int parent, AccessRole role, const Rect& area) {
@@ -102,6 +103,7 @@ private:
 
     void addCells(UiItem& item, int parent) {
         describeCells(item);
+        unfinished = unfinished || item.labelsLeft > 0;
         const bool list = item.kind == UiKind::List;
         const int base = item.id * partsPerItem;
         const Vec2 cellSize = list ? Vec2{} : item.part.size() / toVec2(item.board.size);
@@ -163,7 +165,8 @@ void UiState::updateMirror() {
     for (std::size_t i = 0; i < items.size(); ++i) { // NOLINT(modernize-loop-convert)
         if (open != nullptr ? items[i].get() == open : items[i]->parent == nullptr) writer.add(*items[i], 0);
     }
-    mirror.stale = mirror.moved = false;
+    mirror.stale = writer.unfinished;
+    mirror.moved = false;
     mirror.age = 0;
     if (!taken && !writer.changed && writer.count == mirror.count) return;
     mirror.count = writer.count;

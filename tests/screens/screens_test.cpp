@@ -55,7 +55,8 @@ void listScaledAssets() {
     list.clear();
     for (const auto& entry : std::filesystem::recursive_directory_iterator(ARCADE_ASSETS)) {
         std::string path = entry.path().lexically_relative(ARCADE_ASSETS).generic_string();
-        if (const std::size_t at = path.find("@2x"); at != std::string::npos) list += path.erase(at, 3) + '\n';
+        if (const std::size_t at = path.find("@2x"); at != std::string::npos)
+            list += path.erase(at, 3) + '\n';
     }
     detail::scaledAssets = list.c_str();
 }
@@ -89,7 +90,8 @@ TEST_P(EveryScreen, KeepsItsControlsLargeAndInsideTheWindow) {
             const Rect area = found->bounds;
             EXPECT_FALSE(control.label.empty());
             EXPECT_GE(std::min(area.width, area.height), 47.5F) << control.label;
-            EXPECT_TRUE(area.x > -1 && area.y > -1 && area.right() < window.x + 1 && area.bottom() < window.y + 1)
+            EXPECT_TRUE(area.x > -1 && area.y > -1 && area.right() < window.x + 1 &&
+                        area.bottom() < window.y + 1)
                 << control.label;
         }
         EXPECT_EQ(game.warnings(), std::vector<std::string>());

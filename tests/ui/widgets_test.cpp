@@ -53,6 +53,26 @@ TEST(Button, MayDestroyItsPanelAndLeavesHarmlessHandles) {
     EXPECT_TRUE(game.seen().mirror.empty());
 }
 
+TEST(Button, IsIgnoredOnceAnotherHasAskedToLeaveTheScene) {
+    Sandbox game;
+    std::string pressed;
+    const Panel row = game.ui().row();
+    for (const char* name : {"Stay", "Leave", "Too late"}) {
+        row.button(name, [&, name] {
+            pressed += name;
+            if (pressed.ends_with("Leave")) game.scene().restart();
+        });
+    }
+    game.advance();
+    for (const char* name : {"Stay", "Leave", "Too late"}) {
+        game.services().hostEvents.emit({.type = detail::Event::Access,
+                                         .id = game.element(name).id,
+                                         .code = static_cast<int>(platform::AccessAction::Activate)});
+    }
+    game.advance();
+    EXPECT_EQ(pressed, "StayLeave");
+}
+
 TEST(Panel, CanBeClearedAndFilledAgain) {
     Sandbox game;
     int pressed = -1;
@@ -412,6 +432,16 @@ TEST(Mirror, ShowsTheCellsAroundTheCursorOfAHugeBoard) {
     board.refresh();
     game.advance();
     EXPECT_TRUE(game.element("open 190,110").focused);
+    const auto stale = [&game] {
+        return std::ranges::count_if(game.seen().mirror,
+                                     [](const auto& node) { return node.label.starts_with("closed"); });
+    };
+    EXPECT_GT(stale(), 900);
+    for (int tick = 0; tick < 10; ++tick) {
+        board.refresh();
+        game.advance();
+    }
+    EXPECT_EQ(stale(), 0);
 }
 
 } // namespace

@@ -43,8 +43,9 @@ async function fetchMirror() {
   mirror?.show(latestNodes);
 }
 
-export function replaceMirror() {
-  latestNodes = arrivingNodes.splice(0);
+/** @param {number} count */
+export function replaceMirror(count) {
+  latestNodes = arrivingNodes.slice(0, count);
   mirror?.show(latestNodes);
   field.setAttribute("aria-label", latestNodes.find((node) => node.focused)?.label || gameTitle);
   if (latestNodes.length && !mirrorRequested) fetchMirror().catch(ignore);

@@ -78,18 +78,18 @@ export const page = {
   },
   pageRequest: (request, text, data) => requestHandlers[request](textAt(text), data),
   pageEditText: (text, area, numeric) => editText(textAt(text), floatsAt(area, 4), !!numeric),
-  pageMirrorNode(id, parent, role, label, text, bounds, value, disabled, focused) {
-    const words = { label: textAt(label), text: textAt(text) };
-    arrivingNodes.push({
+  pageMirrorNode(index, id, parent, role, label, text, bounds, value, disabled, focused) {
+    arrivingNodes[index] = {
       id,
       parent,
       role,
-      ...words,
+      label: textAt(label),
+      text: textAt(text),
       bounds: floatsAt(bounds, 4),
       value,
       disabled: !!disabled,
       focused: !!focused,
-    });
+    };
   },
   pageMirror: replaceMirror,
   pageUnixTime: () => Date.now() / 1000,

@@ -119,7 +119,8 @@ export function reordered(wasm, emscripten) {
   const folder = mkdtempSync(join(tmpdir(), "skiff-"));
   try {
     const module = new WebAssembly.Module(new Uint8Array(wasm));
-    const hasSection = (/** @type {string} */ name) => WebAssembly.Module.customSections(module, name).length > 0;
+    const hasSection = (/** @type {string} */ name) =>
+      WebAssembly.Module.customSections(module, name).length > 0;
     if (["name", ".debug_info", "sourceMappingURL"].some(hasSection)) return wasm;
     const imports = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function").length;
     const file = join(folder, "game.wasm");
@@ -128,7 +129,12 @@ export function reordered(wasm, emscripten) {
     const binaryen = spawnSync(join(emscripten, "em-config"), ["BINARYEN_ROOT"], { encoding: "utf8" });
     const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "simd"];
     const options = ["--reorder-functions-by-name", ...features.map((name) => `--enable-${name}`)];
-    const { status } = spawnSync(join(binaryen.stdout.trim(), "bin", "wasm-opt"), [file, "-o", file, ...options]);
+    const { status } = spawnSync(join(binaryen.stdout.trim(), "bin", "wasm-opt"), [
+      file,
+      "-o",
+      file,
+      ...options,
+    ]);
     return status === 0 ? readFileSync(file) : wasm;
   } catch {
     return wasm;

@@ -57,8 +57,6 @@ public:
     }
 
 private:
-    using Float4 = QuadWriter::Float4;
-
     [[gnu::always_inline]] void add(QuadWriter& writer, const TileLooks::Look& look, Tile tile,
                                     Vec2 foot) const {
         const Vec2 origin = foot + look.offset - Vec2{0, look.size.y};
@@ -69,9 +67,8 @@ private:
                   : flippedCorners(look.shown, look.size, tile,
                                    map_.orientation == TileMap::Orientation::Hexagonal);
         writer.add(look.frame->texture, brush_.blend, place(origin, corners[0], corners[1]),
-                   place(origin, corners[2], corners[3]),
-                   QuadWriter::load<QuadWriter::Word4>(look.uvs.data()),
-                   QuadWriter::Word4{color_, color_, color_, color_});
+                   place(origin, corners[2], corners[3]), loadLanes<Word4>(look.uvs.data()),
+                   Word4{color_, color_, color_, color_});
     }
 
     /// Neighbours reach the same corner in the map's units first, so they get the same bits and leave no

@@ -17,9 +17,9 @@ void pageLoad(int id, int kind, PageText path, int texture, bool smooth, PageTex
               int clearColor);
 void pageRequest(int request, PageText text, PageText data);
 void pageEditText(PageText text, const skiff::Rect& area, bool numeric);
-void pageMirrorNode(int id, int parent, int role, PageText label, PageText text, const skiff::Rect& bounds,
-                    float value, bool disabled, bool focused);
-void pageMirror();
+void pageMirrorNode(std::size_t index, int id, int parent, int role, PageText label, PageText text,
+                    const skiff::Rect& bounds, float value, bool disabled, bool focused);
+void pageMirror(std::size_t count);
 double pageUnixTime();
 int pageUtcOffset();
 double pageSteadyTime();

@@ -84,11 +84,15 @@ public:
         pageEditText(text, area, numeric);
     }
     void mirror(std::span<const AccessNode> nodes) override {
-        for (const AccessNode& node : nodes) {
-            pageMirrorNode(node.id, node.parent, static_cast<int>(node.role), node.label, node.text,
+        mirrored_.resize(nodes.size());
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            const AccessNode& node = nodes[index];
+            if (node == mirrored_[index]) continue;
+            mirrored_[index] = node;
+            pageMirrorNode(index, node.id, node.parent, static_cast<int>(node.role), node.label, node.text,
                            node.bounds, node.value, node.disabled, node.focused);
         }
-        pageMirror();
+        pageMirror(nodes.size());
     }
 
     double unixTime() override { return pageUnixTime(); }
@@ -99,6 +103,8 @@ private:
     web::WebGraphics graphics_;
     WebSpeaker speaker_;
     WebStorage storage_;
+    /// What the page has, so that it is sent only what differs.
+    std::vector<AccessNode> mirrored_;
 };
 
 } // namespace
