@@ -3,11 +3,14 @@
 # Usage: scripts/fuzz.sh [SECONDS_EACH [NAME...]]      The default is 300 seconds and every target.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/common.sh
 
 seconds=${1:-300}
 names=("${@:2}")
 bin=build/fuzz/fuzz-bin
 
+need_packages build sanitize
+need_npm_packages
 cmake --preset fuzz >/dev/null
 if ((${#names[@]} == 0)); then
   for seeds in "$bin"/fuzz-*.seeds; do

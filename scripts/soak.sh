@@ -9,7 +9,7 @@ source scripts/common.sh
 ticks=${1:-1000000}
 games=("${@:2}")
 ((${#games[@]} > 0)) || games=(minesweeper sokoban platformer bubbles)
-need_packages soak
+need_packages sanitize
 build_preset sanitize skiff-arcade
 
 # Prints the peak resident memory in KB. A small quarantine keeps freed memory from counting.

@@ -34,7 +34,8 @@ check() {
 
 need_packages build lint
 need_npm_packages
-cmake --preset native --log-level=WARNING >/dev/null
+# A folder of its own lets this run beside a build.
+cmake --preset native -B build/lint --log-level=WARNING >/dev/null
 
 check clang-format on_files '*.cpp' '*.hpp' -- clang-format-19 "${format_mode[@]}"
 check "include order" node scripts/lint/includes.js

@@ -20,7 +20,7 @@ build_site
 need_recent_node
 
 if $all; then
-    need_packages firefox
+    need_packages firefox sanitize
     export SKIFF_TEST_ALL=1
     run_ctest native
 else
@@ -31,8 +31,7 @@ say "Running the browser tests"
 node node_modules/@playwright/test/cli.js test
 
 say "Checking the download sizes"
-# The arcade's code is over its budget (see docs/performance.md), so only --all checks that, and fails on it.
-node scripts/sizes.js starter assets
+node scripts/sizes.js
 
 if $all; then
     for preset in debug sanitize; do
@@ -44,6 +43,5 @@ if $all; then
         tests/replay/monkey.sh "$game" build/{native,debug,sanitize}/bin/skiff-arcade
     done
     build_reference
-    node scripts/sizes.js code
 fi
 say "All tests passed"

@@ -9,14 +9,14 @@ import { availableParallelism } from "node:os";
 import { relative } from "node:path";
 import { projectFiles } from "./sources.js";
 
-const clangTidy = process.env.SKIFF_CLANG_TIDY ?? "clang-tidy-19";
+const clangTidy = process.env.SKIFF_CLANG_TIDY ?? "clang-tidy-22";
 
 /** @typedef {{file: string, sources: string[], flags: string[]}} Unit */
 
 /** What the native build compiles, with the flags that bear on parsing. @returns {Unit[]} */
 function readUnits() {
   /** @type {{file: string, command: string}[]} */
-  const commands = JSON.parse(readFileSync("build/native/compile_commands.json", "utf8"));
+  const commands = JSON.parse(readFileSync("build/lint/compile_commands.json", "utf8"));
   return commands
     .filter(({ file }) => existsSync(file))
     .map(({ file, command }) => {

@@ -10,12 +10,12 @@ packages_of() {
             libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
             libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
         ;;
-    test) echo chromium xvfb xauth xdotool tiled clang-19 libclang-rt-19-dev dpkg-dev file unzip ;;
+    test) echo chromium xvfb xauth xdotool tiled dpkg-dev file unzip ;;
     firefox) echo firefox-esr ;;
-    lint) echo clang-format-19 clang-tidy-19 shellcheck ;;
+    lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
     bench) echo chromium sgt-puzzles libsfml-dev xvfb xauth ;;
     reference) echo doxygen ;;
-    soak) echo clang-19 libclang-rt-19-dev time ;;
+    sanitize) echo clang-19 libclang-rt-19-dev time ;;
     package) echo dpkg-dev file ;;
     node) echo nodejs npm ;;
     emsdk) echo git python3 xz-utils ca-certificates ;;
