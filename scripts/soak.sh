@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # scripts/soak.sh [TICKS] [GAME...]
 # Lets the monkey play each game for a million ticks under AddressSanitizer and UBSan. It fails on any finding,
-# and if the heap at the end is more than 8 MB above that of a run a tenth as long.
+# and if resident memory in the last quarter of the run is more than 4 MB above that in the second.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/common.sh
@@ -12,16 +12,26 @@ games=("${@:2}")
 need_packages sanitize
 build_preset sanitize skiff-arcade
 
-# Prints the peak resident memory in KB. A small quarantine keeps freed memory from counting.
-peak_memory() {
-    ASAN_OPTIONS=quarantine_size_mb=4 /usr/bin/time -f %M -o build/sanitize/peak \
-        build/sanitize/bin/skiff-arcade "$1" --headless --monkey --seed 1 --ticks "$2" >&2 || return
-    cat build/sanitize/peak
+# median_of_quarter N: in KB. A median leaves out the moments in which a large picture is being decoded.
+median_of_quarter() {
+    local count=$((${#samples[@]} / 4))
+    printf '%s\n' "${samples[@]:($1 - 1) * count:count}" | sort -n | sed -n "$((count / 2 + 1))p"
 }
 
 for game in "${games[@]}"; do
-    short=$(peak_memory "$game" $((ticks / 10)))
-    long=$(peak_memory "$game" "$ticks")
-    say "$game: $((short / 1024)) MB after $((ticks / 10)) ticks, $((long / 1024)) MB after $ticks"
-    ((long - short <= 8192)) || fail "$game's memory grows."
+    # A small quarantine keeps freed memory from counting.
+    ASAN_OPTIONS=quarantine_size_mb=4 build/sanitize/bin/skiff-arcade "$game" --headless --monkey --seed 1 \
+        --ticks "$ticks" &
+    playing=$!
+    samples=()
+    while resident=$(awk '/^VmRSS/ { print $2 }' "/proc/$playing/status" 2>/dev/null) && [[ $resident ]]; do
+        samples+=("$resident")
+        sleep 0.25
+    done
+    wait "$playing" || fail "$game did not survive."
+    ((${#samples[@]} >= 8)) || fail "$ticks ticks are too few to measure memory."
+    early=$(median_of_quarter 2)
+    late=$(median_of_quarter 4)
+    say "$game: $((early / 1024)) MB in the second quarter of $ticks ticks, $((late / 1024)) MB in the last"
+    ((late - early <= 4096)) || fail "$game's memory grows."
 done
