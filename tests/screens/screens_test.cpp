@@ -38,6 +38,7 @@ const std::vector<Route> routes{
     {"PlatformerLevels", "game=platformer&level=1", "kit.pause kit.levels"},
     {"PlatformerPlay", "game=platformer&level=2", "run"},
     {"PlatformerCave", "game=platformer&level=6"},
+    {"PlatformerPeaks", "game=platformer&level=9"},
     {"PlatformerClassic", "game=platformer&mode=classic"},
     {"PlatformerPause", "game=platformer&level=1", "kit.pause"},
     {"BubblesTitle", "game=bubbles"},

@@ -56,10 +56,13 @@ Group LevelView::addTiles(TileMap map) {
 void LevelView::paintScenery(const Painter& painter) const {
     const Rect view = painter.view();
     const bool calm = screen_.reducedMotion();
+    // A tall view stops at the map's bottom, which lies about this far under the ground.
+    constexpr float groundDepth = 176;
+    const float shown = std::min(view.height, bounds_.bottom() - view.y);
     const Vec2 travel{view.x, std::max(bounds_.bottom() - view.bottom(), 0.0F)};
     scenery_.paint(painter, view.grown(12),
                    {.travel = calm ? Vec2{} : travel,
-                    .horizon = view.height > view.width ? 0.56F : 0.64F,
+                    .horizon = std::max(0.64F * shown, shown - groundDepth) / view.height,
                     .scale = std::clamp(view.height / 440, 0.9F, 1.5F),
                     .seconds = calm ? 0 : (static_cast<float>(clock_) + painter.progress()) * tickSeconds});
 }

@@ -9,7 +9,7 @@ using namespace skiff;
 namespace {
 
 constexpr float tile = 32;
-constexpr float leastColumns = 13;
+constexpr float leastColumns = 11.5F;
 // A little more than a jump.
 constexpr float headroom = 116;
 
