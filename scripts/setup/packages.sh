@@ -15,7 +15,7 @@ packages_of() {
     lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
     bench) echo chromium sgt-puzzles libsfml-dev xvfb xauth ;;
     reference) echo doxygen ;;
-    sanitize) echo clang-19 libclang-rt-19-dev ;;
+    sanitize) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     package) echo dpkg-dev file ;;
     node) echo nodejs npm ;;
     emsdk) echo git python3 xz-utils ca-certificates ;;

@@ -23,7 +23,9 @@ public:
         if (measuredWithFonts_ != services_.assetStore.fontsLoaded) {
             // A measurement between ticks is not recorded, so the game must not get to see it later.
             if (services_.journal.inTick()) measuredWithFonts_ = services_.assetStore.fontsLoaded;
-            const std::string answer = services_.journal.ask([this](ByteWriter& out) {
+            const Hasher question = Hasher().add("size", text, style.font, style.size, style.bold,
+                                                 style.wrapWidth, style.maxLines, style.lineHeight);
+            const std::string answer = services_.journal.ask(question, [this](ByteWriter& out) {
                 const Vec2 size = services_.assetStore.text.measure(text, style);
                 out.real(size.x);
                 out.real(size.y);

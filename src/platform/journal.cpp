@@ -8,6 +8,8 @@ namespace {
 /// Enough for the better part of an hour of play, so that frames do not allocate.
 constexpr std::size_t firstCapacity = std::size_t{1} << 20;
 constexpr std::size_t entryOverhead = 64;
+/// How far out of order an answer may be. It bounds the search in a replay that has gone astray.
+constexpr std::size_t mostPassed = 1024;
 
 void writeKind(ByteWriter& out, EntryKind kind, int ticksLater) {
     if (ticksLater > 0) {
@@ -54,17 +56,34 @@ void Journal::beginTick(const std::vector<Event>& events) {
     }
 }
 
-std::string Journal::ask(const Function<void(ByteWriter&)>& host) {
-    if (replaying() && inTick_ && comesNext(EntryKind::Answer)) {
-        std::string recorded = std::move(next_.event.data);
-        readEntry(in_, next_);
-        return recorded;
+std::optional<std::string> Journal::takeAnswer(std::uint32_t question) {
+    for (std::size_t index = 0; index < mostPassed; ++index) {
+        if (index == passed_.size()) {
+            if (!comesNext(EntryKind::Answer)) break;
+            passed_.push_back(next_);
+            readEntry(in_, next_);
+        }
+        if (passed_[index].hash != question) continue;
+        std::string answer = std::move(passed_[index].event.data);
+        passed_.erase(passed_.begin() + static_cast<std::ptrdiff_t>(index));
+        return answer;
+    }
+    return std::nullopt;
+}
+
+std::string Journal::ask(const Hasher& question, const Function<void(ByteWriter&)>& host) {
+    const auto key = static_cast<std::uint32_t>(question.value());
+    if (replaying() && inTick_) {
+        if (std::optional<std::string> recorded = takeAnswer(key)) return std::move(*recorded);
     }
     ByteWriter answer;
     host(answer);
     // Between ticks only tests and drawing code ask, and they do not steer the game.
     if (inTick_ && replaying()) noteDifference();
-    if (inTick_ && !replaying() && open(EntryKind::Answer, answer.bytes().size())) out_.text(answer.bytes());
+    if (inTick_ && !replaying() && open(EntryKind::Answer, answer.bytes().size())) {
+        writeHash(out_, key);
+        out_.text(answer.bytes());
+    }
     return answer.bytes();
 }
 
@@ -76,7 +95,8 @@ void Journal::endTick(std::optional<std::uint64_t> hash) {
             if (next_.kind == EntryKind::Hash) lastHash_ = next_.hash;
             if (next_.kind != EntryKind::Hash || !hash) noteDifference();
         }
-        if (hash && folded != lastHash_) noteDifference();
+        if (!passed_.empty() || (hash && folded != lastHash_)) noteDifference();
+        passed_.clear();
     } else if (folded != lastHash_ && open(EntryKind::Hash, 0)) {
         writeHash(out_, folded);
         lastHash_ = folded;

@@ -3,6 +3,7 @@
 #include "platform/recording.hpp"
 
 #include <skiff/core/function.hpp>
+#include <skiff/core/hasher.hpp>
 
 #include <optional>
 #include <vector>
@@ -29,8 +30,9 @@ public:
     void readEvents(std::vector<Event>& events);
     /// Starts a tick. In a live run, writes its events down.
     void beginTick(const std::vector<Event>& events);
-    /// What `host` answers, or in a replay what it answered then.
-    std::string ask(const Function<void(ByteWriter&)>& host);
+    /// What `host` answers, or in a replay what it answered to that `question` in this tick. Answers are
+    /// matched by question because compilers evaluate a call's arguments, and so ask, in different orders.
+    std::string ask(const Hasher& question, const Function<void(ByteWriter&)>& host);
     /// Ends a tick, and writes down or checks the state's hash if there is one.
     void endTick(std::optional<std::uint64_t> hash);
 
@@ -42,6 +44,7 @@ private:
     bool open(EntryKind kind, std::size_t size);
     bool comesNext(EntryKind kind) const { return next_.kind == kind && next_.tick == tick_; }
     void noteDifference();
+    std::optional<std::string> takeAnswer(std::uint32_t question);
 
     int tick_ = 0;
     bool inTick_ = false;
@@ -56,6 +59,8 @@ private:
     const Recording* source_ = nullptr;
     ByteReader in_;
     RecordingEntry next_;
+    /// This tick's answers that were passed in the search for another.
+    std::vector<RecordingEntry> passed_;
     std::optional<int> firstDifference_;
 };
 

@@ -8,7 +8,7 @@ enum Found : std::uint8_t { Nothing, Item, Failure };
 } // namespace
 
 std::vector<std::string> RecordedStorage::names() {
-    const std::string answer = journal_->ask([this](ByteWriter& out) {
+    const std::string answer = journal_->ask(Hasher().add("names"), [this](ByteWriter& out) {
         if (journal_->replaying()) return;
         for (const std::string& name : real_->names()) out.text(name);
     });
@@ -18,7 +18,7 @@ std::vector<std::string> RecordedStorage::names() {
 }
 
 Result<std::optional<std::string>> RecordedStorage::read(std::string_view name) {
-    const std::string answer = journal_->ask([&](ByteWriter& out) {
+    const std::string answer = journal_->ask(Hasher().add("read", name), [&](ByteWriter& out) {
         if (journal_->replaying()) return;
         const auto item = real_->read(name);
         if (item && !*item) return;
@@ -31,8 +31,8 @@ Result<std::optional<std::string>> RecordedStorage::read(std::string_view name) 
     return found == Nothing ? std::nullopt : std::optional<std::string>(in.text());
 }
 
-Result<> RecordedStorage::change(const Function<Result<>()>& apply) {
-    const std::string answer = journal_->ask([&](ByteWriter& out) {
+Result<> RecordedStorage::change(std::string_view name, const Function<Result<>()>& apply) {
+    const std::string answer = journal_->ask(Hasher().add("change", name), [&](ByteWriter& out) {
         if (journal_->replaying()) return;
         if (const Result<> result = apply(); !result) out.text(result.error().message);
     });
@@ -41,11 +41,11 @@ Result<> RecordedStorage::change(const Function<Result<>()>& apply) {
 }
 
 Result<> RecordedStorage::write(std::string_view name, std::string_view bytes) {
-    return change([&] { return real_->write(name, bytes); });
+    return change(name, [&] { return real_->write(name, bytes); });
 }
 
 Result<> RecordedStorage::remove(std::string_view name) {
-    return change([&] { return real_->remove(name); });
+    return change(name, [&] { return real_->remove(name); });
 }
 
 void RecordedStorage::lock() {

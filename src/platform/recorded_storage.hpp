@@ -18,7 +18,7 @@ public:
     void unlock() override;
 
 private:
-    Result<> change(const Function<Result<>()>& apply);
+    Result<> change(std::string_view name, const Function<Result<>()>& apply);
 
     Storage* real_;
     Journal* journal_;

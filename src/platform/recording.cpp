@@ -80,10 +80,11 @@ bool readEntry(ByteReader& in, RecordingEntry& entry) {
     entry.kind = static_cast<EntryKind>(kind);
     switch (entry.kind) {
     case EntryKind::Event: return readEvent(in, entry.event) && !in.failed();
-    case EntryKind::Answer: entry.event.data = in.text(); break;
+    case EntryKind::Answer:
     case EntryKind::Hash:
         entry.hash = 0;
         for (int shift = 0; shift < 32; shift += 8) entry.hash |= std::uint32_t{in.byte()} << shift;
+        if (entry.kind == EntryKind::Answer) entry.event.data = in.text();
         break;
     case EntryKind::End:
     case EntryKind::Cut: break;

@@ -28,6 +28,7 @@ struct RecordingEntry {
     int tick = 0;
     /// For an Answer, only `data` is set.
     Event event;
+    /// Of the state, or of an Answer's question.
     std::uint32_t hash = 0;
 };
 

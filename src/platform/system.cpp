@@ -60,7 +60,7 @@ Date dateOf(std::int64_t seconds) {
 }
 
 std::int64_t askTime(detail::SystemState& state, bool local) {
-    const std::string answer = state.journal.ask([&](ByteWriter& out) {
+    const std::string answer = state.journal.ask(Hasher().add("time", local), [&](ByteWriter& out) {
         const auto seconds = static_cast<std::int64_t>(std::floor(state.host.unixTime()));
         out.whole(static_cast<std::uint64_t>(seconds + (local ? state.host.utcOffset() : 0)));
     });

@@ -129,7 +129,8 @@ std::string Saves::exportAll() {
     std::string file;
     {
         const Locked locked(*store_);
-        file = encodeSaveFile(store_->gameId(), store_->everything());
+        const auto everything = store_->everything();
+        file = encodeSaveFile(store_->gameId(), everything);
     }
     announce();
     return file;

@@ -191,7 +191,8 @@ void fitScrolling(UiItem& item, float contentHeight) {
 Vec2 measure(UiItem& item, float width) {
     const Vec2 fixed = item.style.size;
     if (fixed.x > 0 && !item.style.grow) width = std::min(width, fixed.x);
-    Vec2 size = item.isPanel() ? flow(item, {std::max(1.0F, width - frameOf(item).x), 0}) + frameOf(item)
+    const Vec2 frame = frameOf(item);
+    Vec2 size = item.isPanel() ? flow(item, {std::max(1.0F, width - frame.x), 0}) + frame
                                : measureControl(item, width);
     if (fixed.x > 0) size.x = fixed.x;
     if (fixed.y > 0) size.y = fixed.y;
@@ -209,9 +210,11 @@ void place(UiItem& item, const Rect& area) {
 
     if (item.isPanel()) {
         const Vec2 room = item.size - frameOf(item);
-        fitScrolling(item, flow(item, {std::max(1.0F, room.x), std::max(1.0F, room.y)}).y + frameOf(item).y);
+        const Vec2 contents = flow(item, {std::max(1.0F, room.x), std::max(1.0F, room.y)});
+        fitScrolling(item, contents.y + frameOf(item).y);
     } else if (item.kind == UiKind::List) {
-        fitScrolling(item, measureControl(item, area.width).y);
+        const Vec2 contents = measureControl(item, area.width);
+        fitScrolling(item, contents.y);
     } else {
         placeControl(item);
     }

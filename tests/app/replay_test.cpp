@@ -88,6 +88,33 @@ TEST_F(Replays, OfAnotherVersionOpenWithAWarningAndOfAnotherGameDoNot) {
         "recording: this is a recording of \"test\", not of \"other\"");
 }
 
+TEST(Journal, AnswersATicksQuestionsInAnyOrderAndNoticesOneLeftOut) {
+    const auto ask = [](detail::Journal& journal, std::string_view question, std::uint8_t answer) {
+        return journal.ask(Hasher().add(question), [answer](ByteWriter& out) { out.byte(answer); });
+    };
+    detail::Journal live({}, 1000);
+    for (int tick = 0; tick < 2; ++tick) {
+        live.beginTick({});
+        ask(live, "width", 'a');
+        ask(live, "width", 'b');
+        ask(live, "date", 'c');
+        live.endTick(0);
+    }
+
+    const detail::Recording recording = *detail::parseRecording(live.file(), "run");
+    detail::Journal replay(recording);
+    replay.beginTick({});
+    EXPECT_EQ(ask(replay, "date", '?'), "c");
+    EXPECT_EQ(ask(replay, "width", '?'), "a");
+    EXPECT_EQ(ask(replay, "width", '?'), "b");
+    replay.endTick(0);
+    EXPECT_FALSE(replay.firstDifference());
+    replay.beginTick({});
+    ask(replay, "date", '?');
+    replay.endTick(0);
+    EXPECT_EQ(replay.firstDifference(), 2);
+}
+
 TEST_F(Replays, OfFormatOneStillPlay) {
     TestGame game(testConfig(), makeScene<Nosy>(-1), {.assets = assets.path});
     EXPECT_TRUE(game.replay(*platform::readFile("tests/app/fixtures/version-1.skiffrun")));

@@ -190,7 +190,10 @@ void Play::paste(const std::string& text) {
     if (!moves && text.find_first_of("#=") != std::string::npos) return openPasted(*this, text);
     if (!moves || moves->empty()) return toast(tr("sokoban.notMoves"), "warning");
     // Moves are usually copied from the start, but may also go on from here.
-    const auto reach = [&](Level level) { return std::pair(level.play(*moves).size(), level.solved()); };
+    const auto reach = [&](Level level) {
+        const std::size_t made = level.play(*moves).size();
+        return std::pair(made, level.solved());
+    };
     const auto fromStart = reach(attempt_.start());
     const auto fromHere = reach(attempt_.level());
     const bool anew = attempt_.complete() || fromStart >= fromHere;

@@ -116,10 +116,17 @@ TEST(SokobanPlay, MovesAreCopiedAndPastedAsLurd) {
     game.press(Key::C);
     game.hold(Key::ControlLeft, 0);
     EXPECT_EQ(game.clipboard(), "udR");
-    game.paste("2r\n");
-    EXPECT_EQ(game.attempt().moves(), "RR");
+    game.paste("1r\n");
+    EXPECT_EQ(game.attempt().moves(), "R");
     game.paste("uu");
     EXPECT_TRUE(game.shows("Move 2 is blocked."));
+}
+
+TEST(SokobanPlay, PastedMovesGoOnFromHereIfThatSolvesTheLevel) {
+    Harness game(yard);
+    game.walk("udR");
+    game.paste("2r");
+    EXPECT_EQ(game.attempt().moves(), "udRRR");
 }
 
 TEST(SokobanPlay, WatchingASolutionLeavesThePositionAndSetsNoRecord) {
