@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # scripts/soak.sh [TICKS] [GAME...]
 # Lets the monkey play each game for a million ticks under AddressSanitizer and UBSan. It fails on any finding,
-# and if resident memory in the last quarter of the run is more than 4 MB above that in the second.
+# and if the heap in the last quarter of the run is more than 1 MB above that in the second.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/common.sh
@@ -12,6 +12,9 @@ games=("${@:2}")
 ((${#games[@]} > 0)) || games=(minesweeper sokoban platformer bubbles)
 need_packages sanitize
 build_preset sanitize skiff-arcade
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+clang++-19 -shared -fPIC tests/soak/heap_watch.cpp -o "$work/watch.so"
 
 # median_of_quarter N: in KB. A median leaves out the moments in which a large picture is being decoded.
 median_of_quarter() {
@@ -20,19 +23,12 @@ median_of_quarter() {
 }
 
 for game in "${games[@]}"; do
-    # A small quarantine keeps freed memory from counting.
-    ASAN_OPTIONS=quarantine_size_mb=4 build/sanitize/bin/skiff-arcade "$game" --headless --monkey --seed 1 \
-        --ticks "$ticks" &
-    playing=$!
-    samples=()
-    while resident=$(awk '/^VmRSS/ { print $2 }' "/proc/$playing/status" 2>/dev/null) && [[ $resident ]]; do
-        samples+=("$resident")
-        sleep 0.25
-    done
-    wait "$playing" || fail "$game did not survive."
+    LD_PRELOAD=$work/watch.so build/sanitize/bin/skiff-arcade "$game" --headless --monkey --seed 1 \
+        --ticks "$ticks" 3>"$work/heap" || fail "$game did not survive."
+    mapfile -t samples <"$work/heap"
     ((${#samples[@]} >= 8)) || fail "$ticks ticks are too few to measure memory."
     early=$(median_of_quarter 2)
     late=$(median_of_quarter 4)
-    say "$game: $((early / 1024)) MB in the second quarter of $ticks ticks, $((late / 1024)) MB in the last"
-    ((late - early <= 4096)) || fail "$game's memory grows."
+    say "$game: $early KB of heap in the second quarter of $ticks ticks, $late KB in the last"
+    ((late - early <= 1024)) || fail "$game's memory grows."
 done
