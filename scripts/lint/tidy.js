@@ -52,7 +52,16 @@ function unitsFor(sources) {
  * @returns {Promise<string>} the findings
  */
 function runTidy({ file, flags }) {
-  const args = ["--quiet", "--config-file=.clang-tidy", "--experimental-custom-checks", file, "--", "-std=c++20", "-w", ...flags];
+  const args = [
+    "--quiet",
+    "--config-file=.clang-tidy",
+    "--experimental-custom-checks",
+    file,
+    "--",
+    "-std=c++20",
+    "-w",
+    ...flags,
+  ];
   return new Promise((done) => {
     execFile(clangTidy, args, { maxBuffer: 1 << 26 }, (error, stdout) =>
       done(error ? stdout || error.message : ""),

@@ -12,7 +12,7 @@ packages_of() {
         ;;
     test) echo chromium xvfb xauth xdotool tiled dpkg-dev file unzip ;;
     firefox) echo firefox-esr ;;
-    lint) echo clang-format-19 clang-tidy-22 shellcheck ;;
+    lint) echo clang-format-19 clang-tidy-22 shellcheck libsfml-dev ;;
     bench) echo chromium sgt-puzzles libsfml-dev xvfb xauth ;;
     reference) echo doxygen ;;
     sanitize) echo clang-19 libclang-rt-19-dev llvm-19 ;;

@@ -1,5 +1,5 @@
-// Preloaded by scripts/soak.sh into a program under AddressSanitizer, whose resident size says little about its
-// heap. Ten times a second, it writes the KB in use to file descriptor 3.
+// Preloaded by scripts/soak.sh into a program under AddressSanitizer, whose resident size says little about
+// its heap. Ten times a second, it writes the KB in use to file descriptor 3.
 
 #include <chrono>
 #include <cstddef>
