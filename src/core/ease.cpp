@@ -54,8 +54,10 @@ float Ease::operator()(float t) const {
     const int family = curve - form;
     if (form == 0) return easeIn(family, t, *this, false, false);
     if (form == 1) return 1 - easeIn(family, 1 - t, *this, false, true);
-    const float half = easeIn(family, t < 0.5F ? 2 * t : 2 - 2 * t, *this, true, t >= 0.5F) / 2;
-    return t < 0.5F ? half : 1 - half;
+    // The second half mirrors the first. Among many tweens a branch here could not be predicted.
+    const float side = std::copysign(1.0F, t - 0.5F);
+    const float half = easeIn(family, 1 + side - side * 2 * t, *this, true, side > 0) / 2;
+    return (1 + side) / 2 - side * half;
 }
 
 } // namespace skiff

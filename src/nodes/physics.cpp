@@ -1,3 +1,5 @@
+#include "nodes/node_store.hpp"
+
 #include <skiff/nodes/physics.hpp>
 
 #include <utility>
@@ -14,16 +16,17 @@ struct NodeSlot : Owner {
 class Origins {
 public:
     Vec2 of(Node node) {
-        const Node parent = node.parent();
-        if (parent == parent_) return origin_;
-        parent_ = parent;
+        const detail::NodeRef found = detail::NodeStore::find(node);
+        if (!found) return {};
+        if (found.store == parent_.store && found->parent == parent_.index) return origin_;
+        parent_ = {found.store, found->parent};
         origin_ = {};
-        for (Node group = parent; group.alive(); group = group.parent()) origin_ += group.position();
+        for (Node group = node.parent(); group.alive(); group = group.parent()) origin_ += group.position();
         return origin_;
     }
 
 private:
-    Node parent_;
+    detail::NodeRef parent_;
     Vec2 origin_;
 };
 

@@ -14,15 +14,19 @@ struct Moment {
     bool last;
 };
 
-Moment momentOf(const TweenStore::Run& run, double time, bool toEnd) {
-    const double legs = time / run.duration;
-    const double legsInAll = (run.repeats + 1.0) * (run.yoyo ? 2 : 1);
-    if (toEnd || (run.repeats >= 0 && time >= legsInAll * run.duration - 1e-3))
+/// `leg` counts the legs that are behind, and is kept between ticks because it seldom changes.
+Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg) {
+    if (toEnd || (run.repeats >= 0 && time >= (run.repeats + 1.0) * (run.yoyo ? 2 : 1) * run.duration - 1e-3))
         return {run.yoyo ? 0.0F : 1.0F, true};
+    const double legs = time / run.duration;
     // The tick in which a leg ends shows its end, not the start of the next.
-    const double leg = std::max(std::ceil(legs - 1e-6) - 1, 0.0);
-    const auto share = static_cast<float>(legs - leg);
-    return {run.yoyo && std::floor(leg / 2) * 2 != leg ? 1 - share : share, false};
+    const double passed = legs - 1e-6;
+    if (passed <= leg || passed - 1 > leg) [[unlikely]]
+        leg = static_cast<int>(std::clamp(std::ceil(passed) - 1, 0.0, 2e9));
+    // It is 1 on the way back and 0 on the way there, which no branch would predict.
+    const int back = leg & static_cast<int>(run.yoyo);
+    return {static_cast<float>(back) + static_cast<float>(1 - 2 * back) * static_cast<float>(legs - leg),
+            false};
 }
 
 } // namespace
@@ -40,7 +44,7 @@ void TweenStore::begin(Track& track) const {
     track.started |= track.channels;
 }
 
-void TweenStore::apply(const Track& track, float progress) const {
+[[gnu::always_inline]] inline void TweenStore::apply(const Track& track, float progress) const {
     const unsigned channels = track.channels;
     const auto write = [&](Channel channel, float& value) {
         const Track::Span& span = track.spans[channel];
@@ -69,7 +73,7 @@ void TweenStore::apply(const Track& track, float progress) const {
     }
 }
 
-void TweenStore::advance(std::uint32_t index, bool toEnd) {
+[[gnu::always_inline]] inline void TweenStore::advanceOne(std::uint32_t index, bool toEnd) {
     Run& run = runs_[index];
     ++run.elapsed;
     std::optional<float> number;
@@ -79,7 +83,7 @@ void TweenStore::advance(std::uint32_t index, bool toEnd) {
         const double time = static_cast<double>(run.elapsed) - run.delay - track.rank * run.stagger;
         if (!over && (time > 1e-3 || toEnd)) {
             if ((track.channels & ~track.started) != 0) begin(track);
-            const Moment moment = momentOf(run, time, toEnd);
+            const Moment moment = momentOf(run, time, toEnd, track.leg);
             const float progress = run.ease(moment.share);
             apply(track, progress);
             if ((track.channels & bit(Number)) != 0) number = progress;
@@ -105,11 +109,15 @@ void TweenStore::advance(std::uint32_t index, bool toEnd) {
     if (runs_[index].track == 0) end(index, runs_[index].arrived);
 }
 
+[[gnu::noinline]] void TweenStore::advance(std::uint32_t first, std::size_t last, bool toEnd) {
+    for (std::uint32_t index = first; index < last; ++index) {
+        if (toEnd || (runs_[index].live && runs_[index].bornInPass != pass_)) advanceOne(index, toEnd);
+    }
+}
+
 void TweenStore::update() {
     ++pass_;
-    for (std::uint32_t index = 0; index < runs_.size(); ++index) {
-        if (runs_[index].live && runs_[index].bornInPass != pass_) advance(index, false);
-    }
+    advance(0, runs_.size(), false);
     ++pass_;
 }
 

@@ -45,7 +45,6 @@ Tween TweenStore::add(std::span<const Node> targets) {
         const std::uint32_t track = takeSlot(tracks_, freeTracks_);
         tracks_[track] = {.node = node.index,
                           .nodeGeneration = nodes_.generations[node.index],
-                          .run = tween.index_,
                           .nextOfRun = std::exchange(run.track, track),
                           .nextOfNode = std::exchange(node->track, track),
                           .rank = static_cast<float>(rank)};
@@ -107,7 +106,7 @@ void TweenStore::cancel(const Tween& tween) {
 }
 
 void TweenStore::finish(const Tween& tween) {
-    if (find(tween) != nullptr) tween.store_->advance(tween.index_, true);
+    if (find(tween) != nullptr) tween.store_->advance(tween.index_, tween.index_ + 1, true);
 }
 
 void TweenStore::release(std::uint32_t index) {

@@ -62,7 +62,7 @@ private:
     struct Track {
         NodeIndex node = noNode;
         std::uint32_t nodeGeneration = 0;
-        std::uint32_t run = 0;
+        int leg = 0;
         /// These link the tracks of one run, and of one node; 0 ends a list.
         std::uint32_t nextOfRun = 0;
         std::uint32_t nextOfNode = 0;
@@ -85,7 +85,9 @@ private:
     bool running(const Track& track) const {
         return !track.replaced && nodes_.generations[track.node] == track.nodeGeneration;
     }
-    void advance(std::uint32_t index, bool toEnd);
+    /// Moves on the runs from `first` up to but not including `last`.
+    void advance(std::uint32_t first, std::size_t last, bool toEnd);
+    void advanceOne(std::uint32_t index, bool toEnd);
     void begin(Track& track) const;
     void apply(const Track& track, float progress) const;
     void release(std::uint32_t track);

@@ -21,6 +21,35 @@ void BroadPhase::put(int index, const Box& box, bool listed) {
     link(index);
 }
 
+// A search spends most of its time on loops whose lengths the processor guesses wrong. Here the lists of up
+// to four cells are walked side by side in one loop, and those that have ended look at this body's own box.
+bool BroadPhase::surelyAlone(int index, const Box& area) const {
+    for (unsigned levels = usedLevels_; levels != 0; levels &= levels - 1) {
+        const int level = std::countr_zero(levels);
+        const Box cells = cellsNear(area, level);
+        if (cells.width() > 1 || cells.height() > 1) return false;
+        int a = heads_[bucketOf({cells.left, cells.top}, level)];
+        int b = heads_[bucketOf({cells.right, cells.top}, level)];
+        int c = heads_[bucketOf({cells.left, cells.bottom}, level)];
+        int d = heads_[bucketOf({cells.right, cells.bottom}, level)];
+        int met = 0;
+        const auto next = [&](int at) __attribute__((always_inline)) {
+            const int looked = at < 0 ? index : at;
+            const Entry& filed = entry(looked);
+            met |= static_cast<int>(looked != index) & static_cast<int>(filed.box.overlaps(area));
+            return filed.next | at >> 31;
+        };
+        do {
+            a = next(a);
+            b = next(b);
+            c = next(c);
+            d = next(d);
+        } while ((a & b & c & d) >= 0);
+        if (met != 0) return false;
+    }
+    return true;
+}
+
 void BroadPhase::link(int index) {
     Entry& filed = entry(index);
     filed.bucket = bucketOf(filed);

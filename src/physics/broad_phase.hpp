@@ -34,10 +34,7 @@ public:
     void forEach(const Box& area, Visit visit) const {
         for (unsigned levels = usedLevels_; levels != 0; levels &= levels - 1) {
             const int level = std::countr_zero(levels);
-            const Vec2i largest = largest_[static_cast<std::size_t>(level)];
-            const int bits = cellBits(level);
-            const Box cells{(area.left - largest.x) >> bits, (area.top - largest.y) >> bits,
-                            area.right >> bits, area.bottom >> bits};
+            const Box cells = cellsNear(area, level);
             if (std::int64_t{cells.width() + 1} * (cells.height() + 1) * 4 > size()) {
                 return scan(area, level, visit);
             }
@@ -46,6 +43,9 @@ public:
             }
         }
     }
+
+    /// A quick test for a small area: true only if no box but that of `index` overlaps it.
+    bool surelyAlone(int index, const Box& area) const;
 
 private:
     static constexpr int unlisted = -1;
@@ -65,6 +65,13 @@ private:
 
     static Vec2i cellOf(const Entry& filed) {
         return {filed.box.left >> cellBits(filed.level), filed.box.top >> cellBits(filed.level)};
+    }
+    /// The cells, ends included, whose boxes may overlap `area`.
+    Box cellsNear(const Box& area, int level) const {
+        const Vec2i largest = largest_[static_cast<std::size_t>(level)];
+        const int bits = cellBits(level);
+        return {(area.left - largest.x) >> bits, (area.top - largest.y) >> bits, area.right >> bits,
+                area.bottom >> bits};
     }
     unsigned bucketOf(Vec2i cell, int level) const {
         const unsigned row = static_cast<unsigned>(cell.y) + static_cast<unsigned>(level) * 7919U;

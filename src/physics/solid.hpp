@@ -3,6 +3,7 @@
 #include <skiff/physics/tile_grid.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -18,7 +19,7 @@ inline constexpr int never = std::numeric_limits<int>::max();
 /// The nearest whole number within `limit` of zero; zero for a NaN.
 inline int nearest(float value, int limit = farthest) {
     const auto most = static_cast<float>(limit);
-    if (value > -most && value < most) return static_cast<int>(value + (value < 0 ? -0.5 : 0.5));
+    if (value > -most && value < most) return static_cast<int>(value + std::copysign(0.5, value));
     return value > 0 ? limit : (value < 0 ? -limit : 0);
 }
 inline Vec2i toUnits(Vec2 pixels) {

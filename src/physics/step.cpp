@@ -134,7 +134,8 @@ private:
 
     void accelerate(BodyOptions& body) const {
         const auto axis = [](float speed, float gained, float drag, float most) {
-            return std::clamp(approach(speed + gained * tickSeconds, 0, drag * tickSeconds), -most, most);
+            speed += gained * tickSeconds;
+            return std::clamp(drag > 0 ? approach(speed, 0, drag * tickSeconds) : speed + 0, -most, most);
         };
         const Vec2 gravity = state_.options.gravity * body.gravityScale;
         body.velocity = {axis(body.velocity.x, gravity.x, body.drag.x, body.maxSpeed.x),
@@ -145,6 +146,7 @@ private:
         Box path = state_.boxes[index].swept(by);
         path.bottom += riding_ ? 1 : 0;
         bool clear = state_.bounds.holds(path);
+        if (state_.tileBodies.empty() && state_.boxes.surelyAlone(index, path)) return clear;
         state_.forEachObstacle(index, path, [&](int, const Solid&, Vec2i) { clear = false; });
         return clear;
     }
