@@ -53,7 +53,12 @@ for case in "$@"; do
     git)
         skiff new from-git --git "file://$checkout"
         build_and_test from-git
-        extras=$(find from-git/build -name 'skiff-arcade*' -o -name '*_tests' -o -name 'fuzz-*')
+        sources=from-git/build/_deps/skiff-src
+        extras=$(
+            find from-git/build -path "$sources" -prune -o \
+                \( -name 'skiff-arcade*' -o -name '*_tests*' -o -name 'fuzz-*' -o -name 'bench-*' \) -print
+            git -C "$sources" status --porcelain --ignored
+        )
         [[ -z $extras ]] || fail "as a dependency Skiff built $extras"
         package_and_play from-git
         ;;
