@@ -14,9 +14,10 @@ skiff_sources(engine_sources input platform/gl storage render assets audio nodes
 file(GLOB shared_platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 if(EMSCRIPTEN)
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/native/[^/]*$")
-  # The web build favours size, but for the code that runs for every sprite in every frame.
-  set_source_files_properties(nodes/node_drawing.cpp nodes/emitter.cpp nodes/tween_playing.cpp
-                              nodes/tile_map/layer_painting.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  # The web build favours size, but for the code that runs for every sprite or body in every frame.
+  set_source_files_properties(
+    nodes/node_drawing.cpp nodes/emitter.cpp nodes/tween_playing.cpp nodes/tile_map/layer_painting.cpp
+    nodes/physics.cpp physics/step.cpp physics/broad_phase.cpp physics/world_hash.cpp PROPERTIES COMPILE_OPTIONS -O2)
 else()
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/web/[^/]*$")
   # The command line is read once, and is by far the slowest file to optimise.
