@@ -2,6 +2,8 @@
 
 #include "ui/state.hpp"
 
+#include <skiff/platform/system.hpp>
+
 #include <cmath>
 #include <utility>
 
