@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Skiff VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A C++20 framework for small 2D games")
+project(Skiff VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "A C++20 framework for small 2D games")
 
 option(SKIFF_DEVELOP "Build Skiff's own games, examples and tests, with warnings as errors"
        ${PROJECT_IS_TOP_LEVEL})

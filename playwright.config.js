@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/browser/support/browsers.js";
 
 export default defineConfig({
-  testMatch: /\/(tests\/browser|games\/[^/]+\/tests|arcade\/tests)\/.*\.spec\.js$/,
+  testMatch: /\/(tests\/(browser|releases)|games\/[^/]+\/tests|arcade\/tests)\/.*\.spec\.js$/,
   testIgnore: /\/node_modules\//,
   outputDir: "build/browser-tests",
   // Tests tagged @long belong to ./dev test --all.

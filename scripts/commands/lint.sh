@@ -17,7 +17,7 @@ on_files() {
         shift
     done
     shift
-    git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" |
+    git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" ':!tests/releases/[0-9]*' |
         while IFS= read -r -d '' file; do
             if [[ -f $file ]]; then printf '%s\0' "$file"; fi
         done | xargs -0 "$@"

@@ -7,5 +7,7 @@ import { existsSync } from "node:fs";
  */
 export function projectFiles(...patterns) {
   const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...patterns];
+  // A release's programs stay as they were released.
+  listing.push(":!tests/releases/[0-9]*");
   return execFileSync("git", listing, { encoding: "utf8" }).split("\0").filter(existsSync).sort();
 }

@@ -10,7 +10,7 @@ packages_of() {
             libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
             libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
         ;;
-    test) echo chromium xvfb xauth xdotool tiled dpkg-dev file unzip ;;
+    test) echo chromium xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;
     firefox) echo firefox-esr ;;
     lint) echo clang-format-19 clang-tidy-22 shellcheck libsfml-dev ;;
     bench) echo chromium sgt-puzzles libsfml-dev xvfb xauth ;;

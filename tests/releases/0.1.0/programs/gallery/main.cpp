@@ -1,0 +1,43 @@
+// Plays the example that the `example` parameter names.
+#include "camera.hpp"
+#include "input.hpp"
+#include "particles.hpp"
+#include "physics.hpp"
+#include "scripts.hpp"
+#include "shapes.hpp"
+#include "sprites.hpp"
+#include "text.hpp"
+#include "tweens.hpp"
+#include "widgets.hpp"
+
+namespace gallery {
+namespace {
+
+SceneFactory exampleNamed(std::string_view name) {
+    if (name == "shapes") return makeScene<Shapes>();
+    if (name == "text") return makeScene<Words>();
+    if (name == "tweens") return makeScene<Tweens>();
+    if (name == "scripts") return makeScene<Scripts>();
+    if (name == "particles") return makeScene<Particles>();
+    if (name == "camera") return makeScene<Following>();
+    if (name == "input") return makeScene<Controls>();
+    if (name == "physics") return makeScene<Falling>();
+    if (name == "widgets") return makeScene<Widgets>();
+    return makeScene<Sprites>();
+}
+
+class Choose : public Scene {
+    void create() override { start(exampleNamed(system().parameter("example"))); }
+};
+
+} // namespace
+} // namespace gallery
+
+int main(int argc, char** argv) {
+    const skiff::Config config{.id = "skiff-gallery",
+                               .size = {480, 480},
+                               .background = skiff::rgb(0x1b2140),
+                               .mount = "#stage",
+                               .parameters = {"example"}};
+    return skiff::run<gallery::Choose>(config, argc, argv);
+}

@@ -1,0 +1,5 @@
+#include "warehouse.hpp"
+
+int main(int argc, char** argv) {
+    return skiff::run<Warehouse>(Warehouse::config(), argc, argv);
+}

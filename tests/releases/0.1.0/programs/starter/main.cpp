@@ -1,0 +1,5 @@
+#include "game.hpp"
+
+int main(int argc, char** argv) {
+    return skiff::run<Play>(config, argc, argv);
+}
