@@ -9,6 +9,19 @@
 
 namespace skiff::platform {
 
+/// A save is two items. The copy is written after the main item, with the same bytes, and removed before it.
+/// A host may hold a copy back until the main item is safe on the disk.
+inline constexpr std::string_view mainEnding = ".save";
+inline constexpr std::string_view copyEnding = ".copy";
+
+/// `item` without `ending`; empty if it ends otherwise.
+inline std::string_view saveNameOf(std::string_view item, std::string_view ending) {
+    return item.ends_with(ending) ? item.substr(0, item.size() - ending.size()) : std::string_view();
+}
+
+/// No larger item is written or read.
+inline constexpr std::size_t maxItemBytes = std::size_t{256} << 20;
+
 /// Named byte strings that outlive the program, kept apart for each game id. Names are made of lower-case
 /// ASCII letters, digits, ".", "-" and "_". Other tabs and processes share the store.
 class Storage {

@@ -10,13 +10,9 @@ namespace skiff::detail {
 namespace {
 
 using Kind = SaveNotice::Kind;
-
-constexpr std::string_view mainEnding = ".save";
-constexpr std::string_view copyEnding = ".copy";
-
-std::string_view saveNameOf(std::string_view item, std::string_view ending) {
-    return item.ends_with(ending) ? item.substr(0, item.size() - ending.size()) : std::string_view();
-}
+using platform::copyEnding;
+using platform::mainEnding;
+using platform::saveNameOf;
 
 } // namespace
 

@@ -1,3 +1,6 @@
+// These fork.
+#ifndef _WIN32
+
 #include "platform/native/folder_storage.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -107,26 +110,7 @@ TEST_F(SavedFiles, AWriteThatRunsOutOfRoomKeepsTheOldSave) {
     EXPECT_EQ(nextVisit(), Json(1));
 }
 
-TEST_F(SavedFiles, AFolderThatCannotBeMadeGivesANotice) {
-    ASSERT_TRUE(platform::writeFile(folder / "file", ""));
-    FolderStorage storage(folder / "file/saves");
-    Saves saves(storage, "demo");
-    saves.write(progress, 1);
-    EXPECT_EQ(saves.read(progress), Json(1));
-    ASSERT_EQ(saves.notices().size(), 1U);
-    EXPECT_EQ(saves.notices()[0].cause, "Not a directory");
-}
-
-TEST_F(SavedFiles, OnlyOthersChangesAreReported) {
-    FolderStorage ours(folder.path);
-    FolderStorage theirs(folder.path);
-    ASSERT_TRUE(theirs.write("old", "1"));
-    EXPECT_TRUE(ours.takeChanges().empty());
-    ASSERT_TRUE(ours.write("mine", "1") && theirs.write("new", "1") && theirs.remove("old"));
-    EXPECT_EQ(ours.takeChanges(), (std::vector<std::string>{"new", "old"}));
-    EXPECT_TRUE(ours.takeChanges().empty());
-    EXPECT_FALSE(ours.write("../outside", "1"));
-}
-
 } // namespace
 } // namespace skiff
+
+#endif

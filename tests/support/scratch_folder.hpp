@@ -1,14 +1,17 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
+#include <random>
 #include <string>
 
 /// An empty folder that is deleted with this object.
 class ScratchFolder {
 public:
     ScratchFolder() {
-        if (::mkdtemp(path.data()) == nullptr) std::abort();
+        do {
+            const std::string name = "skiff-test-" + std::to_string(std::random_device()());
+            path = (std::filesystem::temp_directory_path() / name).generic_string();
+        } while (!std::filesystem::create_directory(path));
     }
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
@@ -19,5 +22,5 @@ public:
 
     std::string operator/(const std::string& name) const { return path + '/' + name; }
 
-    std::string path = std::filesystem::temp_directory_path() / "skiff-test-XXXXXX";
+    std::string path;
 };

@@ -1,5 +1,7 @@
 #include "common/files.hpp"
 
+#include <skiff/core/file.hpp>
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,14 +21,11 @@ bool ignored(const fs::path& path) {
 } // namespace
 
 Result<std::string> readFile(const fs::path& path) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error) return Error{concat(path.string(), ": ", error.message())};
-    if (size > 256U << 20) return Error{concat(path.string(), ": the file is larger than 256 MB")};
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-        return Error{concat(path.string(), ": the file cannot be read")};
-    }
+    // A map may name any path, and a pipe would never answer.
+    std::error_code ignoredError;
+    if (fs::is_other(path, ignoredError)) return Error{concat(path.string(), ": this is not a regular file")};
+    Result<std::string> bytes = skiff::readFile(path.string());
+    if (!bytes) return Error{concat(path.string(), ": ", bytes.error().message)};
     return bytes;
 }
 

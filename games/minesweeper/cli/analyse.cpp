@@ -97,7 +97,7 @@ Result<> answer(const Options& options, Analyst& analyst, const Position& positi
 } // namespace
 
 int analyse(const Options& options) {
-    const Result<File> file = openInput(options.file);
+    const Result<skiff::InputFile> file = openInput(options.file);
     if (!file) return fail(options, file.error());
     const std::string name = options.file == "-" ? "standard input" : options.file;
     LineReader lines(file->get(), PositionReader::maxLine);

@@ -119,7 +119,7 @@ int play(const Options& options) {
 }
 
 int info(const Options& options) {
-    const Result<File> file = openInput(options.file);
+    const Result<skiff::InputFile> file = openInput(options.file);
     if (!file) return fail(options, file.error());
     // More than the format can hold, so that a longer file is seen to be too long.
     std::string bytes(std::size_t{1} << 18, '\0');

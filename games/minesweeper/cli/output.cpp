@@ -2,9 +2,6 @@
 
 #include <skiff/core/strings.hpp>
 
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
 #include <iomanip>
 #include <iostream>
 #include <unistd.h>
@@ -31,12 +28,10 @@ std::string toString(Vec2i cell) {
     return concat('[', cell.x, ", ", cell.y, ']');
 }
 
-Result<File> openInput(const std::string& path) {
-    if (path == "-") return File(stdin, [](std::FILE*) { return 0; });
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) return Error{concat(path, ": is a folder, not a file")};
-    File file(std::fopen(path.c_str(), "rb"), [](std::FILE* opened) { return std::fclose(opened); });
-    if (!file) return Error{concat(path, ": ", std::strerror(errno))};
+Result<skiff::InputFile> openInput(const std::string& path) {
+    if (path == "-") return skiff::standardInput();
+    Result<skiff::InputFile> file = skiff::openFile(path);
+    if (!file) return Error{concat(path, ": ", file.error().message)};
     return file;
 }
 

@@ -2,9 +2,9 @@
 
 #include "minesweeper/cli/commands.hpp"
 
+#include <skiff/core/file.hpp>
+
 #include <chrono>
-#include <cstdio>
-#include <memory>
 
 namespace mines::cli {
 
@@ -17,10 +17,8 @@ int fail(const Options& options, const Error& error);
 /// "[x, y]", which suits both people and JSON.
 std::string toString(Vec2i cell);
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
 /// Opens a file to read; "-" is standard input.
-Result<File> openInput(const std::string& path);
+Result<skiff::InputFile> openInput(const std::string& path);
 
 /// Tells on standard error how a long run is going. Short runs and --json print nothing.
 class Progress {

@@ -1,22 +1,15 @@
 #include "sokoban/cli/input.hpp"
 
+#include <skiff/core/file.hpp>
 #include <skiff/core/strings.hpp>
 
-#include <array>
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
-#include <memory>
 #include <stdexcept>
 
 namespace sokoban::cli {
 namespace {
 
 using skiff::concat;
-
-struct Closer {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
 
 void keepOnly(Collection& collection, const Options& options) {
     for (const BadLevel& bad : collection.badLevels) {
@@ -33,24 +26,16 @@ void keepOnly(Collection& collection, const Options& options) {
 
 } // namespace
 
-std::string readFile(const std::string& path) {
-    const std::unique_ptr<std::FILE, Closer> opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-    std::FILE* file = path == "-" ? stdin : opened.get();
-    if (file == nullptr) throw std::runtime_error(concat(path, ": ", std::strerror(errno)));
-    std::string bytes;
-    std::array<char, 65536> chunk{};
-    while (std::feof(file) == 0) {
-        bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file));
-        if (std::ferror(file) != 0) throw std::runtime_error(concat(path, ": ", std::strerror(errno)));
-        if (bytes.size() > maxFileBytes)
-            throw std::runtime_error(path + ": the file is over the limit of 20 MB");
-    }
-    return bytes;
+std::string readInput(const std::string& path) {
+    auto bytes = path == "-" ? skiff::readAll(skiff::standardInput(), maxFileBytes)
+                             : skiff::readFile(path, maxFileBytes);
+    if (!bytes) throw std::runtime_error(concat(path, ": ", bytes.error().message));
+    return std::move(*bytes);
 }
 
 Collection loadLevels(const Options& options) {
     auto collection =
-        readCollection(readFile(options.file), options.file == "-" ? "standard input" : options.file);
+        readCollection(readInput(options.file), options.file == "-" ? "standard input" : options.file);
     if (!collection) throw std::runtime_error(collection.error().message);
     if (options.level != 0) keepOnly(*collection, options);
     for (const BadLevel& bad : collection->badLevels) {

@@ -9,7 +9,7 @@ namespace sokoban::cli {
 
 /// The bytes of a file, or of standard input for "-". Throws std::runtime_error if it cannot be read or is
 /// over the size limit.
-std::string readFile(const std::string& path);
+std::string readInput(const std::string& path);
 
 /// The file's collection, cut down to the chosen level if there is one. Reports bad levels on standard error.
 /// Throws std::runtime_error if the file has no good level, or the chosen one is missing or bad.

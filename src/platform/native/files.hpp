@@ -1,37 +1,29 @@
 #pragma once
 
-#include <skiff/core/result.hpp>
+#include "platform/os/file_system.hpp"
 
-#include <cstddef>
-#include <cstdint>
+#include <skiff/core/file.hpp>
+
 #include <string>
 #include <string_view>
 
 namespace skiff::platform {
 
-inline constexpr std::size_t maxAssetBytes = std::size_t{256} << 20;
+using skiff::readFile;
 
-/// All of a file or pipe, unless it is longer than `limit`. The error is the cause alone, without the path.
-Result<std::string> readFile(const std::string& path, std::size_t limit = maxAssetBytes);
-
-/// Replaces a file whole or not at all, even if the program is killed. A device or pipe is written to as it
-/// is. The error is the cause alone, without the path.
+/// Replaces a file whole or not at all, even if the power fails. A device or pipe is written to as it is. The
+/// error is the cause alone, without the path.
 Result<> writeFile(const std::string& path, std::string_view bytes);
 
-/// The same, by way of a file named `temporary` in the same folder, which nobody else may be using.
-Result<> replaceFile(const std::string& path, std::string_view bytes, const std::string& temporary);
+/// Whether a write waits for its bytes to reach the disk before they take the old ones' place.
+enum class Sync : bool { Later, Now };
 
-/// Differs after a file or folder was changed or replaced. All zero if it does not exist.
-struct FileStamp {
-    std::uint64_t inode = 0;
-    std::int64_t size = 0;
-    std::int64_t nanoseconds = 0;
+/// Replaces a file in one step, by way of one named `temporary` in the same folder, which nobody else may be
+/// using.
+Result<> replaceFile(FileSystem& files, const std::string& path, std::string_view bytes,
+                     const std::string& temporary, Sync sync);
 
-    static FileStamp of(const std::string& path);
-    friend bool operator==(const FileStamp&, const FileStamp&) = default;
-};
-
-/// Why the last system call failed.
-Error systemError();
+/// `prefix` and a random number: a name that no other process is using.
+std::string uniqueName(std::string_view prefix);
 
 } // namespace skiff::platform

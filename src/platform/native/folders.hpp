@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/host.hpp"
+#include "platform/os/environment.hpp"
 
 #include <string>
 
@@ -11,8 +12,5 @@ std::string findAssetFolder(const HostOptions& options);
 
 /// Where the game's saves go: the option, else a folder named by its id in the user's data folder.
 std::string findDataFolder(const HostOptions& options);
-
-/// The value of an environment variable; empty if it is not set.
-std::string environmentVariable(const char* name);
 
 } // namespace skiff::platform

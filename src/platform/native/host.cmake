@@ -6,6 +6,6 @@ pkg_check_modules(SKIFF_NATIVE REQUIRED IMPORTED_TARGET GLOBAL ${modules})
 # The installed CMake package looks for the same ones.
 set_property(GLOBAL PROPERTY SKIFF_NATIVE_MODULES "${modules}")
 
-skiff_sources(host_sources platform/native platform/headless platform/sdl)
+skiff_sources(host_sources platform/native platform/headless platform/sdl platform/os/posix)
 target_sources(skiff_engine PRIVATE ${host_sources})
 target_link_libraries(skiff_engine PRIVATE PkgConfig::SKIFF_NATIVE Threads::Threads)

@@ -129,6 +129,8 @@ void SdlHost::pollEverything() {
     files_.poll(steadyTime());
     for (std::string& item : storage_.takeChanges())
         post_({.type = Event::StorageChanged, .text = std::move(item)});
+    if (const Result<> synced = storage_.takeFailure(); !synced)
+        post_({.type = Event::StorageFailed, .text = synced.error().message});
     if (window_->fullscreen() != ((preferences_.code & Event::Fullscreen) != 0)) {
         preferences_.code ^= Event::Fullscreen;
         post_(preferences_);
