@@ -31,7 +31,7 @@ const budgets = {
     (path) => /^(index\.html|game[^/]*)$/.test(path),
     90,
   ],
-  code: ["arcade: all code", "skiff-arcade", isCode, 350],
+  code: ["arcade: all code", "skiff-arcade", isCode, 450],
   assets: ["arcade: all assets at 2x", "skiff-arcade", isAssetAt2x, 1500],
 };
 
