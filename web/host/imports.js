@@ -13,8 +13,9 @@ import { watchPointers } from "./pointers.js";
 import { bytesAt, connect, fillInbox, floatsAt, heap, textAt } from "./program.js";
 import { requestHandlers } from "./requests.js";
 import { changeVoice, playVoice, stopAllVoices, stopVoice } from "./sound.js";
-import { fillsPage, openStage, postSurroundings, stage } from "./stage.js";
+import { fillsPage, openStage, stage } from "./stage.js";
 import { readItem, storageFault, storedNames, writeItem } from "./storage.js";
+import { postSurroundings, watchSurroundings } from "./surroundings.js";
 import { measureText, paintText, useFont } from "./text.js";
 import { editText, watchTextEntry } from "./text_entry.js";
 import { watchTransfers } from "./transfer.js";
@@ -54,6 +55,7 @@ export const page = {
       showMessage(`This page has no element "${textAt(mount)}" for the game.`);
       return false;
     }
+    watchSurroundings();
     openGraphics();
     openAccess();
     watchKeyboard(fillsPage ? window : stage);

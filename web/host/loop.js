@@ -8,7 +8,8 @@ import { forgetKeys } from "./keyboard.js";
 import { forgetPointers } from "./pointers.js";
 import { post, probe, program, tick } from "./program.js";
 import { stopAllVoices, updateSound } from "./sound.js";
-import { checkPixelRatio, fillsPage, stage } from "./stage.js";
+import { fillsPage, stage } from "./stage.js";
+import { checkPixelRatio } from "./surroundings.js";
 
 /** One load often leads to another a tick later, so loading has ended only after several quiet frames. */
 const QUIET_FRAMES = 4;
