@@ -44,6 +44,30 @@ test("play goes on through a lost context, and the picture comes back", async ({
   await expectPicture(game);
 });
 
+test("where the GPU prefers it, flat values come from the first corner, in a restored context too", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    window.conventions = [];
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      const real = getExtension.call(this, name);
+      if (name !== "WEBGL_provoking_vertex") return real;
+      const provokingVertexWEBGL = (mode) => {
+        window.conventions.push(mode);
+        real?.provokingVertexWEBGL(mode);
+      };
+      return { FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL };
+    };
+  });
+  await openProbe(game);
+  await loseContext(page);
+  await page.evaluate(() => window.losing.restoreContext());
+  await expectPicture(game);
+  expect(await page.evaluate(() => window.conventions)).toEqual([0x8e4d, 0x8e4d]);
+});
+
 test("a context that the browser never restores is replaced", async ({ game, page }) => {
   await openProbe(game);
   await loseContext(page);

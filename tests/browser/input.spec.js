@@ -104,6 +104,83 @@ test("a gamepad's buttons and sticks arrive, and unplugging it releases them", a
   await heard(game, "released South");
 });
 
+/** Plugs in a pad that the browser has no mapping for, and returns what the game then hears pressed. */
+async function unknownPad(game, buttonCount, held, axes) {
+  game.output.length = 0;
+  await game.page.evaluate(
+    ([length, held, axes]) => {
+      const buttons = Array.from({ length }, (_, i) => ({ value: +held.includes(i) }));
+      navigator.getGamepads = () => [{ id: `pad ${length}`, index: 0, mapping: "", buttons, axes }];
+    },
+    [buttonCount, held, axes],
+  );
+  await game.ticks(3);
+  return game.output.flatMap((line) => /^press Pad(\w+)/.exec(line)?.[1] ?? []).sort();
+}
+
+test("a gamepad that is not in the standard layout presses only what its player does", async ({ game }) => {
+  await openProbe(game, "manual");
+  const resting = [0, 0, -1, 0, 0, -1, 0, 0];
+  expect(await unknownPad(game, 11, [], Array(8).fill(0))).toEqual([]);
+  expect(await unknownPad(game, 11, [], resting)).toEqual([]);
+  expect(await unknownPad(game, 11, [7], resting)).toEqual(["Start"]);
+  expect(await unknownPad(game, 11, [], [0, 0, 1, 0, 1, -1, -1, 0])).toEqual([
+    "Left",
+    "LeftTrigger",
+    "RightStickDown",
+  ]);
+  expect(await unknownPad(game, 13, [2, 9], resting)).toEqual(["North", "Start"]);
+
+  const hat = (value) => [0, 0, -1, -1, 0, 0, 0, 0, 0, value];
+  expect(await unknownPad(game, 16, [12], hat(3.28571))).toEqual([]);
+  expect(await unknownPad(game, 16, [], hat(0))).toEqual([]);
+  expect(await unknownPad(game, 16, [0], hat(-0.71429))).toEqual(["Right", "South", "Up"]);
+  expect(await unknownPad(game, 2, [], [-1, -1, -1]), "pedals").toEqual([]);
+});
+
+test("a pen taps as a finger does, and with its barrel button clicks as the right button", async ({
+  game,
+}) => {
+  const stroke = async (button, buttons) => {
+    const pen = { pointerType: "pen", x: 50, y: 60, button, clickCount: 1 };
+    game.output.length = 0;
+    await game.command("Input.dispatchMouseEvent", { ...pen, type: "mousePressed", buttons });
+    await game.command("Input.dispatchMouseEvent", { ...pen, type: "mouseReleased", buttons: 0 });
+    await game.ticks(3);
+    return game.output.filter((line) => /^(down|up|tap) /.test(line));
+  };
+  await openProbe(game, "manual");
+  expect(await stroke("right", 2)).toEqual(["down 0 2 at 50,60", "up 0 2 at 50,60"]);
+  expect(await stroke("left", 1)).toEqual(["down 1 0 at 50,60", "up 1 0 at 50,60", "tap 1 0 at 50,60"]);
+});
+
+test("the Enter that ends a composition in Safari does not end the entry", async ({ game, page }) => {
+  await openProbe(game, "manual");
+  await game.press("u");
+  await game.tap(await game.centerOf(page.getByRole("textbox", { name: "Name" })));
+  const field = page.locator("input:focus");
+  await game.command("Input.imeSetComposition", { text: "ねこ", selectionStart: 2, selectionEnd: 2 });
+  await game.command("Input.insertText", { text: "猫" });
+  const enter = { key: "Enter", code: "Enter" };
+  await game.command("Input.dispatchKeyEvent", { ...enter, type: "rawKeyDown", windowsVirtualKeyCode: 229 });
+  await game.command("Input.dispatchKeyEvent", { ...enter, type: "keyUp", windowsVirtualKeyCode: 13 });
+  await game.ticks(3);
+  await expect(field).toHaveValue("猫");
+  await game.press("Enter");
+  await expect(field).toHaveCount(0);
+});
+
+test("what is typed into a form over the game stays in the form", async ({ game, page }) => {
+  await openProbe(game, "manual");
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML("beforeend", '<input type="password" style="position:fixed">'),
+  );
+  await page.locator("[type=password]").pressSequentially("w k");
+  await game.ticks(2);
+  await expect(page.locator("[type=password]")).toHaveValue("w k");
+  expect(game.output.filter((line) => line.startsWith("press"))).toEqual([]);
+});
+
 test("a game works in a frame from another origin, and gives the focus back", async ({ game, page }) => {
   const otherOrigin = game.sitesUrl.replace("127.0.0.1", "localhost");
   await page.context().grantPermissions(["local-network-access"]);

@@ -56,6 +56,58 @@ test("music waits for the first gesture, and returns after an interruption", asy
   await expect.poll(sounding).toBe(true);
 });
 
+/**
+ * Acts as iOS does after an app switch: `killSound` stops the context's clock, and `resume` then does nothing.
+ * With `curable`, a `suspend` in between sets it right.
+ */
+function actAsIos([state, curable]) {
+  const { resume, suspend } = AudioContext.prototype;
+  const { start } = AudioBufferSourceNode.prototype;
+  window.starts = [];
+  AudioBufferSourceNode.prototype.start = function (when, offset) {
+    window.starts.push(offset - this.loopStart);
+    start.call(this, when, offset);
+  };
+  window.killSound = async () => {
+    const { context } = window.meter;
+    await suspend.call(context);
+    window.meter = curable ? window.meter : undefined;
+    Object.defineProperty(context, "state", { value: state, configurable: true });
+    context.resume = () => new Promise(() => {});
+    context.suspend = async () => {
+      if (!curable) return;
+      delete context.state;
+      context.resume = resume;
+    };
+    return context.currentTime;
+  };
+}
+
+for (const state of ["running", "interrupted"]) {
+  for (const curable of [true, false]) {
+    const cure = curable ? "comes back by itself" : "goes on in a new one at a tap";
+    test(`music in a context that an app switch left dead and "${state}" ${cure}`, async ({ game, page }) => {
+      const sounding = () => page.evaluate(() => window.sounding());
+      await page.addInitScript(listenIn);
+      await page.addInitScript(actAsIos, [state, curable]);
+      await openProbe(game);
+      await game.press("m");
+      await expect.poll(sounding).toBe(true);
+
+      await setHidden(page, true);
+      await page.evaluate(() => window.killSound());
+      await setHidden(page, false);
+      await expect(async () => {
+        if (!curable) await game.click({ x: 5, y: 5 });
+        await expect.poll(sounding, { timeout: 2000 }).toBe(true);
+      }).toPass({ timeout: 30_000 });
+      const starts = await page.evaluate(() => window.starts);
+      if (curable) expect(starts).toEqual([0]);
+      else expect(starts.at(-1), "it goes on from where it was").toBeGreaterThan(0);
+    });
+  }
+}
+
 test("a loop has no gap", async ({ game, page }) => {
   await page.addInitScript(listenIn);
   await openProbe(game);

@@ -2,13 +2,16 @@
 
 import { ignore } from "./dom.js";
 
-const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+/** The element that ran game.js. */
+export const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
 const siteUrl = script?.src || location.href;
 
 /** @param {string} path of one of the site's files */
 export function urlOf(path) {
-  if (!site.files) return new URL(path.split("/").map(encodeURIComponent).join("/"), siteUrl).href;
-  const url = site.files[decodeURIComponent(new URL(encodeURI(path), "file:///").pathname.slice(1))];
+  // A site's names have their accents composed, whichever way the maker's system stores them.
+  const escaped = path.normalize().split("/").map(encodeURIComponent).join("/");
+  if (!site.files) return new URL(escaped, siteUrl).href;
+  const url = site.files[decodeURIComponent(new URL(escaped, "file:///").pathname.slice(1))];
   if (!url) throw new Error("there is no such file");
   return url;
 }
@@ -31,11 +34,4 @@ export async function download(url, begun) {
 export async function siteWasUpdated() {
   const response = await fetch(`${urlOf("game.js")}?${Date.now()}`).catch(ignore);
   return !!response?.ok && !(await response.text()).includes(site.assets);
-}
-
-/** Has the service worker fetch the rest of the site. Only Skiff's own page is an app, not one that embeds it. */
-export function installOffline() {
-  if (!script?.hasAttribute("data-offline")) return;
-  // In a sandboxed frame even reading the property throws.
-  (async () => navigator.serviceWorker.register(urlOf("sw.js")))().catch(ignore);
 }

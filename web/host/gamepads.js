@@ -1,6 +1,7 @@
 // Gamepads send no events, so each frame looks for changes.
 
 import { PAD_VALUE } from "./events.js";
+import { inStandardLayout } from "./pad_layouts.js";
 import { post } from "./program.js";
 import { wakeSound } from "./sound.js";
 
@@ -13,7 +14,7 @@ const sentValues = new Float32Array(MAX_PADS * CONTROLS);
 let padsAllowed = true;
 
 /**
- * @param {Gamepad} pad
+ * @param {import("./pad_layouts.js").StandardPad} pad
  * @param {number} control
  */
 function readControl(pad, control) {
@@ -23,10 +24,10 @@ function readControl(pad, control) {
 }
 
 export function pollGamepads() {
-  /** @type {(Gamepad | null)[]} */
+  /** @type {(import("./pad_layouts.js").StandardPad | null)[]} */
   let pads = [];
   try {
-    if (padsAllowed) pads = navigator.getGamepads();
+    if (padsAllowed) pads = navigator.getGamepads().map((pad) => pad && inStandardLayout(pad));
   } catch {
     // A frame may be denied them, and some browsers have none on plain HTTP.
     padsAllowed = false;

@@ -6,10 +6,6 @@ import { endWaiting, showMessage } from "./message.js";
 import { crash, guarded, probe, program } from "./program.js";
 import { stage } from "./stage.js";
 
-// WebGL's constants, which are longer to download by name.
-const TEXTURE_2D = 0xde1;
-const RGBA = 0x1908;
-const UNSIGNED_BYTE = 0x1401;
 /** How long to wait for a lost context before asking for a new one. */
 const RESTORE_MILLISECONDS = 3000;
 
@@ -54,8 +50,13 @@ function replaceCanvas() {
 }
 
 function startGl() {
-  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-  if (gl) program._skiffStartGl();
+  if (!gl) return;
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  // Metal and Direct3D take a `flat` value from a triangle's first corner, and imitate OpenGL's last corner
+  // slowly. All corners of a quad carry the same value.
+  const provoking = gl.getExtension("WEBGL_provoking_vertex");
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  program._skiffStartGl();
 }
 
 async function restore() {
@@ -108,7 +109,7 @@ export async function addImage(texture, file, smooth) {
       throw new RangeError(`this device takes images of up to ${limit} pixels a side`);
     imageFiles.set(texture, [file, smooth]);
     program._skiffBind(texture);
-    gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, image);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
     program._skiffFinishImage(smooth);
     image.close();
   }
@@ -127,6 +128,6 @@ export function patchTexture(texture, source, x, y) {
   // A new client may use an image's number for text.
   imageFiles.delete(texture);
   if (gl) program._skiffBind(texture);
-  gl?.texSubImage2D(TEXTURE_2D, 0, x, y, RGBA, UNSIGNED_BYTE, source);
+  gl?.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, source);
   painter?.patchTexture(texture, source, x, y);
 }

@@ -48,7 +48,7 @@ function store(name, bytes) {
 export const page = {
   context: () => gl,
 
-  pageOpen(id, title, mount, width, height, background) {
+  pageOpen(id, title, mount, width, height, background, parameters) {
     if (
       !openStage(textAt(id), textAt(title), textAt(mount), `${width}/${height}`, cssColor(heap(), background))
     ) {
@@ -63,7 +63,7 @@ export const page = {
     watchFocus();
     watchTextEntry();
     watchTransfers();
-    watchHistory();
+    watchHistory(textAt(parameters));
     return true;
   },
   pageAttach() {

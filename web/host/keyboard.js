@@ -29,6 +29,9 @@ const modifierCodes = ["Left", "Right"].flatMap((side) =>
   list("Control,Shift,Alt,Meta").map((key) => key + side),
 );
 
+/** The `keyCode` of any key that an input method has used. */
+const INPUT_METHOD_KEY = 229;
+
 /** @type {Set<number>} */
 const heldKeys = new Set();
 /** What each key typed when last pressed without Shift.
@@ -41,12 +44,24 @@ function usageOf(code) {
   return codes.includes(code) ? 4 + codes.indexOf(code) : 0;
 }
 
+/**
+ * Whether the key is for an input method or a text field, and not for the game.
+ * @param {KeyboardEvent} event
+ */
+function isTyping(event) {
+  if (event.isComposing) return true;
+  const [target] = event.composedPath();
+  // Safari ends a composition before the Enter or Escape that ends it arrives, so only the key code tells.
+  if (target === field)
+    return event.keyCode === INPUT_METHOD_KEY || !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(event.key);
+  // A maker's page may lay a form of its own over a game that fills it.
+  return target instanceof HTMLElement && !stage.contains(target) && target.matches(":read-write,select");
+}
+
 /** @param {KeyboardEvent} event */
 function press(event) {
+  if (isTyping(event)) return;
   const { code, key = "", shiftKey } = event;
-  // While text is being entered, the field has all keys but those that end the entry.
-  if (event.isComposing || (event.target === field && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(key)))
-    return;
   const altGraph = event.getModifierState("AltGraph");
   const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !altGraph;
   const typed = [...key].length === 1 ? key : "";

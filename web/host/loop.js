@@ -1,12 +1,12 @@
 // Runs frames while the game shows, and tells it when it has the player's attention.
 
 import { listen } from "./dom.js";
-import { installOffline } from "./download.js";
 import { FOCUS } from "./events.js";
 import { pollGamepads } from "./gamepads.js";
 import { forgetKeys } from "./keyboard.js";
+import { installOffline } from "./offline.js";
 import { forgetPointers } from "./pointers.js";
-import { post, probe, program, tick } from "./program.js";
+import { manual, post, probe, program, stepByHand, tick } from "./program.js";
 import { stopAllVoices, updateSound } from "./sound.js";
 import { fillsPage, stage } from "./stage.js";
 import { checkPixelRatio } from "./surroundings.js";
@@ -60,7 +60,7 @@ function changeVisibility() {
   setFocused(!document.hidden && document.hasFocus());
   updateSound();
   // A hidden page gets no more frames and may never come back, so the game must hear of it now.
-  if (document.hidden && !window.step) step();
+  if (document.hidden && !manual) step();
 }
 
 export function watchFocus() {
@@ -76,7 +76,11 @@ function checkStageFocus() {
 }
 
 export function runLoop() {
-  const manual = new URLSearchParams(location.search).has("manual");
-  if (manual) window.step = step;
+  // On someone else's page, "?manual=..." is that page's own parameter.
+  const option = new URLSearchParams(location.search).get("manual");
+  if (fillsPage ? option !== null : option === "") {
+    stepByHand();
+    window.step = step;
+  }
   requestAnimationFrame(manual ? stepUntilReady : runFrame);
 }

@@ -1,6 +1,7 @@
 // The notice that covers a game which cannot go on.
 
 import { create, focusOn } from "./dom.js";
+import { script } from "./download.js";
 import { stage } from "./stage.js";
 
 /** Takes away what the page shows until the game has started. */
@@ -13,12 +14,14 @@ export function endWaiting() {
  * @param {Record<string, () => void>} [actions] buttons besides the one that reloads the page
  */
 export function showMessage(text, actions) {
-  endWaiting();
   const started = stage.isConnected;
+  // Before the game has said where it mounts, only Skiff's own page may be covered.
+  const covers = started || !!document.getElementById("skiff-wait");
+  endWaiting();
   const panel = create(
     "div",
-    started ? undefined : document.body,
-    `position:absolute;inset:0;display:grid;place-content:center;gap:16px;padding:24px;text-align:center;
+    undefined,
+    `${covers ? "position:absolute;inset:0;" : ""}display:grid;place-content:center;gap:16px;padding:24px;text-align:center;
     background:#12162b;color:#fff;font:18px/1.5 system-ui,sans-serif`,
   );
   // A new element in the stage's place leaves the game's input handlers behind.
@@ -26,6 +29,10 @@ export function showMessage(text, actions) {
     const holder = create("div", undefined, stage.style.cssText);
     holder.append(panel);
     stage.replaceWith(holder);
+  } else if (script && document.body.contains(script)) {
+    script.after(panel);
+  } else {
+    document.body.append(panel);
   }
   panel.lang = "en";
   panel.dir = "ltr";
@@ -40,5 +47,5 @@ export function showMessage(text, actions) {
     button.textContent = label;
     button.onclick = action;
   }
-  focusOn(/** @type {HTMLElement} */ (panel.children[1]));
+  if (covers) focusOn(/** @type {HTMLElement} */ (panel.children[1]));
 }

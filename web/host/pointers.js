@@ -10,11 +10,15 @@ import { field } from "./text_entry.js";
 const MAX_TOUCHES = 10;
 /** The bit of PointerEvent.buttons for each MouseButton. */
 const buttonBits = [1, 4, 2];
+const RIGHT = 2;
 
 /** The browser's number for each finger that is down; the engine's is the place here, plus 1.
  * @type {(number | undefined)[]} */
 const fingers = Array(MAX_TOUCHES).fill(undefined);
 let heldButtons = 0;
+/** The browser's number for a pen that landed with its barrel button held.
+ * @type {number | undefined} */
+let barrelPen;
 /** When a pointer last went down or up. A click soon after is its echo, not a screen reader's. */
 export let lastPointerTime = -1e9;
 
@@ -61,6 +65,18 @@ function trackFinger(event, type) {
   post(type, place + 1, 0, positionOf(event));
 }
 
+/**
+ * A pen is a finger, but with its barrel button held it is the mouse's right button until it lifts.
+ * @param {PointerEvent} event
+ * @param {number} type
+ */
+function trackPen(event, type) {
+  if (type === POINTER_DOWN) barrelPen = event.buttons & buttonBits[RIGHT] ? event.pointerId : undefined;
+  if (event.pointerId !== barrelPen) return trackFinger(event, type);
+  if (type >= POINTER_UP) barrelPen = undefined;
+  post(type, 0, type === POINTER_DOWN || type === POINTER_UP ? RIGHT : 0, positionOf(event));
+}
+
 /** @param {PointerEvent} event */
 function begin(event) {
   // Taking the focus from the text field would close a phone's keyboard.
@@ -85,6 +101,7 @@ function turnWheel(event) {
 export function forgetPointers() {
   fingers.fill(undefined);
   heldButtons = 0;
+  barrelPen = undefined;
 }
 
 export function watchPointers() {
@@ -96,7 +113,7 @@ export function watchPointers() {
         begin(event);
       }
       const isMouse = event.pointerType === "mouse";
-      (isMouse ? trackMouse : trackFinger)(event, type);
+      (isMouse ? trackMouse : event.pointerType === "pen" ? trackPen : trackFinger)(event, type);
       if (type !== POINTER_MOVE) lastPointerTime = event.timeStamp;
       // These are the events that browsers count as a gesture.
       if (type === POINTER_UP || (isMouse && type === POINTER_DOWN)) {

@@ -15,6 +15,8 @@ let memory;
 let listening = false;
 let crashed = false;
 let ticking = false;
+/** True while only a test's calls of `window.step` move time. */
+export let manual = false;
 
 /** The counters that tests and benchmarks read as `window.skiff`. */
 export const probe = { frames: 0, loads: 0, recording: () => bytesAt(program._skiffRecording()).slice() };
@@ -108,7 +110,11 @@ export function tick(call) {
 
 /** Lets the game answer a gesture while the browser still allows what only gestures may do. */
 export function hurry() {
-  if (!window.step) tick(program._skiffHurry);
+  if (!manual) tick(program._skiffHurry);
+}
+
+export function stepByHand() {
+  manual = true;
 }
 
 /**

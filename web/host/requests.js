@@ -12,7 +12,6 @@ const gameElement = () => (fillsPage ? document.documentElement : stage);
 /** @param {string} wanted "1" or "0" */
 function setFullscreen(wanted) {
   if (wanted === "0" && document.fullscreenElement) document.exitFullscreen().catch(ignore);
-  // An iPhone has no full screen for pages, and a frame may be denied it.
   if (wanted === "1" && document.fullscreenEnabled) gameElement().requestFullscreen().catch(ignore);
 }
 

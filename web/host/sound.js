@@ -11,6 +11,8 @@ const WAKING_MILLISECONDS = 500;
  * @property {number} sound
  * @property {boolean} loop
  * @property {number[]} levels volume, pitch and pan
+ * @property {number} played seconds of the sound that had been played at `since`
+ * @property {number} since on the context's clock
  * @property {AudioBufferSourceNode} [source] missing while a loop waits for the first gesture
  * @property {AudioParam[]} [controls] in the order of `levels`
  */
@@ -23,6 +25,9 @@ const sounds = new Map();
 /** @type {Map<number, Voice>} */
 const voices = new Map();
 let lastGesture = -1;
+/** The time at which the context's clock was found standing though it should run.
+ * @type {number | undefined} */
+let stalledAt;
 
 /**
  * @param {number} id
@@ -59,11 +64,45 @@ function startVoice(id, voice) {
   source.connect(amplifier).connect(panner).connect(audio.destination);
   source.onended = () => {
     panner.disconnect();
-    if (voices.get(id) === voice) voices.delete(id);
+    if (voices.get(id)?.source === source) voices.delete(id);
   };
-  source.start(0, loopStart);
+  source.start(0, loopStart + (voice.loop ? voice.played % (loopEnd - loopStart) : voice.played));
+  voice.since = audio.currentTime;
   voice.source = source;
   voice.controls = [amplifier.gain, source.playbackRate, panner.pan];
+}
+
+/** @param {Voice} voice */
+function noteProgress(voice) {
+  const now = audio?.currentTime ?? 0;
+  voice.played += (now - voice.since) * (voice.controls?.[1].value ?? 0);
+  voice.since = now;
+}
+
+/**
+ * After an app switch, iOS can leave a context "interrupted", or "running" with a clock that stands, and then
+ * `resume` does nothing. Suspending it first often helps. If not, the next gesture replaces it.
+ * @param {AudioContext} context
+ */
+function checkClock(context) {
+  const before = context.currentTime;
+  setTimeout(() => {
+    if (context !== audio || document.hidden || context.currentTime !== before || stalledAt === before)
+      return;
+    stalledAt = before;
+    context.suspend().then(updateSound, ignore);
+  }, WAKING_MILLISECONDS);
+}
+
+/** The next context goes on with each voice from where it was. Sounds that never began are too late now. */
+function abandonContext() {
+  for (const [id, voice] of voices) {
+    noteProgress(voice);
+    if (!voice.loop && !voice.played) voices.delete(id);
+  }
+  audio?.close().catch(ignore);
+  audio = undefined;
+  stalledAt = undefined;
 }
 
 /** Lets sound play while the page shows, if the user has allowed that with a gesture. */
@@ -72,14 +111,20 @@ export function updateSound() {
     audio = new AudioContext();
     for (const [id, voice] of voices) startVoice(id, voice);
   }
-  if (document.hidden) audio?.suspend().catch(ignore);
-  else if (audio?.state !== "running") audio?.resume().catch(ignore);
+  if (!audio) return;
+  if (document.hidden) {
+    audio.suspend().catch(ignore);
+    return;
+  }
+  if (audio.state !== "running") audio.resume().catch(ignore);
+  checkClock(audio);
 }
 
 /** Every gesture counts, because a call or an alarm can stop the sound again at any time. */
 export function wakeSound() {
   if (navigator.userActivation?.hasBeenActive === false) return;
   lastGesture = performance.now();
+  if (audio && audio.currentTime === stalledAt) abandonContext();
   updateSound();
 }
 
@@ -92,8 +137,9 @@ export function wakeSound() {
 export function playVoice(id, sound, levels, loop) {
   if (!audio) updateSound();
   const waking = audio && performance.now() - lastGesture < WAKING_MILLISECONDS;
-  if (!(loop || waking || audio?.state === "running") || !levels.every(Number.isFinite)) return;
-  const voice = { sound, loop, levels };
+  const running = audio?.state === "running" && audio.currentTime !== stalledAt;
+  if (!(loop || waking || running) || !levels.every(Number.isFinite)) return;
+  const voice = { sound, loop, levels, played: 0, since: 0 };
   voices.set(id, voice);
   startVoice(id, voice);
 }
@@ -106,6 +152,7 @@ export function playVoice(id, sound, levels, loop) {
 export function changeVoice(id, levels, seconds) {
   const voice = voices.get(id);
   if (!voice || !levels.every(Number.isFinite)) return;
+  noteProgress(voice);
   voice.levels = levels;
   const now = audio?.currentTime ?? 0;
   for (const [i, control] of voice.controls?.slice(0, levels.length).entries() ?? []) {

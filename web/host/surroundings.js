@@ -8,7 +8,9 @@ import { stage } from "./stage.js";
 /** Its padding is the part of the viewport that notches and bars cover. */
 const safeProbe = create("div", stage, "position:fixed;inset:0;visibility:hidden");
 const sides = ["left", "top", "right", "bottom"];
-// In the order of the Preference bits.
+const FULLSCREEN = 8;
+const NO_FULLSCREEN = 16;
+// In the order of the other Preference bits.
 const preferences = ["prefers-color-scheme:dark", "prefers-reduced-motion:reduce", "pointer:coarse"].map(
   (query) => matchMedia(`(${query})`),
 );
@@ -50,7 +52,8 @@ function postLayout() {
 }
 
 function postPreferences() {
-  let bits = document.fullscreenElement ? 8 : 0;
+  // An iPhone has no full screen for pages, and a frame may be denied it.
+  let bits = (document.fullscreenElement ? FULLSCREEN : 0) | (document.fullscreenEnabled ? 0 : NO_FULLSCREEN);
   for (const [i, query] of preferences.entries()) bits |= +query.matches << i;
   postText(PREFERENCES, `${navigator.languages}`, bits);
 }

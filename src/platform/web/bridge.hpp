@@ -10,7 +10,7 @@ extern "C" {
 using PageText = const std::string_view&;
 
 bool pageOpen(PageText id, PageText title, PageText mount, int width, int height,
-              const skiff::Color& background);
+              const skiff::Color& background, PageText parameters);
 void pageAttach();
 void pageRun();
 void pageLoad(int id, int kind, PageText path, int texture, bool smooth, PageText family, bool bold,

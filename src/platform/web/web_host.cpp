@@ -109,10 +109,12 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Host>> openWebHost(const HostOptions& options) {
+Result<std::unique_ptr<Host>> openWebHost(const HostOptions& options, std::span<const std::string> parameters) {
+    std::string names;
+    for (const std::string& name : parameters) names += concat(name, '&');
     std::unique_ptr<Host> host = std::make_unique<WebHost>();
     if (!pageOpen(options.id, options.title, options.mount, options.size.x, options.size.y,
-                  options.background)) {
+                  options.background, names)) {
         return Error{concat("the page has no element \"", options.mount, "\" to mount the game in")};
     }
     return host;

@@ -114,6 +114,7 @@ class Probe final : public Scene {
         if (command == 'f') system().setFullscreen(!system().fullscreen());
         if (command == 'p') system().setParameters({{"room", "1"}});
         if (command == 'q') system().setParameters({});
+        if (command == 'h') say("link ", system().link({{"room", "1"}}));
         if (command == 's') audio().play("tone");
         if (command == 'm') audio().playMusic("tone");
         if (command == 'a') tween(mover_).x(mover_.position().x + 100).over(100ms);
@@ -123,7 +124,8 @@ class Probe final : public Scene {
         if (command == '2') saves().write(note, Json(std::string(6'000'000, 'z')));
         if (command == 'r') say("note of ", saves().read(note).toText().size());
         if (command == 'l') {
-            loader().text("late", "late.txt");
+            const std::string file = system().parameter("file");
+            loader().text("late", file.empty() ? "late.txt" : file);
             awaitsFile_ = true;
         }
     }
@@ -154,6 +156,7 @@ int main(int argc, char** argv) {
                   .background = rgb(0x404040)};
     if (pageHasSlot()) {
         config.mount = "#slot";
+        config.parameters = {"floor"};
         config.background = colors::transparent;
     }
     return run<Probe>(config, argc, argv);

@@ -29,7 +29,7 @@ export class Game {
   }
 
   async started() {
-    await this.page.waitForFunction(() => (window.step ? window.ready : window.skiff?.frames > 0));
+    await this.page.waitForFunction(() => (window.step?.call ? window.ready : window.skiff?.frames > 0));
     await this.loaded();
   }
 
@@ -45,7 +45,7 @@ export class Game {
   /** Runs exactly `count` ticks of a manual game; otherwise waits for that many frames of the display. */
   ticks(count = 1) {
     return this.page.evaluate(async (count) => {
-      if (!window.step) {
+      if (!window.step?.call) {
         for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
         return;
       }

@@ -16,10 +16,10 @@ export async function openProbe(game, query) {
 }
 
 /** Opens a page of someone else's, beside the probe's site. */
-export async function openPage(game, body) {
+export async function openPage(game, body, suffix = "") {
   const html = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;background:#0f0">${body}`;
-  await game.page.route("**/other.html", (route) => route.fulfill({ contentType: "text/html", body: html }));
-  await game.page.goto(`${game.sitesUrl}/other.html`);
+  await game.page.route(/\/other\.html/, (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await game.page.goto(`${game.sitesUrl}/other.html${suffix}`);
   await heard(game, "created");
 }
 
