@@ -71,11 +71,12 @@ function(skiff_add_assets program)
 endfunction()
 
 # skiff_add_game(NAME SOURCES file... [LINK library...] [ASSETS folder[=prefix]...]
-#                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html])
+#                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html]
+#                [URL address])
 # Natively, makes the program NAME in OUTPUT_DIRECTORY. Under Emscripten, makes a static site in SITE, whose
 # page the other options describe.
 function(skiff_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE" "SOURCES;LINK;ASSETS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Write skiff_add_game(${name} SOURCES file... [LINK library...] [ASSETS folder...] ...)")
   endif()
@@ -89,7 +90,7 @@ function(skiff_add_game name)
 
   if(EMSCRIPTEN)
     set(page_options "")
-    foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE)
+    foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL)
       if(NOT DEFINED arg_${option})
         continue()
       elseif(option MATCHES "ICON|PAGE")

@@ -22,7 +22,15 @@ install(FILES "${built_config}/SkiffConfig.cmake" "${built_config}/SkiffConfigVe
               "${CMAKE_BINARY_DIR}/install/source-folder.txt" DESTINATION ${config})
 
 # Web builds compile the library from these.
-install(DIRECTORY cmake include src web DESTINATION share/skiff)
+install(DIRECTORY cmake include src DESTINATION share/skiff)
+# With the npm packages of its tools bundled in, so that a game's build needs none.
+install(CODE "
+  execute_process(COMMAND node [[${Skiff_SOURCE_DIR}/web/tools/prebundle.js]] [[${CMAKE_BINARY_DIR}/install/web]]
+                  RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR \"Installing Skiff needs Node.js, and `npm ci` to have run in its checkout.\")
+  endif()")
+install(DIRECTORY "${CMAKE_BINARY_DIR}/install/web" DESTINATION share/skiff)
 install(DIRECTORY examples/starter DESTINATION share/skiff/examples)
 install(FILES CMakeLists.txt DESTINATION share/skiff)
 install(DIRECTORY docs examples DESTINATION share/doc/skiff)

@@ -35,6 +35,7 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
 
     CLI::App* package = app.add_subcommand("package", "Build a game's site and a zip of it, in dist/");
     package->add_flag("--single-file", given->singleFile, "Make one HTML file that needs no server instead");
+    package->add_flag("--site-only", given->web.siteOnly, "Make no zip, and so skip itch.io's limits");
     package->callback([given] { std::cout << packageProject(given->path, given->web, given->singleFile); });
 
     for (CLI::App* command : {serve, package}) {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "./fixture.js";
 
 /** The server, on a project whose build copies source.html to its site, and fails if that is empty. */
@@ -14,7 +15,7 @@ const test = base.extend({
     mkdirSync(site, { recursive: true });
     writeFileSync(join(site, "index.html"), "first");
     const build =
-      'test -s "$0/source.html" && cp "$0/source.html" "$0/dist/index.html" || { echo "<i>empty"; exit 1; }';
+      'sleep 1; test -s "$0/source.html" && cp "$0/source.html" "$0/dist/index.html" || { echo "<i>empty"; exit 1; }';
     const server = spawn(process.execPath, [
       "web/tools/serve.js",
       site,
@@ -29,7 +30,9 @@ const test = base.extend({
       folder,
     ]);
     const [greeting] = await once(server.stdout, "data");
-    await use({ folder, site, url: new URL(/http\S+/.exec(greeting)[0]) });
+    let log = "";
+    server.stdout.on("data", (chunk) => (log += chunk));
+    await use({ folder, site, log: () => log, url: new URL(/http\S+/.exec(greeting)[0]) });
     server.kill();
   },
 });
@@ -46,6 +49,16 @@ test("a change rebuilds and reloads the page, and a failed build shows why", asy
   await expect(page.locator("pre")).toHaveText("<i>empty");
   writeFileSync(join(project.folder, "source.html"), "second");
   await expect(page.locator("body")).toHaveText("second");
+});
+
+test("a change during a build leads to another, and the build's own output to none", async ({ project }) => {
+  writeFileSync(join(project.folder, "source.html"), "second");
+  await expect.poll(project.log).toContain("rebuilding");
+  mkdirSync(join(project.folder, "art"));
+  writeFileSync(join(project.folder, "art/new.svg"), "new");
+  await expect.poll(() => project.log().match(/Built/g)?.length).toBe(2);
+  await sleep(1500);
+  expect(project.log().match(/rebuilding/g)).toHaveLength(2);
 });
 
 test("nothing outside the site is served", async ({ project: { folder, site, url } }) => {

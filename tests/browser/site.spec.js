@@ -1,13 +1,12 @@
 // The site as it is published: downloads that fail, offline play, updates, and the single file.
 
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serveFolder } from "../../web/tools/static.js";
 import { expect, sitesFolder, test } from "./fixture.js";
 import { expectPicture, heard, openProbe } from "./support/probe.js";
 import { startServer } from "./support/server.js";
+import { copyOfProbe } from "./support/sites.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
 
@@ -41,19 +40,13 @@ test("the single-file page runs from a file, with no server", async ({ game, pag
 
 /** Serves a copy of the probe under /deep/path/. `publish` replaces it with one whose late.txt says `text`. */
 async function startHost(game, folder) {
-  const settings = JSON.parse(readFileSync(join(sitesFolder, "../tests/browser/probe.site.json"), "utf8"));
-  const assets = join(folder, "assets");
-  cpSync(settings.assets, assets, { recursive: true });
-  writeFileSync(
-    join(folder, "site.json"),
-    JSON.stringify({ ...settings, assets, site: join(folder, "deep/path/probe") }),
-  );
+  const probe = copyOfProbe(folder);
   const files = serveFolder(folder);
   const host = {
     online: true,
     publish(text) {
-      writeFileSync(join(assets, "late.txt"), text);
-      execFileSync(process.execPath, ["web/tools/site.js", join(folder, "site.json")]);
+      probe.addAsset("late.txt", text);
+      probe.build("deep/path/probe");
     },
     ...(await startServer((request, response) =>
       host.online ? files(request, response) : response.destroy(),

@@ -28,10 +28,15 @@ build_and_test() {
 }
 
 package_and_play() {
-    skiff package "$1"
+    mkdir -p "$1/dist/$1/.git"
+    echo example.org >"$1/dist/$1/CNAME"
+    cp "$1/assets/art.atlas/star.svg" "$1/assets/héros.svg"
+    LC_ALL=C skiff package "$1"
+    [[ -d $1/dist/$1/.git && -s $1/dist/$1/CNAME ]] || fail "packaging removed the maker's files"
     skiff package "$1" --single-file
-    unzip -q "$1/dist/$1.zip" -d "$1-unzipped"
-    diff -r "$1/dist/$1" "$1-unzipped"
+    LC_ALL=C.UTF-8 unzip -q "$1/dist/$1.zip" -d "$1-unzipped"
+    diff -r -x .git -x CNAME -x .skiff-site.json "$1/dist/$1" "$1-unzipped"
+    [[ ! -e $1-unzipped/.git && ! -e $1-unzipped/CNAME ]] || fail "the zip holds the maker's files"
     node "$checkout/tests/consumer/open_pages.js" "$1-unzipped" "$1/dist/$1.html"
 }
 
@@ -49,7 +54,10 @@ for case in "$@"; do
         skiff-arcade minesweeper --headless --seed 1 --ticks 60 --data-dir data --screenshot arcade.png 2>arcade.log
         [[ -s arcade.png && ! -s arcade.log ]] || fail "the installed arcade did not run cleanly: $(<arcade.log)"
         ;;
-    web) package_and_play from-package ;;
+    web)
+        package_and_play from-package
+        [[ -z $(find from-package -name node_modules) ]] || fail "the package needed npm"
+        ;;
     git)
         skiff new from-git --git "file://$checkout"
         build_and_test from-git

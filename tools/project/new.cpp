@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <random>
 
 namespace skiff::tools {
 namespace {
@@ -12,7 +13,7 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     }
 }
 
-/// A name that serves as a CMake target and as `Config::id`.
+/// A name that serves as a CMake target.
 std::string gameName(const fs::path& folder) {
     std::string name;
     for (const char letter :
@@ -28,6 +29,15 @@ std::string gameName(const fs::path& folder) {
     constexpr std::array taken{"",        "all",  "clean", "help",       "install",
                                "package", "test", "skiff", "skiff-pack", "site"};
     return std::ranges::find(taken, name) == taken.end() ? name : concat("my-", name.empty() ? "game" : name);
+}
+
+/// Games on one host, such as itch.io, share a browser's storage, and only their ids keep their saves apart.
+std::string uniqueId(const std::string& name) {
+    constexpr std::string_view letters = "0123456789bcdfghjklmnpqrstvwxz";
+    std::random_device random;
+    std::string id = name + '-';
+    for (int count = 0; count < 8; ++count) id += letters[random() % letters.size()];
+    return id;
 }
 
 std::string cmakeQuoted(std::string text) {
@@ -65,6 +75,8 @@ std::string newProject(const fs::path& folder, const std::string& gitUrl) {
         fail(folder.string(), ": it exists and is not an empty folder");
     }
     const Home home = findHome();
+    const std::string game = gameName(folder);
+    const std::string id = uniqueId(game);
     const fs::path starter = home.sources / "examples/starter";
     for (const fs::path& file : listFiles(starter)) {
         fs::path name = file.lexically_relative(starter);
@@ -72,12 +84,13 @@ std::string newProject(const fs::path& folder, const std::string& gitUrl) {
         if (name == "CMakeLists.txt") continue;
         if (name.extension() == ".in") name.replace_extension();
         std::string text = must(readFile(file));
-        replaceAll(text, "starter", gameName(folder));
+        replaceAll(text, "starter", game);
+        replaceAll(text, concat(".id = \"", game, '"'), concat(".id = \"", id, '"'));
         replaceAll(text, "@GET_SKIFF@", howToGetSkiff(home, gitUrl));
         writeFile(folder / name, text);
     }
     writeFile(folder / ".gitignore", "/build/\n/dist/\n");
-    return concat("Wrote the game \"", gameName(folder), "\" in ", printable(folder.string()),
+    return concat("Wrote the game \"", game, "\" in ", printable(folder.string()),
                   ". There, run:\n",
                   "  skiff serve                               play it in a browser, with live reload\n",
                   "  cmake -B build && cmake --build build     build it natively\n",

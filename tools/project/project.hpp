@@ -24,6 +24,8 @@ struct WebOptions {
     std::string host;
     /// Negative for the server's own choice.
     int port = -1;
+    /// Packaging makes no zip, and so has none of itch.io's limits.
+    bool siteOnly = false;
 };
 
 /// Runs the development server until it is interrupted.

@@ -37,6 +37,16 @@ public:
     const std::string& game() const { return game_; }
     const fs::path& site() const { return site_; }
 
+    /// The Node.js that made the site.
+    std::string node() const {
+        constexpr std::string_view entry = "SKIFF_NODE:FILEPATH=";
+        const std::string cache = must(readFile(build_ / "CMakeCache.txt"));
+        for (const std::string_view line : split(cache, '\n')) {
+            if (line.starts_with(entry)) return std::string(trimmed(line.substr(entry.size())));
+        }
+        return "node";
+    }
+
     void make(std::string_view suffix) const {
         setenv("CMAKE_BUILD_PARALLEL_LEVEL",
                concat(std::max(1U, std::thread::hardware_concurrency())).c_str(), 0);
@@ -82,17 +92,12 @@ std::string packageProject(const fs::path& folder, const WebOptions& options, bo
         writeFile(site + ".html", must(readFile(build.site().string() + ".html")));
         return concat("Made ", printable(site), ".html, which runs from a double click.\n");
     }
-    if (fs::weakly_canonical(fs::absolute(site)) != fs::weakly_canonical(build.site())) {
-        fs::remove_all(site);
-        fs::create_directories(site);
-        fs::copy(build.site(), site, fs::copy_options::recursive);
-    }
-    std::vector<std::string> zip{
-        "-E", "chdir", site, "cmake", "-E", "tar", "cf", fs::absolute(site + ".zip"), "--format=zip", "--"};
-    for (const fs::path& entry : fs::directory_iterator(site)) zip.push_back(entry.filename());
-    runCMake(zip, "The zip could not be written.");
-    return concat("Made the site ", printable(site), "/ for any static host, and ", printable(site),
-                  ".zip for itch.io.\n");
+    std::vector<std::string> command{build.node(), (findHome().sources / "web/tools/package.js").string(),
+                                     build.site().string(), site};
+    if (!options.siteOnly) command.push_back(site + ".zip");
+    if (!runProgram(std::move(command), "nodejs")) fail("The game could not be packaged.");
+    return concat("Made the site ", printable(site), "/ for any static host",
+                  options.siteOnly ? "" : concat(", and ", printable(site), ".zip for itch.io"), ".\n");
 }
 
 } // namespace skiff::tools

@@ -1,7 +1,6 @@
 // The HTML page and the app manifest of a site.
 
 import { readFileSync } from "node:fs";
-import { compactPage } from "./bundle.js";
 
 /** @typedef {{title: string, color: string, page?: string}} PageOptions */
 
@@ -16,9 +15,7 @@ function escapeHtml(text) {
  * @param {string} script
  */
 function fillPage({ title, color, page }, head, script) {
-  const template = page
-    ? readFileSync(page, "utf8")
-    : compactPage(readFileSync(new URL("../page.html", import.meta.url), "utf8"));
+  const template = readFileSync(page || new URL("../page.html", import.meta.url), "utf8");
   if (!template.includes("{{script}}"))
     throw new Error(`${page}: the page needs {{script}} where the game's script belongs`);
   /** @type {Record<string, string>} */

@@ -125,7 +125,7 @@ async function main() {
     (name) => `http://${name}:${port}/${options.query ? `?${options.query}` : ""}`,
   );
   if (options.watch && options.command.length > 0) {
-    rebuildOnChange(options.watch, options.command, (errors) => {
+    await rebuildOnChange(options.watch, options.command, (errors) => {
       console.log(errors ? "The build failed; the page shows why." : "Built; reloading the page.");
       for (const page of pages)
         page.write(`data: ${JSON.stringify(stripVTControlCharacters(errors).slice(-20_000))}\n\n`);

@@ -3,13 +3,12 @@
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { findMinifier, joinModules } from "./bundle.js";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { listFiles, mediaType } from "./files.js";
+import { prepareForHosts, replaceSite, writeWhole } from "./output.js";
 import { appManifest, singlePage, sitePage } from "./pages.js";
-import { reordered } from "./reorder.js";
+import { siteScripts } from "./scripts.js";
 
 /**
  * @typedef {object} Settings
@@ -20,17 +19,11 @@ import { reordered } from "./reorder.js";
  * @property {string} assets a folder, or ""
  * @property {string} script Emscripten's output; the .wasm file lies beside it
  * @property {string} site the folder to make
- * @property {string} emscripten Emscripten's folder
+ * @property {string} url the page that links to the game lead to, or ""
  * @property {string} cache a folder for work that need not be repeated
  * @property {boolean} minify
  */
-/** @typedef {Map<string, Buffer | string>} Files */
-
-/** The names of the files and folders that change with their contents. */
-const hashedName = /^\w+-[0-9a-f]{10}(\.\w+)?$/;
-
-/** @param {string} path */
-const webFile = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+/** @typedef {import("./output.js").Files} Files */
 
 /** @param {(Buffer | string)[]} parts */
 function hashOf(parts) {
@@ -52,35 +45,14 @@ function addHashed(files, name, contents) {
 }
 
 /**
- * Other builds may be reading the file, so it appears whole or not at all.
- * @param {string} path
- * @param {Buffer | string} contents
+ * Links get their own query, so the address may have none.
+ * @param {string} url
  */
-function writeWhole(path, contents) {
-  if (existsSync(path) && readFileSync(path).equals(Buffer.from(contents))) return;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.${process.pid}`, contents);
-  renameSync(`${path}.${process.pid}`, path);
-}
-
-/**
- * @param {Settings} settings
- * @param {string} script
- */
-async function minified(settings, script) {
-  if (!settings.minify) return script;
-  const cached = join(settings.cache, `${hashOf([script, readFileSync(webFile("tools/bundle.js"))])}.js`);
-  if (!existsSync(cached)) writeWhole(cached, (await findMinifier(settings.emscripten)?.(script)) ?? script);
-  return readFileSync(cached, "utf8");
-}
-
-/** @param {Settings} settings */
-function program(settings) {
-  const wasm = readFileSync(settings.script.replace(/\.js$/, ".wasm"));
-  if (!settings.minify) return wasm;
-  const cached = join(settings.cache, `${hashOf([wasm, readFileSync(webFile("tools/reorder.js"))])}.wasm`);
-  if (!existsSync(cached)) writeWhole(cached, reordered(wasm, settings.emscripten));
-  return readFileSync(cached);
+function checkedUrl(url) {
+  if (!url || /^https?:\/\/[^\s?#]+$/.test(url)) return url;
+  throw new Error(
+    `the game's URL must start with https:// or http:// and have no "?" or "#", but is ${JSON.stringify(url)}`,
+  );
 }
 
 /**
@@ -93,23 +65,22 @@ async function gatherGame(settings) {
   const paths = listFiles(settings.assets);
   const contents = paths.map((path) => readFileSync(join(settings.assets, path)));
   const assets = `assets-${hashOf([...paths, ...contents])}/`;
-  for (const [i, path] of paths.entries()) files.set(assets + path, contents[i]);
+  for (const [i, path] of paths.entries()) files.set(assets + path.normalize(), contents[i]);
 
-  /** @param {string} name */
-  const addModule = async (name) =>
-    addHashed(files, name, await minified(settings, joinModules(webFile(`host/${name}`))));
+  const { main, canvas2d, mirror, worker } = await siteScripts(settings.minify);
   const names = {
-    wasm: addHashed(files, "game.wasm", program(settings)),
+    wasm: addHashed(files, "game.wasm", readFileSync(settings.script.replace(/\.js$/, ".wasm"))),
     assets,
-    canvas2d: await addModule("canvas2d.js"),
-    mirror: await addModule("mirror.js"),
+    canvas2d: addHashed(files, "canvas2d.js", canvas2d),
+    mirror: addHashed(files, "mirror.js", mirror),
+    url: checkedUrl(settings.url),
   };
   // Emscripten's script ends by offering itself to module loaders, which the page around a game may have.
   const glue = `const startProgram = ((module, exports, define) => {${readFileSync(settings.script, "utf8")}\nreturn startProgram})();`;
-  const host = await minified(settings, `${glue}\n${joinModules(webFile("host/main.js"))}`);
   /** @param {object} more */
-  const script = (more) => `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...more })})`;
-  return { files, wasm: names.wasm, host, script };
+  const script = (more) =>
+    `(site=>{"use strict";${glue}\n${main}})(${JSON.stringify({ ...names, ...more })})`;
+  return { files, wasm: names.wasm, worker, script };
 }
 
 /**
@@ -142,36 +113,32 @@ function addIcons(files, { icon, cache }) {
 
 /** @param {Settings} settings */
 async function writeSite(settings) {
-  const { files, wasm, host, script } = await gatherGame(settings);
+  const { files, wasm, worker, script } = await gatherGame(settings);
   const icons = addIcons(files, settings);
   const manifest = addHashed(files, "app.webmanifest", appManifest(settings, icons));
   /** @param {string} version */
   const page = (version) =>
     sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src) });
-  const version = hashOf([...files.keys(), host, page("")]);
+  const version = hashOf([...files.keys(), script({}), worker, page("")]);
   const urls = [...files.keys()].map((path) => path.split("/").map(encodeURIComponent).join("/"));
   const release = JSON.stringify(JSON.stringify({ version, files: urls }));
-  const worker = await minified(settings, readFileSync(webFile("service-worker.js"), "utf8"));
 
-  for (const [path, contents] of files) writeWhole(join(settings.site, path), contents);
-  writeWhole(join(settings.site, "game.js"), script({ version }));
-  writeWhole(
-    join(settings.site, "sw.js"),
+  // The page comes last, so that all it names is there when it is.
+  files.set("game.js", script({ version }));
+  files.set(
+    "sw.js",
     worker.replace('"{{release}}"', () => release),
   );
-  writeWhole(join(settings.site, "index.html"), page(version));
-
-  const current = new Set([...files.keys()].map((path) => path.split("/")[0]));
-  for (const name of readdirSync(settings.site)) {
-    if (hashedName.test(name) && !current.has(name)) rmSync(join(settings.site, name), { recursive: true });
-  }
+  files.set("index.html", page(version));
+  replaceSite(settings.site, files);
+  prepareForHosts(settings.site);
 }
 
 /** @param {Settings} settings */
 async function writeSingleFile(settings) {
   /** @type {(path: string, contents: Buffer | string) => string} */
   const dataUrl = (path, contents) =>
-    `data:${mediaType(path).split(";")[0]};base64,${Buffer.from(contents).toString("base64")}`;
+    `data:${mediaType(path)};base64,${Buffer.from(contents).toString("base64")}`;
   const { files, script } = await gatherGame(settings);
   const urls = Object.fromEntries([...files].map(([path, contents]) => [path, dataUrl(path, contents)]));
   const icon = dataUrl(settings.icon, readFileSync(settings.icon));

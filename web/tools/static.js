@@ -1,21 +1,21 @@
 // Answers HTTP requests with the files of one folder, and with nothing outside it.
 
-import { readFile, realpath, stat } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { mediaType } from "./files.js";
+import serveStatic from "serve-static";
 
 /**
- * The real path of what a URL's path names, if that is inside the folder. Links are followed before the check.
+ * The real path of what a URL names, if that is inside the folder and not hidden. serve-static alone would
+ * follow a link to anywhere.
  * @param {string} folder
- * @param {string} urlPath
+ * @param {string} url
  */
-async function locate(folder, urlPath) {
+async function locate(folder, url) {
   try {
-    const path = decodeURIComponent(urlPath);
-    if (/[\\/]\./.test(path)) return undefined;
+    const path = decodeURIComponent(url.split("?")[0]);
     const root = await realpath(folder);
     const file = await realpath(join(root, path, path.endsWith("/") ? "index.html" : ""));
-    return file.startsWith(root + sep) ? file : undefined;
+    return file.startsWith(root + sep) && !file.includes(`${sep}.`, root.length) ? file : undefined;
   } catch {
     return undefined;
   }
@@ -36,24 +36,19 @@ export function answerText(response, status, text) {
  * @returns {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => Promise<void>}
  */
 export function serveFolder(folder, pageSuffix = "") {
-  return async ({ method, url = "/" }, response) => {
-    if (method !== "GET" && method !== "HEAD")
-      return answerText(response, 405, "Only GET and HEAD are served.");
-    const [path] = url.split("?");
-    const file = await locate(folder, path);
-    if (file && (await stat(file).catch(() => undefined))?.isDirectory()) {
-      response.writeHead(301, { location: `./${path.split("/").at(-1)}/${url.slice(path.length)}` }).end();
-      return;
+  const sendFile = serveStatic(folder);
+  return async (request, response) => {
+    const notFound = () =>
+      response.headersSent ? response.destroy() : answerText(response, 404, "There is no such file.");
+    const file = await locate(folder, request.url ?? "/");
+    const page = pageSuffix && file?.endsWith(".html") && (await readFile(file).catch(() => undefined));
+    if (page) {
+      response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
+      response.end(Buffer.concat([page, Buffer.from(pageSuffix)]));
+    } else if (file) {
+      sendFile(request, response, notFound);
+    } else {
+      notFound();
     }
-    const bytes = file && (await readFile(file).catch(() => undefined));
-    if (!file || !bytes) return answerText(response, 404, "There is no such file.");
-    const body = file.endsWith(".html") ? Buffer.concat([bytes, Buffer.from(pageSuffix)]) : bytes;
-    response
-      .writeHead(200, {
-        "content-type": mediaType(file),
-        "content-length": body.length,
-        "cache-control": "no-cache",
-      })
-      .end(body);
   };
 }

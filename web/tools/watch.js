@@ -1,31 +1,23 @@
 // Rebuilds when a source or asset changes.
 
 import { spawn } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { listFiles } from "./files.js";
+import { watch } from "chokidar";
 
+/** Change notifications don't cross into containers, network drives or WSL, and polling does. */
 const POLL_MILLISECONDS = 400;
-
-/** @param {string} folder */
-function isOutput(folder) {
-  return /^(build|dist|node_modules)$/.test(basename(folder)) || existsSync(join(folder, "CMakeCache.txt"));
-}
+/** Saving several files at once should lead to one build. */
+const SETTLE_MILLISECONDS = 100;
 
 /**
- * Text that changes when any file does. Polling works with every editor's way of saving and on every file
- * system, which change notifications do not.
- * @param {string[]} folders
+ * Hidden files, and what builds write.
+ * @param {string} path
  */
-function snapshot(folders) {
-  try {
-    const files = folders.flatMap((folder) => listFiles(folder, isOutput).map((file) => join(folder, file)));
-    return files.map((file) => `${file} ${statSync(file).mtimeMs}`).join("\n");
-  } catch {
-    // A file went away in the middle of the look.
-    return undefined;
-  }
+function isIgnored(path) {
+  return /^(\..*|build|dist|node_modules)$/.test(basename(path)) || existsSync(join(path, "CMakeCache.txt"));
 }
 
 /**
@@ -34,7 +26,7 @@ function snapshot(folders) {
  * @returns {Promise<string>}
  */
 function build([program, ...args]) {
-  return new Promise((resolve) => {
+  return new Promise((done) => {
     let output = "";
     const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
     for (const stream of [child.stdout, child.stderr]) {
@@ -43,25 +35,40 @@ function build([program, ...args]) {
         process.stdout.write(chunk);
       });
     }
-    child.on("error", (error) => resolve(`${program}: ${error.message}`));
-    child.on("close", (status) => resolve(status === 0 ? "" : output || "The build failed."));
+    child.on("error", (error) => done(`${program}: ${error.message}`));
+    child.on("close", (status) => done(status === 0 ? "" : output || "The build failed."));
   });
 }
 
 /**
- * Never ends. A change during a build leads to another build.
+ * Resolves once the folders are being watched. A change during a build leads to another build.
  * @param {string[]} folders
  * @param {string[]} command
  * @param {(errors: string) => void} built
  */
 export async function rebuildOnChange(folders, command, built) {
-  let last = snapshot(folders);
-  for (;;) {
-    await sleep(POLL_MILLISECONDS);
-    const now = snapshot(folders) ?? last;
-    if (now === last) continue;
-    last = now;
-    console.log("A file changed; rebuilding.");
-    built(await build(command));
-  }
+  const roots = folders.map((folder) => resolve(folder));
+  const watcher = watch(roots, {
+    ignored: (path) => !roots.includes(resolve(path)) && isIgnored(path),
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    followSymlinks: false,
+    usePolling: true,
+    interval: POLL_MILLISECONDS,
+    binaryInterval: POLL_MILLISECONDS,
+  });
+  let queue = Promise.resolve();
+  let queued = false;
+  watcher.on("error", (error) => console.error(`serve: ${error}`));
+  watcher.on("all", (change) => {
+    if (queued || change.endsWith("Dir")) return;
+    queued = true;
+    queue = queue.then(async () => {
+      await sleep(SETTLE_MILLISECONDS);
+      queued = false;
+      console.log("A file changed; rebuilding.");
+      built(await build(command));
+    });
+  });
+  await once(watcher, "ready");
 }

@@ -1,0 +1,42 @@
+// Makes sites from the probe's program, as a maker's build does.
+
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { sitesFolder } from "../fixture.js";
+
+/** Runs a script with the plainest of locales, and throws what it printed if it fails. */
+export function runTool(script, ...args) {
+  const env = { ...process.env, LC_ALL: "C" };
+  const { status, stderr } = spawnSync(process.execPath, [script, ...args], { encoding: "utf8", env });
+  if (status !== 0) throw new Error(stderr);
+}
+
+/** Writes a file and the folders that lead to it. */
+export function put(path, contents) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+
+/** A project in `folder` with the probe's program and assets. */
+export function copyOfProbe(folder, tools = "web/tools") {
+  const settings = JSON.parse(readFileSync(join(sitesFolder, "../tests/browser/probe.site.json"), "utf8"));
+  const assets = join(folder, "assets");
+  cpSync(settings.assets, assets, { recursive: true });
+  return {
+    addAsset: (name, contents) => put(join(assets, name), contents),
+    /** Makes the site at this path of the folder, with other settings if given, and returns its whole path. */
+    build(path, changes = {}, ...options) {
+      const site = join(folder, path);
+      writeFileSync(join(folder, "site.json"), JSON.stringify({ ...settings, assets, site, ...changes }));
+      runTool(join(tools, "site.js"), join(folder, "site.json"), ...options);
+      return site;
+    },
+    /** Does what `skiff package` does after the build, and returns the folder; the zip is beside it. */
+    package(changes) {
+      const dist = join(folder, "dist/game");
+      runTool(join(tools, "package.js"), this.build("build/game", changes), dist, `${dist}.zip`);
+      return dist;
+    },
+  };
+}
