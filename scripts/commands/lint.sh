@@ -39,6 +39,7 @@ cmake --preset native -B build/lint --log-level=WARNING >/dev/null
 
 check clang-format on_files '*.cpp' '*.hpp' -- clang-format-19 "${format_mode[@]}"
 check "include order" node scripts/lint/includes.js
+check "import order" node scripts/lint/imports.js
 check shellcheck on_files '*.sh' dev .ci/run -- shellcheck --external-sources
 check Biome node_modules/.bin/biome check --error-on-warnings "${biome_mode[@]}" .
 check "types" node_modules/.bin/tsc --project .

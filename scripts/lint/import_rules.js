@@ -1,0 +1,50 @@
+// Which JavaScript module may import which.
+
+import { posix } from "node:path";
+
+/**
+ * In each folder, a module may import only those on earlier lines, so no circle can form.
+ * @type {Record<string, string[][]>}
+ */
+const layers = {
+  "web/host": [
+    ["dom", "events", "mp3", "pad_layouts"],
+    ["download", "stage", "canvas2d", "mirror"],
+    ["message", "offline", "sound"],
+    ["program"],
+    ["gamepads", "graphics", "history", "storage", "surroundings", "text_entry"],
+    ["loads", "pointers", "text", "transfer"],
+    ["access"],
+    ["keyboard", "requests"],
+    ["loop"],
+    ["imports"],
+    ["main"],
+  ],
+  "web/tools": [
+    ["files", "live-reload", "output", "pages", "scripts", "static", "watch"],
+    ["package", "prebundle", "serve", "site"],
+  ],
+};
+
+/** The folders that have an order. */
+export const orderedFolders = Object.keys(layers);
+
+/** @param {string} file */
+const layerOf = (file) =>
+  layers[posix.dirname(file)].findIndex((layer) => layer.includes(posix.basename(file, ".js")));
+
+/**
+ * Why `file` may not import `specifier`, or nothing if it may.
+ * @param {string} file a path from the root of the checkout, in one of the ordered folders
+ * @param {string} specifier as written
+ */
+export function importFault(file, specifier) {
+  const folder = posix.dirname(file);
+  if (!specifier.startsWith("."))
+    return folder === "web/host" ? "the host is in every game, and may hold no package" : undefined;
+  const imported = posix.join(folder, specifier);
+  if (posix.dirname(imported) !== folder) return `${folder} may import only its own modules`;
+  const unplaced = [file, imported].find((path) => layerOf(path) < 0);
+  if (unplaced) return `${unplaced} has no place in the order of modules, in scripts/lint/import_rules.js`;
+  return layerOf(imported) < layerOf(file) ? undefined : "a module may import only those before it";
+}
