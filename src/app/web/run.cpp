@@ -7,7 +7,8 @@ namespace skiff {
 
 int run(const Config& config, SceneFactory firstScene, int /*argc*/, char** /*argv*/) {
     const Result<> valid = detail::check(config);
-    auto host = valid ? platform::openWebHost(detail::hostOptionsOf(config), config.parameters) : valid.error();
+    auto host =
+        valid ? platform::openWebHost(detail::hostOptionsOf(config), config.parameters) : valid.error();
     if (!host) {
         detail::printError(host.error().message);
         return 1;

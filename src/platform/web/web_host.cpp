@@ -109,7 +109,8 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Host>> openWebHost(const HostOptions& options, std::span<const std::string> parameters) {
+Result<std::unique_ptr<Host>> openWebHost(const HostOptions& options,
+                                          std::span<const std::string> parameters) {
     std::string names;
     for (const std::string& name : parameters) names += concat(name, '&');
     std::unique_ptr<Host> host = std::make_unique<WebHost>();

@@ -1,0 +1,10 @@
+# shellcheck shell=bash
+# Plays each game in WebKit, the engine of Safari, and replays what was played natively.
+
+apt_install webkit2gtk-driver xvfb xauth
+build_preset native skiff-arcade
+build_preset web skiff-arcade_site
+need_recent_node
+
+say "Running the tests in WebKit"
+node node_modules/@playwright/test/cli.js test --config tests/webkit
