@@ -23,7 +23,8 @@ async function startItch(folder) {
       .end(`<link rel="icon" href="data:,"><iframe src="${latest()}" width="380" height="280"></iframe>`),
   );
   return {
-    page: `${pages.url.replace("127.0.0.1", "localhost")}/my-game`,
+    // Only the port differs, since the tests' private windows deny all storage to a frame of another site.
+    page: `${pages.url}/my-game`,
     latest,
     upload(zip) {
       const path = join(folder, `html/${++number}`);

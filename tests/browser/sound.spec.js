@@ -95,10 +95,13 @@ for (const state of ["running", "interrupted"]) {
       await expect.poll(sounding).toBe(true);
 
       await setHidden(page, true);
-      await page.evaluate(() => window.killSound());
+      const stoppedAt = await page.evaluate(() => window.killSound());
+      // A meter keeps its last samples while the clock stands.
+      const clockRuns = () => page.evaluate((then) => window.meter?.context.currentTime !== then, stoppedAt);
       await setHidden(page, false);
       await expect(async () => {
         if (!curable) await game.click({ x: 5, y: 5 });
+        await expect.poll(clockRuns, { timeout: 2000 }).toBe(true);
         await expect.poll(sounding, { timeout: 2000 }).toBe(true);
       }).toPass({ timeout: 30_000 });
       const starts = await page.evaluate(() => window.starts);
