@@ -1,5 +1,8 @@
 # Skiff::Core is all that a game's rules may use: plain values, with no host, graphics or sound.
 skiff_sources(core_sources core formats physics)
+if(EMSCRIPTEN)
+  list(FILTER core_sources EXCLUDE REGEX "/src/formats/native/[^/]*$")
+endif()
 add_library(skiff_core STATIC ${core_sources})
 add_library(Skiff::Core ALIAS skiff_core)
 target_compile_features(skiff_core PUBLIC cxx_std_20)

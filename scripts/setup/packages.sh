@@ -5,7 +5,7 @@ packages_of() {
     case $1 in
     build)
         echo g++ cmake ninja-build pkg-config ccache python3 git zip libutfcpp-dev nlohmann-json3-dev \
-            librapidxml-dev zlib1g-dev libzstd-dev libpng-dev libcli11-dev librsvg2-bin lame \
+            librapidxml-dev zlib1g-dev libzstd-dev libpng-dev libexif-dev libcli11-dev librsvg2-bin lame \
             python3-fonttools libgtest-dev librapidcheck-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
             libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
             libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core

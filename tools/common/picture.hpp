@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/native/png.hpp"
+
 #include <skiff/core/color.hpp>
 #include <skiff/core/grid.hpp>
 
@@ -13,8 +15,7 @@ using Picture = Grid<Color>;
 /// Any PNG of up to 16384 pixels a side. `name` is for the error.
 Picture decodePng(std::string_view bytes, std::string_view name);
 
-/// A lossless PNG, with a palette if 256 colours are enough. `effort` is zlib's level, from 1 to 9.
-std::string encodePng(const Picture& picture, int effort);
+using detail::encodePng;
 
 /// Each pixel repeated `factor` times each way.
 Picture enlarged(const Picture& picture, int factor);

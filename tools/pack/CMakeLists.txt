@@ -14,14 +14,13 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
 skiff_sources(sources . ../common)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(skiff_packer STATIC ${sources})
 target_include_directories(skiff_packer PUBLIC .. ../../src)
-target_link_libraries(skiff_packer PUBLIC skiff_core CLI11::CLI11 PRIVATE PNG::PNG Threads::Threads)
+target_link_libraries(skiff_packer PUBLIC skiff_core CLI11::CLI11 PRIVATE Threads::Threads)
 # Optimising CLI11 takes longer than compiling all the rest, and parsing arguments needs no speed.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
