@@ -46,7 +46,7 @@ std::string toneAsMp3(const ScratchFolder& folder) {
 
 TEST(Mixer, LoopsAtAnyPitchWithoutASeam) {
     Mixer mixer;
-    mixer.add(1, stereoTone(300));
+    mixer.add(1, stereoTone(300), true);
     mixer.play(1, 1, {.volume = 0.5F, .pitch = 1.375F, .pan = -1}, true);
     const Samples out = next(mixer, 2000);
     for (std::size_t frame = 0; frame < 2000; ++frame) {
@@ -57,8 +57,8 @@ TEST(Mixer, LoopsAtAnyPitchWithoutASeam) {
 
 TEST(Mixer, PansAtEqualPowerAndEndsWithTheSound) {
     Mixer mixer;
-    mixer.add(1, Samples(200, 10000));
-    mixer.add(2, Samples{1000, 3000});
+    mixer.add(1, Samples(200, 10000), true);
+    mixer.add(2, Samples{1000, 3000}, false);
     mixer.play(1, 1, {}, false);
     const Samples out = next(mixer, 101);
     EXPECT_EQ(Samples(out.end() - 4, out.end()), (Samples{7071, 7071, 0, 0}));
@@ -68,7 +68,7 @@ TEST(Mixer, PansAtEqualPowerAndEndsWithTheSound) {
 
 TEST(Mixer, GlidesInAStraightLinePausesAndFadesOut) {
     Mixer mixer;
-    mixer.add(1, Samples(2, 10000));
+    mixer.add(1, Samples(2, 10000), true);
     mixer.play(1, 1, {.volume = 0, .pan = 1}, true);
     mixer.change(1, {.volume = 1, .pan = 1}, 1);
     EXPECT_NEAR(next(mixer, Mixer::rate / 4).back(), 2500, 5);
@@ -85,7 +85,7 @@ TEST(Mixer, GlidesInAStraightLinePausesAndFadesOut) {
 
 TEST(Mixer, TooManyVoicesClipAndSpareTheLoops) {
     Mixer mixer;
-    mixer.add(1, Samples(2, 10000));
+    mixer.add(1, Samples(2, 10000), true);
     mixer.play(1, 1, {.pan = -1}, true);
     for (VoiceId voice = 2; voice < 500; ++voice) mixer.play(voice, 1, {.pan = -1}, false);
     EXPECT_EQ(next(mixer, 2), (Samples{32767, 0, 10000, 0}));
@@ -134,6 +134,33 @@ TEST(SoundDevice, HavingNoneIsNoError) {
     EXPECT_TRUE(device.load(1, "RIFF"));
     device.mixer().play(1, 1, {}, true);
     EXPECT_EQ(next(device.mixer(), 10), Samples(20));
+}
+
+TEST(SoundFile, StereoWithEqualChannelsIsAsLoudAsAnyStereo) {
+    const ScratchFolder folder;
+    EXPECT_FALSE(isMono(toneAsMp3(folder)));
+    const std::string mono = "lame --quiet -r -a --add-id3v2 --tt Tone " + folder / "tone.raw " + folder / "mono.mp3";
+    ASSERT_EQ(std::system(mono.c_str()), 0);
+    EXPECT_TRUE(isMono(*readFile(folder / "mono.mp3")));
+
+    // As Web Audio's panner gives them.
+    Mixer mixer;
+    mixer.add(1, Samples(4, 10000), false);
+    mixer.play(1, 1, {}, true);
+    EXPECT_EQ(next(mixer, 1), (Samples{10000, 10000}));
+    mixer.change(1, {.pan = 1}, 0);
+    EXPECT_EQ(next(mixer, 200).back(), 20000);
+}
+
+TEST(SoundFile, TheChannelsOfEachFormatAreCounted) {
+    const std::string ogg = "OggS" + std::string(24, '\0');
+    for (const char channels : {'\1', '\2'}) {
+        const std::string flac = "fLaC" + std::string(16, '\x22') + static_cast<char>(0x40 | (channels - 1) << 1);
+        for (const std::string& start : {std::string("RIFF....WAVEJUNK....fmt ......") + channels, ogg + "\1vorbis...." + channels,
+                                         ogg + "OpusHead." + channels, flac, ogg + ".FLAC...." + flac}) {
+            EXPECT_EQ(isMono(start), channels == 1) << start;
+        }
+    }
 }
 
 } // namespace

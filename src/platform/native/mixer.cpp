@@ -73,11 +73,9 @@ void Mixer::Voice::addTo(std::span<float> stereo) {
     if (position >= length || (stopping && glide == 0)) *this = {};
 }
 
-void Mixer::add(SoundId sound, std::span<const std::int16_t> stereo) {
+void Mixer::add(SoundId sound, std::span<const std::int16_t> stereo, bool mono) {
     auto clip = std::make_shared<Clip>();
     clip->frames = std::ssize(stereo) / 2;
-    bool mono = true;
-    for (std::size_t i = 0; mono && i + 1 < stereo.size(); i += 2) mono = stereo[i] == stereo[i + 1];
     clip->channels = mono ? 1 : 2;
     clip->samples.resize(static_cast<std::size_t>(clip->frames * clip->channels));
     for (std::size_t i = 0; i < clip->samples.size(); ++i) clip->samples[i] = stereo[mono ? 2 * i : i];

@@ -35,6 +35,19 @@ bool looksLikeSound(std::string_view bytes) {
            bytes.starts_with("ID3") || startsWithMp3Frame(bytes);
 }
 
+bool isMono(std::string_view file) {
+    file = withoutId3(file);
+    if (file.starts_with("RIFF")) return numberAt(file, std::min(file.find("fmt "), file.size()) + 10, 1) == 1;
+    // Each of these begins its codec's first header, in an Ogg file or alone.
+    const std::string_view start = file.substr(0, 64);
+    constexpr auto none = std::string_view::npos;
+    if (const std::size_t at = start.find("\1vorbis"); at != none) return numberAt(file, at + 11, 1) == 1;
+    if (const std::size_t at = start.find("OpusHead"); at != none) return numberAt(file, at + 9, 1) == 1;
+    if (const std::size_t at = start.find("fLaC"); at != none) return (numberAt(file, at + 20, 1) & 0xe) == 0;
+    while (!file.empty() && !startsWithMp3Frame(file)) file.remove_prefix(1);
+    return numberAt(file, 3, 1) >> 6 == 3;
+}
+
 FrameRange withoutPadding(std::string_view file, std::size_t decoded, int rate) {
     const FrameRange all{0, decoded};
     const std::string_view mp3 = withoutId3(file);

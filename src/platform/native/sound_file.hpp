@@ -8,6 +8,9 @@ namespace skiff::platform {
 /// True if the bytes start like an MP3, WAV, Ogg or FLAC file.
 bool looksLikeSound(std::string_view bytes);
 
+/// Whether such a file has one channel. SDL_mixer gives every sound two, and does not tell.
+bool isMono(std::string_view file);
+
 struct FrameRange {
     std::size_t first = 0;
     std::size_t count = 0;

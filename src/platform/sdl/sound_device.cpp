@@ -50,7 +50,7 @@ Result<> SoundDevice::load(SoundId sound, std::string_view file) {
     if (!chunk) return Error{concat("not a readable sound (", SDL_GetError(), ')')};
     const std::span<const std::int16_t> samples = asSamples(chunk->abuf, chunk->alen);
     const FrameRange range = withoutPadding(file, samples.size() / 2, Mixer::rate);
-    mixer_.add(sound, samples.subspan(range.first * 2, range.count * 2));
+    mixer_.add(sound, samples.subspan(range.first * 2, range.count * 2), isMono(file));
     return {};
 }
 
