@@ -56,17 +56,18 @@ public:
 
     void fetchFiles() {
         for (; asked_ < reader_.files().size(); ++asked_) {
-            load_.fetchBytes(reader_.files()[asked_].path,
-                             [self = shared_from_this(), index = asked_](std::string_view bytes) {
-                                 self->take(index, bytes);
-                             });
+            load_.fetch({.path = reader_.files()[asked_].path, .tiledMap = asked_ == 0},
+                        [self = shared_from_this(), index = asked_](const detail::Fetcher::Entry& entry) {
+                            self->take(index, entry.result);
+                        });
         }
     }
 
 private:
-    void take(std::size_t index, std::string_view bytes) {
-        if (const auto supplied = reader_.supply(index, bytes); !supplied)
+    void take(std::size_t index, const platform::LoadResult& file) {
+        if (const auto supplied = reader_.supply(index, file.bytes); !supplied)
             return load_.fail(supplied.error());
+        if (Result<Json> classes = parseJson(file.tiledClasses, {})) reader_.offerClasses(*std::move(classes));
         fetchFiles();
         if (++arrived_ < asked_) return;
         Pictures pictures(load_.store);

@@ -44,6 +44,8 @@ struct LoadRequest {
     bool bold = false;
     /// An image's pixels of this colour, as 0xRRGGBB, become transparent; -1 for none.
     int clearColor = -1;
+    /// The bytes are a Tiled map. A host that can list folders looks for its project.
+    bool tiledMap = false;
 };
 
 struct LoadResult {
@@ -54,6 +56,8 @@ struct LoadResult {
     std::string bytes;
     /// For LoadRequest::Image, in pixels.
     Vec2i size;
+    /// For a Tiled map, the classes of its project as JSON text; empty if none were found.
+    std::string tiledClasses;
 };
 
 /// One line of text in any script. Characters that the family lacks come from the system's fonts.

@@ -111,6 +111,19 @@ TEST_P(TiledForm, ALayerBecomesSolidTilesWithSlopesThatFollowFlips) {
     EXPECT_EQ(at(1, 1), (Pieces{{{0, 0, 8, 8}}}));
 }
 
+TEST(TileMap, ShapesOnAnIsometricGridAreProjectedOntoTheTilesFoot) {
+    const TileMap map = *readTileMap("map", [](const std::string&) {
+        return std::string(R"(<map orientation="isometric" tilewidth="32" tileheight="16">
+            <tileset firstgid="1" tilewidth="32" tileheight="48"><grid orientation="isometric" width="32" height="16"/>
+            <tile id="0"><image source="a.png" width="32" height="48"/>
+            <objectgroup><object x="8" y="0" width="8" height="16"/></objectgroup></tile></tileset></map>)");
+    });
+    const MapObject& shape = map.kind({1}).shapes.at(0);
+    EXPECT_EQ(shape.position, (Vec2{24, 36}));
+    EXPECT_EQ(shape.points, (std::vector<Vec2>{{0, 0}, {8, 4}, {-8, 12}, {-16, 8}}));
+    EXPECT_EQ(shape.box, (Rect{8, 36, 24, 12}));
+}
+
 TEST(TileMap, ASheetIsCutByItsPicturesRealSize) {
     EXPECT_EQ(load("layers.tmx")->kind({4}).area, (Rect{11, 11, 8, 8}));
     EXPECT_EQ(load("encodings.tmx", R"(width="16")", R"(width="8")")->kind({2}).area, (Rect{8, 0, 8, 8}));

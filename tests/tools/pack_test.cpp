@@ -165,11 +165,54 @@ TEST_F(Pack, NothingOutsideTheFolderIsPublished) {
     writeFile(scratch / "private.png", encodePng(Picture({1, 1}), 1));
     put("a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2">)"
                  R"(<image href="../private.png" width="2" height="2"/></svg>)");
-    run();
-    EXPECT_EQ(picture("a.png"), Picture({2, 2}, colors::transparent));
+    EXPECT_TRUE(failure().ends_with(R"(a.svg:1: it links to "../private.png", which must be beside or below the SVG)"));
+    EXPECT_FALSE(has("a.png"));
     fs::create_symlink(scratch / "private.png", scratch / "in/link.png");
     EXPECT_NE(failure().find("link.png: a link must lead to a file inside"), std::string::npos);
     EXPECT_FALSE(has("link.png"));
+}
+
+TEST_F(Pack, AnSvgFollowsTheFilesThatItLinksTo) {
+    const auto linking = [](const std::string& inside) {
+        return R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink" width="4" height="4">)" +
+               inside + "</svg>";
+    };
+    put("photo.svg", linking(R"(<image l:href="my%20parts/a.png" width="4" height="4"/>)"));
+    put("shape.svg", linking(R"(<use href=".parts/b.svg#box"/>)"));
+    put("styled.svg", linking(R"(<style>@import url("a.css");</style><rect width="4" height="4"/>)"));
+    for (const auto& [name, color] : {std::pair{"red", rgb(0xff0000)}, {"blue", rgb(0x0000ff)}}) {
+        put("my parts/a.png", encodePng(Picture({4, 4}, color), 1));
+        put(".parts/b.svg", linking(concat(R"(<rect id="box" width="4" height="4" fill=")", name, "\"/>")));
+        put("a.css", concat("rect { fill: ", name, " }"));
+        run();
+        for (const std::string built : {"photo.png", "shape.png", "styled.png"}) EXPECT_EQ((picture(built)[{2, 2}]), color) << built;
+    }
+    EXPECT_EQ(run(), Names{});
+
+    fs::remove(scratch / "in/my parts/a.png");
+    EXPECT_TRUE(failure().ends_with(R"(photo.svg:1: it links to "my%20parts/a.png", which does not exist)"));
+    put("photo.svg", linking(R"(<image href="https://example.com/a.png"/>)"));
+    EXPECT_NE(failure().find("which is not a file"), std::string::npos);
+    put("photo.svg", linking(R"(<a href="https://example.com"/><g style="display:none"><image href="gone.jpg"/></g>)"));
+    EXPECT_EQ(failure(), "");
+}
+
+TEST_F(Pack, AFrameHasThePixelsOfTheSameFileLoadedLoose) {
+    for (const std::string name : {"linear", "turned"})
+        put("art.atlas/" + name + ".png", must(readFile("tests/platform/pictures/" + name + ".png")));
+    run();
+    const detail::Atlas built = atlas("art.json");
+    EXPECT_EQ(picture("art.png")[toCell(built.frames.at(0).area.position())], rgb(0x404040));
+    EXPECT_EQ(built.frames.at(1).sourceSize, (Vec2{16, 24}));
+}
+
+TEST_F(Pack, AFileThatItDidNotWriteIsNeverReplaced) {
+    put("notes.txt", "built");
+    writeFile(scratch / "out/game/notes.txt", "mine");
+    EXPECT_NE(failure().find("skiff pack did not write it"), std::string::npos);
+    EXPECT_EQ(got("notes.txt"), "mine");
+    EXPECT_THROW(pack({.sources = {(scratch / "in=in").string()}, .output = (scratch / "").string()}), std::runtime_error);
+    EXPECT_FALSE(fs::exists(scratch / ".skiff-pack.json"));
 }
 
 TEST_F(Pack, MistakesNameTheFile) {

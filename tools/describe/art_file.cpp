@@ -1,6 +1,8 @@
 #include "describe/art_file.hpp"
 
+#include "formats/native/tiled_project.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/reader.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +14,9 @@ namespace {
 TileMap readThroughMap(const std::string& path, const Json& parts) {
     Json map = parts;
     map.set("orientation", "orthogonal").set("tilewidth", 1).set("tileheight", 1);
+    const Result<Json> classes = detail::findTiledClasses(path, readFile);
+    if (!classes) fail(path, ": ", classes.error().message);
+    map.set(detail::embeddedClasses, classes->toText());
     const std::string wrapper = (fs::path(path).parent_path() / "(map)").string();
     return must(readTileMap(wrapper, [&](const std::string& wanted) -> Result<std::string> {
         return wanted == wrapper ? map.toText() : readFile(wanted);

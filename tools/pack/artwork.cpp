@@ -3,6 +3,7 @@
 #include "common/process.hpp"
 #include "formats/decimal.hpp"
 #include "pack/cache.hpp"
+#include "pack/svg_links.hpp"
 
 #include <skiff/formats/json.hpp>
 
@@ -12,12 +13,6 @@
 
 namespace skiff::tools {
 namespace {
-
-bool linksToFiles(const XmlElement& element) {
-    const std::string_view link = element.attribute("href", element.attribute("xlink:href", "#"));
-    return !(link.starts_with('#') || link.starts_with("data:")) ||
-           std::ranges::any_of(element.children, linksToFiles);
-}
 
 std::string rasterise(const fs::path& svg) {
     const ScratchFolder scratch;
@@ -94,9 +89,9 @@ Artwork loadArtwork(const fs::path& file) {
         art.scalable = scaleInName(file) > 1;
     } else {
         art.options = must(parseXml(bytes, file.string()));
-        const auto draw = [&] { return rasterise(file); };
-        const Hasher key = Hasher().add("svg", masterScale, bytes);
-        art.pixels = decodePng(linksToFiles(art.options) ? draw() : cached(key, draw), file.string());
+        Hasher key = Hasher().add("svg", masterScale, bytes);
+        hashLinkedFiles(file, key);
+        art.pixels = decodePng(cached(key, [&] { return rasterise(file); }), file.string());
     }
     const Vec2i spare{masterScale - 1, masterScale - 1};
     art.size = {(art.pixels.size() + spare).x / masterScale, (art.pixels.size() + spare).y / masterScale};

@@ -2,6 +2,8 @@
 
 #include "common/files.hpp"
 
+#include <skiff/formats/json.hpp>
+
 namespace skiff::tools {
 
 /// One thing to build: a file, or a folder that becomes an atlas or a font.
@@ -11,6 +13,9 @@ struct Asset {
     fs::path name;
     /// The source itself, or the files in it.
     std::vector<fs::path> inputs;
+    /// For a Tiled map: the classes of its project, and whether to store its layers as plain lists.
+    Json classes;
+    bool uncompress = false;
 };
 
 struct BuiltFile {
@@ -33,8 +38,9 @@ BuiltFiles buildImage(const Asset& asset);
 BuiltFiles buildSound(const Asset& asset);
 BuiltFiles buildSynthSound(const Asset& asset);
 
-/// A Tiled map's layers are stored as plain lists for the web, where the server compresses the whole file.
-bool isCompressedMap(const Asset& asset);
-BuiltFiles buildUncompressedMap(const Asset& asset);
+/// Notes in the asset what must change in it if it is a Tiled map, and returns whether anything must. A game
+/// has no project file, so a map takes its classes along; and a web server compresses the whole file.
+bool planMap(Asset& asset, bool web);
+BuiltFiles buildMap(const Asset& asset);
 
 } // namespace skiff::tools

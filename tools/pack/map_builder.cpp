@@ -1,5 +1,7 @@
+#include "formats/native/tiled_project.hpp"
 #include "formats/tiled/compression.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/reader.hpp"
 #include "pack/asset.hpp"
 
 #include <skiff/core/bytes.hpp>
@@ -78,34 +80,55 @@ std::string escaped(std::string_view text) {
     return out;
 }
 
-void writeXml(const XmlElement& element, std::string& out) {
+/// Each tag stays on its line, so that an error in the built map names a line of the source.
+void writeXml(const XmlElement& element, std::string& out, int& line) {
+    const std::size_t breaks = static_cast<std::size_t>(std::max(element.line - line, 0));
+    line = std::max(line, element.line);
+    out.insert(out.size() - (out.ends_with('>') ? 1 : 0), breaks, '\n');
     out += concat('<', element.name);
     for (const auto& [name, value] : element.attributes) out += concat(' ', name, "=\"", escaped(value), '"');
     out += '>' + escaped(element.text);
-    for (const XmlElement& child : element.children) writeXml(child, out);
+    for (const XmlElement& child : element.children) writeXml(child, out, line);
     out += concat("</", element.name, '>');
 }
 
 } // namespace
 
-bool isCompressedMap(const Asset& asset) {
+bool planMap(Asset& asset, bool web) {
     const std::string extension = extensionOf(asset.source);
     if (extension != ".tmx" && extension != ".tmj" && extension != ".json") return false;
-    const std::string text = decodeText(must(readFile(asset.source)));
+    const std::string file = asset.source.string();
+    const std::string bytes = must(readFile(asset.source));
+    const std::string text = decodeText(bytes);
     const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
-    return has("orientation") && has("compression") && (has("zlib") || has("gzip") || has("zstd"));
+    if (extension == ".json" && !(has("orientation") && has("tilewidth"))) return false;
+    const Result<Json> classes = detail::findTiledClasses(file, readFile);
+    if (!classes) fail(file, ": ", classes.error().message);
+    asset.classes = *classes;
+    asset.uncompress = web && has("compression") && (has("zlib") || has("gzip") || has("zstd"));
+    if (!asset.uncompress && asset.classes.isNull()) return false;
+    // Other JSON, such as an isometric tileset, may have the same words in it.
+    return extension != ".json" || must(parseJson(bytes, file)).has("orientation");
 }
 
-BuiltFiles buildUncompressedMap(const Asset& asset) {
+BuiltFiles buildMap(const Asset& asset) {
     const std::string file = asset.source.string();
-    const std::string text = decodeText(must(readFile(asset.source)));
-    if (!trimmed(text).starts_with('<')) {
-        return {{asset.name.generic_string(), unpackJson(must(parseJson(text, file)), {}, file).toText()}};
+    const std::string bytes = must(readFile(asset.source));
+    if (!trimmed(decodeText(bytes)).starts_with('<')) {
+        Json map = must(parseJson(bytes, file));
+        if (asset.uncompress) map = unpackJson(map, {}, file);
+        if (!asset.classes.isNull()) map.set(detail::embeddedClasses, asset.classes.toText());
+        return {{asset.name.generic_string(), map.toText()}};
     }
-    XmlElement root = must(parseXml(text, file));
-    unpackXml(root, file);
+    XmlElement root = must(parseXml(bytes, file));
+    if (asset.uncompress) unpackXml(root, file);
+    if (!asset.classes.isNull()) {
+        std::erase_if(root.attributes, [](const auto& each) { return each.name == detail::embeddedClasses; });
+        root.attributes.push_back({std::string(detail::embeddedClasses), asset.classes.toText()});
+    }
     std::string out;
-    writeXml(root, out);
+    int line = 1;
+    writeXml(root, out, line);
     return {{asset.name.generic_string(), out}};
 }
 

@@ -2,29 +2,31 @@
 
 #include "pack/asset.hpp"
 #include "pack/cache.hpp"
+#include "pack/svg_links.hpp"
 
 #include <skiff/core/bytes.hpp>
 #include <skiff/formats/json.hpp>
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace skiff::tools {
 namespace {
 
 /// Raise this whenever the same sources should give different output.
-constexpr int recipeVersion = 2;
+constexpr int recipeVersion = 3;
 
 using Builder = BuiltFiles (*)(const Asset&);
 
 /// Null for what is copied as it is.
-Builder builderFor(const Asset& asset, bool web) {
+Builder builderFor(Asset& asset, bool web) {
     const std::string extension = extensionOf(asset.source);
     if (fs::is_directory(asset.source)) return extension == ".atlas" ? buildAtlas : buildFont;
     if (extension == ".svg") return buildImage;
     if (extension == ".wav") return buildSound;
     if (extension == ".synth") return buildSynthSound;
-    return web && isCompressedMap(asset) ? buildUncompressedMap : nullptr;
+    return planMap(asset, web) ? buildMap : nullptr;
 }
 
 /// The atlas or font folder that holds a file, or else the file.
@@ -44,9 +46,10 @@ std::vector<Asset> findAssets(const PackOptions& options) {
         const fs::path folder = source.substr(0, equals);
         const fs::path prefix = equals == std::string::npos ? "" : source.substr(equals + 1);
         const std::vector<fs::path> files = listFiles(folder);
-        if (*fs::weakly_canonical(fs::absolute(options.output))
-                 .lexically_relative(fs::canonical(folder))
-                 .begin() != "..") {
+        for (const fs::path& output : {fs::path(options.output), options.output / prefix}) {
+            const fs::path root = fs::canonical(folder);
+            const fs::path target = fs::weakly_canonical(fs::absolute(output));
+            if (std::ranges::mismatch(root, target).in1 != root.end()) continue;
             fail(options.output, ": the output must not be inside the source folder ", folder.string());
         }
         for (const fs::path& file : files) {
@@ -64,9 +67,10 @@ std::vector<Asset> findAssets(const PackOptions& options) {
 
 Hasher keyOf(const Asset& asset) {
     Hasher key;
-    key.add(recipeVersion, asset.name.generic_string());
+    key.add(recipeVersion, asset.name.generic_string(), asset.classes.toText(), asset.uncompress);
     for (const fs::path& input : asset.inputs) {
         key.add(input.lexically_relative(asset.source).generic_string(), must(readFile(input)));
+        if (extensionOf(input) == ".svg") hashLinkedFiles(input, key);
     }
     return key;
 }
@@ -97,10 +101,11 @@ public:
     }
 
     std::vector<std::string> run() {
-        const std::vector<Asset> assets = findAssets(options_);
+        std::vector<Asset> assets = findAssets(options_);
         fs::create_directories(output_);
-        for (const Asset& asset : assets) update(asset);
+        for (Asset& asset : assets) update(asset);
         // Nothing is written until all is built, so a failure leaves the output as its record describes it.
+        checkDestinations(assets);
         for (const BuiltFile& file : fresh_) writeFile(output_ / file.path, file.bytes);
         removeStaleFiles();
         writeFile(statePath_, after_.toText());
@@ -110,7 +115,7 @@ public:
     }
 
 private:
-    void update(const Asset& asset) {
+    void update(Asset& asset) {
         const Builder builder = builderFor(asset, options_.web);
         const Hasher key = keyOf(asset).add(builder != nullptr);
         const std::string id = concat(key.value());
@@ -135,6 +140,27 @@ private:
         if (builder == nullptr) return {{asset.name.generic_string(), must(readFile(asset.source))}};
         converted_.push_back(asset.name.generic_string());
         return buildThroughCache(asset, builder, key);
+    }
+
+    /// What is written is also what a later run removes, so it must never be the maker's own.
+    void checkDestinations(const std::vector<Asset>& assets) const {
+        std::set<fs::path> inputs;
+        for (const Asset& asset : assets) {
+            for (const fs::path& input : asset.inputs) inputs.insert(fs::canonical(input));
+        }
+        std::set<std::string_view> ours;
+        for (const auto& [id, paths] : before_.members()) {
+            for (const Json& path : paths.items()) ours.insert(path.text());
+        }
+        for (const BuiltFile& file : fresh_) {
+            const fs::path path = output_ / file.path;
+            if (!fs::exists(path)) continue;
+            if (inputs.contains(fs::canonical(path))) fail(path.string(), ": the output would replace this source");
+            // A build system that keeps the record elsewhere has made the folder for this alone.
+            if (options_.state.empty() && !ours.contains(file.path) && must(readFile(path)) != file.bytes) {
+                fail(path.string(), ": this file is in the way, and skiff pack did not write it; move it or choose another output");
+            }
+        }
     }
 
     void removeStaleFiles() const {

@@ -54,6 +54,8 @@ void MapBuilder::readLayers(const Json& list, const MapLayer& group) {
         layer.group = group.group;
         layer.properties = copyOf(source, group.properties);
         addProperties(source, source["properties"], layer.properties);
+        addDefaults(source, layer.type, "layer", layer.properties);
+        completeClassValues(source, layer.properties);
         layer.visible = group.visible && flagIn(source["visible"], true);
         layer.alpha = group.alpha * std::clamp(real(source, "opacity", 1), 0.0F, 1.0F);
         layer.tint = multiplied(group.tint, colorIn(source["tintcolor"]).value_or(colors::white));

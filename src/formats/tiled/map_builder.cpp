@@ -7,8 +7,6 @@
 namespace skiff::detail {
 namespace {
 
-constexpr std::size_t maxProperties = 256;
-
 /// Roughly the memory that a value takes. The figures are fixed so that every host refuses the same maps.
 std::size_t weightOf(const Json& value) {
     std::size_t weight = 128 + value.text().size();
@@ -21,6 +19,7 @@ std::size_t weightOf(const Json& value) {
 
 Result<TileMap> MapBuilder::build() {
     const Json& source = reader_.files()[0].document;
+    indexClasses();
     readHeader(source);
     for (const Json& entry : source["tilesets"].items())
         addTileset(entry, whole(entry, "firstgid", 1, 1 << 24, 1));
@@ -53,6 +52,8 @@ void MapBuilder::readHeader(const Json& source) {
     map_.background = colorIn(source["backgroundcolor"]);
     map_.type = source["class"].text();
     addProperties(source, source["properties"], map_.properties);
+    addDefaults(source, map_.type, "map", map_.properties);
+    completeClassValues(source, map_.properties);
 }
 
 void MapBuilder::fail(const Json& source, std::string_view cause) {
@@ -96,7 +97,7 @@ const TiledReader::File& MapBuilder::fileNamedBy(const Json& reference) {
     return reader_.files()[0];
 }
 
-void MapBuilder::addProperties(const Json& source, const Json& list, Json& properties) {
+void MapBuilder::addProperties(const Json& source, const Json& list, Json& properties, int depth) {
     if (list.size() + properties.size() > 2 * maxProperties || list.size() > maxProperties) {
         fail(source, "more than 256 properties");
     }
@@ -104,10 +105,10 @@ void MapBuilder::addProperties(const Json& source, const Json& list, Json& prope
     // Before Tiled 1.2, JSON had an object where it now has a list.
     for (const auto& [name, value] : list.members()) properties.set(name, value);
     for (const Json& property : list.items())
-        properties.set(property["name"].text(), propertyValue(property));
+        properties.set(property["name"].text(), propertyValue(property, depth));
 }
 
-Json MapBuilder::propertyValue(const Json& property) {
+Json MapBuilder::propertyValue(const Json& property, int depth) {
     const std::string_view type = property["type"].text();
     const Json& value = property["value"];
     if (type == "bool") return flagIn(value);
@@ -119,14 +120,18 @@ Json MapBuilder::propertyValue(const Json& property) {
     }
     if (type == "list") {
         Json list = Json::array();
-        for (const Json& item : (value.isNull() ? property["items"] : value).items())
-            list.push(propertyValue(item));
+        for (const Json& item : (value.isNull() ? property["items"] : value).items()) {
+            Json entry = propertyValue(item, depth);
+            if (entry.type() == Json::Type::Object)
+                addDefaults(property, item["propertytype"].text(), "property", entry, depth + 1);
+            list.push(std::move(entry));
+        }
         return list;
     }
     if (!value.isNull()) return value;
     if (type != "class") return "";
     Json members = Json::object();
-    addProperties(property, property["properties"], members);
+    addProperties(property, property["properties"], members, depth);
     return members;
 }
 

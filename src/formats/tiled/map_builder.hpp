@@ -24,6 +24,13 @@ private:
         Vec2 anchor;
     };
 
+    struct Class {
+        std::string_view name;
+        const Json* definition;
+    };
+
+    static constexpr std::size_t maxProperties = 256;
+
     // map_builder.cpp
     void readHeader(const Json& source);
     bool failed() const { return !error_.message.empty(); }
@@ -34,11 +41,23 @@ private:
     Vec2 point(const Json& source, std::string_view xKey, std::string_view yKey, Vec2 fallback = {});
     int whole(const Json& source, std::string_view key, int low, int high, int fallback = 0);
     const TiledReader::File& fileNamedBy(const Json& reference);
-    void addProperties(const Json& source, const Json& list, Json& properties);
-    Json propertyValue(const Json& property);
+    /// `depth` counts the classes whose defaults led here.
+    void addProperties(const Json& source, const Json& list, Json& properties, int depth = 0);
+    Json propertyValue(const Json& property, int depth);
     Json copyOf(const Json& source, const Json& properties);
 
+    // classes.cpp
+    void indexClasses();
+    std::span<const Json> membersOf(std::string_view name, std::string_view use) const;
+    void addMissing(const Json& source, const Json& defaults, Json& values);
+    /// Adds to the end of `values` the members of a class that it lacks. `use` is what has the class, in the
+    /// words of a project's "useAs".
+    void addDefaults(const Json& source, std::string_view type, std::string_view use, Json& values, int depth = 0);
+    /// The same for each of `source`'s own properties whose type is a class.
+    void completeClassValues(const Json& source, Json& properties);
+
     // tilesets.cpp
+    void projectShapes(const Json& grid, const TileKind& kind, std::vector<MapObject>& shapes);
     const Tileset& addTileset(const Json& entry, int firstId);
     void cutSheet(const Json& source, int firstId);
     void readKind(const Json& source, const Json& tileset, int firstId, int localId);
@@ -57,6 +76,8 @@ private:
     void readObject(const Json& source, bool onMap, MapObject& object);
     Tile templateTile(const TiledReader::File& file);
     void readPoints(const Json& source, const Json& list, MapObject& object);
+    /// Projects an object that was measured on an isometric grid, whose first cell has its `top` corner there.
+    static void slant(MapObject& object, Vec2 size, Vec2 cell, Vec2 top);
     void placeObject(MapObject& object, Vec2 size, bool onMap);
 
     const TiledReader& reader_;
@@ -65,6 +86,10 @@ private:
     std::string place_;
     TileMap map_;
     std::vector<Tileset> tilesets_;
+    /// By name.
+    std::vector<Class> classes_;
+    /// For each kind of tile, how many of its properties are not from its class.
+    std::vector<std::size_t> ownProperties_;
     Error error_;
     std::size_t budget_ = std::size_t{128} << 20;
 };

@@ -61,8 +61,16 @@ void MapBuilder::readObject(const Json& source, bool onMap, MapObject& object) {
     object.type = field("type").text(field("class").text());
     if (object.type.empty()) object.type = kind.type;
     object.properties = copyOf(source, kind.properties);
+    if (object.type != kind.type && !kind.type.empty()) {
+        // An object with a class of its own takes nothing from its tile's.
+        const std::size_t own = ownProperties_[static_cast<std::size_t>(object.tile.id)];
+        for (const Json::Member& member : kind.properties.members().subspan(own)) object.properties.remove(member.key);
+    }
     addProperties(source, base["properties"], object.properties);
     addProperties(source, source["properties"], object.properties);
+    addDefaults(source, object.type, "object", object.properties);
+    completeClassValues(source, object.properties);
+    completeClassValues(base, object.properties);
     object.visible = flagIn(field("visible"), true);
     object.position = point(source, "x", "y");
     object.rotation = degrees(real(source, "rotation", real(base, "rotation")));
@@ -112,14 +120,20 @@ void MapBuilder::readPoints(const Json& source, const Json& list, MapObject& obj
     }
 }
 
+void MapBuilder::slant(MapObject& object, Vec2 size, Vec2 cell, Vec2 top) {
+    // Tiled measures along the two edges of a cell, each of which counts as a cell's height.
+    const auto project = [&](Vec2 at) {
+        const Vec2 cells = at / cell.y;
+        return Vec2{cells.x - cells.y, cells.x + cells.y} * cell / 2;
+    };
+    if (object.shape <= MapObject::Shape::Ellipse) object.points = {{}, {size.x, 0}, size, {0, size.y}};
+    for (Vec2& corner : object.points) corner = project(corner);
+    object.position = top + project(object.position);
+}
+
 void MapBuilder::placeObject(MapObject& object, Vec2 size, bool onMap) {
-    if (onMap && map_.orientation == TileMap::Orientation::Isometric) {
-        // There, Tiled measures along the two edges of a cell, each of which counts as a tile's height.
-        const auto project = [&](Vec2 at) { return projectIsometric(map_, at / map_.tileSize.y); };
-        if (object.shape <= MapObject::Shape::Ellipse) object.points = {{}, {size.x, 0}, size, {0, size.y}};
-        for (Vec2& corner : object.points) corner = project(corner) - project({});
-        object.position = project(object.position);
-    }
+    if (onMap && map_.orientation == TileMap::Orientation::Isometric)
+        slant(object, size, map_.tileSize, projectIsometric(map_, {}));
     Vec2 anchor;
     int nearest = 0;
     for (const Tileset& tileset : tilesets_) {

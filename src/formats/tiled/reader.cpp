@@ -1,5 +1,6 @@
 #include "formats/tiled/reader.hpp"
 
+#include "formats/native/tiled_project.hpp"
 #include "formats/source_text.hpp"
 #include "formats/tiled/map_builder.hpp"
 
@@ -35,6 +36,11 @@ Result<> TiledReader::supply(std::size_t index, std::string_view bytes) {
     const std::string_view type = (*document)["type"].text();
     if (index == 0 ? !document->has("orientation") : type == "map" || document->members().empty()) {
         return Error{concat(path, ": not a Tiled ", index == 0 ? "map" : "tileset or template")};
+    }
+    if (const std::string_view text = (*document)[embeddedClasses].text(); index == 0 && !text.empty()) {
+        Result<Json> classes = parseJson(text, path);
+        if (!classes) return classes.error();
+        classes_ = *std::move(classes);
     }
     findReferences(*document, path);
     files_[index].document = *std::move(document);
@@ -94,6 +100,13 @@ Result<TileMap> readTileMap(std::string_view path,
         if (!bytes) return i == 0 ? bytes.error() : Error{concat(path, ": needs ", bytes.error().message)};
         if (const auto supplied = reader.supply(i, *bytes); !supplied) return supplied.error();
     }
+#ifndef __EMSCRIPTEN__
+    if (reader.classes().isNull()) {
+        Result<Json> classes = detail::findTiledClasses(std::string(path), readFile);
+        if (!classes) return Error{concat(path, ": ", classes.error().message)};
+        reader.offerClasses(*std::move(classes));
+    }
+#endif
     for (auto& image : reader.images()) {
         if (!image.sheet) continue;
         if (const auto bytes = readFile(image.picture.path)) image.size = sizeOfPng(*bytes);

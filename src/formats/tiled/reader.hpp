@@ -15,6 +15,9 @@ struct MapPicture {
 
 MapPicture builtPicture(std::string_view from, std::string_view reference);
 
+/// The member or attribute in which the asset step gives a map its project's classes, as JSON text.
+inline constexpr std::string_view embeddedClasses = "projectclasses";
+
 /// Reads a Tiled map from files that arrive in any order: supply each of `files()`, which grows meanwhile,
 /// then the sizes of `images()` where they can be had, and then call `finish`.
 class TiledReader {
@@ -40,6 +43,13 @@ public:
     std::span<const File> files() const { return files_; }
     Result<> supply(std::size_t index, std::string_view bytes);
 
+    /// The classes of the map's project, as `findTiledClasses` gives them. A map from the asset step brings its
+    /// own, which count instead.
+    void offerClasses(Json classes) {
+        if (classes_.isNull()) classes_ = std::move(classes);
+    }
+    const Json& classes() const { return classes_; }
+
     std::span<Image> images() { return images_; }
     std::span<const Image> images() const { return images_; }
 
@@ -51,6 +61,7 @@ private:
 
     std::vector<File> files_;
     std::vector<Image> images_;
+    Json classes_;
     std::size_t bytesRead_ = 0;
 };
 

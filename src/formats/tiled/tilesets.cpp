@@ -101,14 +101,29 @@ void MapBuilder::readKind(const Json& source, const Json& tileset, int firstId, 
     std::vector<MapObject> shapes;
     readObjects(source["objectgroup"], false, shapes);
     TileKind& kind = map_.kinds[static_cast<std::size_t>(id)];
+    if (tileset["grid"]["orientation"].text() == "isometric") projectShapes(tileset["grid"], kind, shapes);
     if (!shapes.empty()) kind.shapes = std::move(shapes);
     kind.type = source["type"].text(source["class"].text(kind.type));
     spend(source, kind.type.size());
     addProperties(source, source["properties"], kind.properties);
+    ownProperties_.resize(map_.kinds.size());
+    ownProperties_[static_cast<std::size_t>(id)] = kind.properties.size();
+    addDefaults(source, kind.type, "tile", kind.properties);
+    completeClassValues(source, kind.properties);
     for (const Json& step : source["animation"].items()) {
         if (!spend(step, 32)) break;
         kind.animation.push_back(
             {firstId + whole(step, "tileid", 0, maxKinds), 1ms * whole(step, "duration", 0, 1 << 30)});
+    }
+}
+
+/// On an isometric grid, Tiled measures collision shapes along the edges of one cell at the picture's foot.
+void MapBuilder::projectShapes(const Json& grid, const TileKind& kind, std::vector<MapObject>& shapes) {
+    const Vec2 cell = toVec2({whole(grid, "width", 1, 16384, 1), whole(grid, "height", 1, 16384, 1)});
+    for (MapObject& shape : shapes) {
+        const Vec2 size = shape.box.size();
+        slant(shape, size, cell, {cell.x / 2, kind.area.height - cell.y});
+        placeObject(shape, size, false);
     }
 }
 

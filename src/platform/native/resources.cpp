@@ -1,5 +1,6 @@
 #include "platform/native/resources.hpp"
 
+#include "formats/native/tiled_project.hpp"
 #include "platform/gl/gl_graphics.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/folders.hpp"
@@ -27,6 +28,12 @@ void premultiply(Grid<Color>& pixels) {
     }
 }
 
+void addTiledClasses(const std::string& map, LoadResult& result) {
+    const Result<Json> classes = detail::findTiledClasses(map, [](const std::string& path) { return readFile(path); });
+    result.error = classes.error().message;
+    if (classes && !classes->isNull()) result.tiledClasses = classes->toText();
+}
+
 } // namespace
 
 Resources::Resources(const HostOptions& options, GlGraphics* graphics, SoundLoader loadSound)
@@ -46,9 +53,11 @@ LoadResult Resources::load(const LoadRequest& request) {
         return result;
     }
     const bool absolute = request.path.starts_with('/');
-    Result<std::string> bytes = readFile(absolute ? request.path : concat(assetFolder_, '/', request.path));
+    const std::string file = absolute ? request.path : concat(assetFolder_, '/', request.path);
+    Result<std::string> bytes = readFile(file);
     if (bytes) {
         result.error = decode(request, std::move(*bytes), result).error().message;
+        if (request.tiledMap) addTiledClasses(file, result);
     } else {
         result.error =
             absolute ? bytes.error().message : concat(bytes.error().message, " (in ", assetFolder_, ')');
