@@ -67,7 +67,8 @@ private:
     void take(std::size_t index, const platform::LoadResult& file) {
         if (const auto supplied = reader_.supply(index, file.bytes); !supplied)
             return load_.fail(supplied.error());
-        if (Result<Json> classes = parseJson(file.tiledClasses, {})) reader_.offerClasses(*std::move(classes));
+        if (Result<Json> classes = parseJson(file.tiledClasses, {}))
+            reader_.offerClasses(*std::move(classes));
         fetchFiles();
         if (++arrived_ < asked_) return;
         Pictures pictures(load_.store);

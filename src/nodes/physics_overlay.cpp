@@ -20,8 +20,8 @@ void drawCollider(const Painter& painter, const BodyOptions& body, const Collide
     const Color color = colorOf(body);
     const std::array<Vec2, 4> corners{{{box.x, box.y + std::max(collider.rise, 0.0F)},
                                        {box.right(), box.y + std::max(-collider.rise, 0.0F)},
-                                       {box.right(), box.bottom()},
-                                       {box.x, box.bottom()}}};
+                                       {box.right(), box.bottom() - std::max(collider.bottomRise, 0.0F)},
+                                       {box.x, box.bottom() - std::max(-collider.bottomRise, 0.0F)}}};
     const ShapeStyle style{.fill = color.withAlpha(0.15F), .stroke = color, .strokeWidth = lineWidth};
     if (collider.oneWay) {
         painter.line(std::span(corners).first(2), color, 2 * lineWidth);

@@ -1,5 +1,8 @@
 #include <skiff/physics/map_tiles.hpp>
 
+#include "formats/map_geometry.hpp"
+#include "physics/polygon_pieces.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -8,61 +11,154 @@
 namespace skiff {
 namespace {
 
+using detail::physics::addPolygonPieces;
+using Orientation = TileMap::Orientation;
+
+/// Shapes are drawn by hand, so a corner counts as on an edge when it is nearer than this.
+constexpr float handSlip = 0.5F;
+constexpr int ellipseCorners = 16;
+/// Far more than a tile has room to show. Cutting a polygon up takes time as the square of this.
+constexpr std::size_t mostCorners = 128;
+constexpr float lineThickness = 0.25F;
+
 /// Where a point of a tile's picture lies in its cell.
-Vec2 inCell(Vec2 point, const TileKind& kind, Tile tile, Vec2 cellSize) {
+Vec2 inCell(Vec2 point, const TileMap& map, Tile tile) {
+    const TileKind& kind = map.kind(tile);
+    const Vec2 cellSize = map.cellBounds({}).size();
+    const bool hexagonal = map.orientation == Orientation::Hexagonal;
     Vec2 size = kind.size != Vec2{} ? kind.size : (kind.area.empty() ? cellSize : kind.area.size());
     if (!kind.area.empty()) point = point * size / kind.area.size();
-    if (tile.flipDiagonal) {
+    if (tile.flipDiagonal && !hexagonal) {
         std::swap(point.x, point.y);
         std::swap(size.x, size.y);
     }
-    return kind.offset + Vec2{tile.flipX ? size.x - point.x : point.x,
-                              (tile.flipY ? size.y - point.y : point.y) + cellSize.y - size.y};
+    point = {tile.flipX ? size.x - point.x : point.x, tile.flipY ? size.y - point.y : point.y};
+    const float turn = hexagonal ? (tile.flipDiagonal ? 60.0F : 0) + (tile.turn120 ? 120.0F : 0) : 0;
+    if (turn != 0) point = size / 2 + rotated(point - size / 2, degrees(turn));
+    return kind.offset + Vec2{point.x, point.y + cellSize.y - size.y};
 }
 
-/// Shapes are drawn by hand, so a corner counts as on an edge when it is within half a pixel of it.
-float riseOf(const std::vector<Vec2>& corners, const Rect& box) {
+/// From the shape's position, before its rotation.
+std::vector<Vec2> cornersOfShape(const MapObject& shape) {
+    const Rect own = shape.box.moved(-shape.position);
+    std::vector<Vec2> corners;
+    const std::size_t stride = (shape.points.size() + mostCorners - 1) / mostCorners;
+    for (std::size_t at = 0; at < shape.points.size(); at += stride) corners.push_back(shape.points[at]);
+    if (corners.empty())
+        corners = {own.position(), {own.right(), own.y}, {own.right(), own.bottom()}, {own.x, own.bottom()}};
+    if (shape.shape != MapObject::Shape::Ellipse || corners.size() != 4) return corners;
+    std::vector<Vec2> oval;
+    for (int step = 0; step < ellipseCorners; ++step) {
+        const Vec2 share =
+            (direction(degrees(360.0F / ellipseCorners * static_cast<float>(step))) + Vec2{1, 1}) / 2;
+        oval.push_back(corners[0] + (corners[1] - corners[0]) * share.x +
+                       (corners[3] - corners[0]) * share.y);
+    }
+    return oval;
+}
+
+/// The rise of a shape that is its box but perhaps for a sloping top; nothing for any other.
+std::optional<float> riseOf(const std::vector<Vec2>& corners, const Rect& box) {
     std::array topAt{box.bottom(), box.bottom()};
     int onBottom = 0;
     for (const Vec2 corner : corners) {
-        const bool right = box.right() - corner.x < 0.5F;
-        if (!right && corner.x - box.x >= 0.5F) return 0;
+        const bool right = box.right() - corner.x < handSlip;
+        if (!right && corner.x - box.x >= handSlip) return std::nullopt;
         topAt[right ? 1 : 0] = std::min(topAt[right ? 1 : 0], corner.y);
-        if (box.bottom() - corner.y < 0.5F) onBottom |= right ? 2 : 1;
+        if (box.bottom() - corner.y < handSlip) onBottom |= right ? 2 : 1;
     }
+    if (onBottom != 3) return std::nullopt;
     const float rise = topAt[0] - topAt[1];
-    return onBottom == 3 && std::fabs(rise) >= 0.5F ? rise : 0;
+    return std::fabs(rise) >= handSlip ? rise : 0;
+}
+
+void addOutline(std::vector<Vec2> corners, bool byHand, bool oneWay, std::vector<Collider>& colliders) {
+    Rect box = Rect::at(corners[0], {});
+    for (const Vec2 corner : corners) box = enclosing(box, Rect::at(corner, {}));
+    if (box.empty()) return;
+    const std::optional<float> rise = box.width < handSlip ? 0 : riseOf(corners, box);
+    if (rise) return colliders.push_back({box, *rise, oneWay});
+    const auto snapped = [](float value, float low, float high) {
+        if (std::min(value - low, high - value) >= handSlip) return value;
+        return value - low < high - value ? low : high;
+    };
+    for (Vec2& corner : corners) {
+        if (byHand) corner = {snapped(corner.x, box.x, box.right()), snapped(corner.y, box.y, box.bottom())};
+    }
+    addPolygonPieces(std::move(corners), oneWay, colliders);
+}
+
+/// A line's thickness lies below it, or to its right where it is upright.
+void addLine(const std::vector<Vec2>& points, bool oneWay, std::vector<Collider>& colliders) {
+    for (std::size_t at = 1; at < points.size(); ++at) {
+        const Vec2 from = points[at - 1];
+        const Vec2 to = points[at];
+        const Vec2 behind =
+            std::fabs(to.x - from.x) < lineThickness / 2 ? Vec2{lineThickness, 0} : Vec2{0, lineThickness};
+        addPolygonPieces({from, to, to + behind, from + behind}, oneWay, colliders);
+    }
+}
+
+/// A diamond is a hexagon whose two upright or level sides have no length.
+std::vector<Vec2> outlineOfCell(const TileMap& map) {
+    const Vec2 size = map.cellBounds({}).size();
+    const Vec2 half = size / 2;
+    const Vec2 shoulder =
+        map.orientation == Orientation::Hexagonal ? size - detail::staggerOf(map).step : half;
+    if (map.staggerColumns) {
+        return {{0, half.y},
+                {shoulder.x, 0},
+                {size.x - shoulder.x, 0},
+                {size.x, half.y},
+                {size.x - shoulder.x, size.y},
+                {shoulder.x, size.y}};
+    }
+    return {{half.x, 0},      {size.x, shoulder.y},     {size.x, size.y - shoulder.y},
+            {half.x, size.y}, {0, size.y - shoulder.y}, {0, shoulder.y}};
 }
 
 std::vector<Collider> collidersOf(const TileMap& map, Tile tile, bool layerOneWay) {
     const TileKind& kind = map.kind(tile);
-    const bool oneWay = kind.properties["oneWay"].boolean(layerOneWay);
-    if (kind.shapes.empty()) return {{Rect::at({}, map.tileSize), 0, oneWay}};
+    const bool tileOneWay = kind.properties["oneWay"].boolean(layerOneWay);
     std::vector<Collider> colliders;
+    if (kind.shapes.empty()) {
+        if (map.orientation == Orientation::Orthogonal) return {{Rect::at({}, map.tileSize), 0, tileOneWay}};
+        addPolygonPieces(outlineOfCell(map), tileOneWay, colliders);
+    }
     for (const MapObject& shape : kind.shapes) {
-        if (shape.shape == MapObject::Shape::Polyline) continue;
-        const Rect own = shape.box.moved(-shape.position);
-        std::vector<Vec2> corners = shape.points;
-        if (corners.empty())
-            corners = {
-                own.position(), {own.right(), own.y}, {own.right(), own.bottom()}, {own.x, own.bottom()}};
-        Rect box;
-        for (Vec2& corner : corners) {
-            corner = inCell(shape.position + rotated(corner, shape.rotation), kind, tile, map.tileSize);
-            box = &corner == corners.data() ? Rect::at(corner, {}) : enclosing(box, Rect::at(corner, {}));
+        std::vector<Vec2> corners = cornersOfShape(shape);
+        for (Vec2& corner : corners)
+            corner = inCell(shape.position + rotated(corner, shape.rotation), map, tile);
+        const bool oneWay = shape.properties["oneWay"].boolean(tileOneWay);
+        if (shape.shape == MapObject::Shape::Polyline) {
+            addLine(corners, oneWay, colliders);
+        } else {
+            addOutline(std::move(corners), shape.shape == MapObject::Shape::Polygon, oneWay, colliders);
         }
-        if (!box.empty())
-            colliders.push_back({box, riseOf(corners, box), shape.properties["oneWay"].boolean(oneWay)});
     }
     return colliders;
+}
+
+/// A grid with no cells yet, whose cell (0, 0) is the layer's first.
+TileGrid gridOf(const TileMap& map, const MapLayer& layer) {
+    const Rect first = map.cellBounds(layer.firstCell);
+    TileGrid grid{layer.offset + first.position(), first.size()};
+    if (map.orientation == Orientation::Orthogonal) return grid;
+    const auto wayTo = [&](Vec2i cell) {
+        return map.cellBounds(layer.firstCell + cell).position() - first.position();
+    };
+    grid.columnStep = wayTo({2, 0}) / 2;
+    grid.rowStep = wayTo({0, 2}) / 2;
+    grid.oddColumnShift = wayTo({1, 0}) - grid.columnStep;
+    grid.oddRowShift = wayTo({0, 1}) - grid.rowStep;
+    return grid;
 }
 
 } // namespace
 
 TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
                     const Function<bool(const TileKind&)>& isSolid) {
-    TileGrid grid{layer.offset + toVec2(layer.firstCell) * map.tileSize, map.tileSize};
-    if (map.orientation != TileMap::Orientation::Orthogonal) return grid;
+    TileGrid grid = gridOf(map, layer);
     grid.cells = Grid<std::uint16_t>(layer.tiles.size());
     grid.kinds.resize(1);
     const bool oneWay = layer.properties["oneWay"].boolean();
@@ -76,13 +172,15 @@ TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
         if (same == grid.kinds.size()) grid.kinds.push_back(std::move(colliders));
         return same;
     };
-    // The grid's kind for each of the eight flips of each of the map's kinds, or -1 until it is needed.
-    std::vector<int> known(8 * map.kinds.size(), -1);
+    // The grid's kind for each of the sixteen flips and turns of each of the map's kinds, or -1 until it is
+    // needed.
+    std::vector<int> known(16 * map.kinds.size(), -1);
     layer.tiles.forEachCell([&](Vec2i cell) {
         const Tile tile = layer.tiles[cell];
         const auto id = static_cast<std::size_t>(tile.id);
         if (id == 0 || id >= map.kinds.size()) return;
-        int& kind = known[8 * id + (tile.flipX ? 1 : 0) + (tile.flipY ? 2 : 0) + (tile.flipDiagonal ? 4 : 0)];
+        int& kind = known[16 * id + (tile.flipX ? 1 : 0) + (tile.flipY ? 2 : 0) +
+                          (tile.flipDiagonal ? 4 : 0) + (tile.turn120 ? 8 : 0)];
         if (kind < 0) kind = static_cast<int>(addKind(tile));
         grid.cells[cell] = static_cast<std::uint16_t>(kind);
     });

@@ -3,12 +3,16 @@
 #include "core/sort.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace skiff::detail::physics {
 namespace {
 
+/// Whether a body that goes sideways into a solid is led along a slope of it, over the top or under the
+/// bottom.
 bool walkable(const Solid& solid, const Box& box, Way way) {
-    return solid.facesUphill(box, way) && std::abs(solid.rise) <= solid.box.width();
+    if (solid.facesUphill(box, way)) return std::abs(solid.rise) <= solid.box.width();
+    return solid.facesOverhang(box, way) && std::abs(solid.bottomRise) <= solid.box.width();
 }
 
 int sharedEdge(const Box& a, const Box& b, Way way) {
@@ -34,6 +38,7 @@ Contact* findContact(State& state, int index, int other) {
 } // namespace
 
 Vec2 normalOf(const Hit& hit, Way way) {
+    if (way == Way::Up) return hit.solid.bottomNormal();
     return way == Way::Down ? hit.solid.topNormal() : toVec2(along(way, -1));
 }
 
@@ -92,16 +97,24 @@ int Motion::shove(int index, Way way, int distance, Push push, int depth) {
     return moved;
 }
 
-// Goes up a slope as one step of a stair: up, across, and down again by whatever was not needed.
+// Goes up a slope as one step of a stair: up, across, and down again by whatever was not needed. Under a
+// sloping bottom, the stair is upside down.
 int Motion::climb(int index, Way way, int distance, const Solid& slope, Push push, int depth) {
     const Box box = state_.boxes[index];
+    const Way aside = slope.facesUphill(box, way) ? Way::Up : Way::Down;
+    // Where a floor and a ceiling close in, each would only hand the body back to the other.
+    if (climbing_.body == index && climbing_.aside != aside) return 0;
     const int toPeak = way == Way::Right ? slope.box.right - box.right : box.left - slope.box.left;
     const int across = std::min(distance, toPeak);
-    const int height = box.bottom - slope.topUnder(box.moved(along(way, across)));
-    const int lifted = slide(index, Way::Up, height, push, depth + 1).distance;
+    const Box goal = box.moved(along(way, across));
+    const int height =
+        aside == Way::Up ? box.bottom - slope.topUnder(goal) : slope.bottomOver(goal) - box.top;
+    const int lifted = slide(index, aside, height, push, depth + 1).distance;
     if (lifted == 0) return 0;
+    const Climb outer = std::exchange(climbing_, {index, aside});
     const int moved = slide(index, way, across, push, depth + 1).distance;
-    if (moved < across) slide(index, Way::Down, lifted, Push::Nothing, depth + 1);
+    climbing_ = outer;
+    if (moved < across) slide(index, opposite(aside), lifted, Push::Nothing, depth + 1);
     return moved;
 }
 
@@ -182,7 +195,7 @@ void Motion::drive(int index, Way way, int distance) {
         if (gapAhead(index, other, way) != 0) continue;
         ++stamp_;
         const bool held = reach(other, way, 1, Push::Anything, 0) == 0;
-        if (held || sweep(other, way, 1).solid.rise != 0) reportCrush(index, other, way);
+        if (held || sweep(other, way, 1).solid.sloped()) reportCrush(index, other, way);
     }
 }
 

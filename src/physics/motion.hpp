@@ -56,6 +56,12 @@ public:
     bool yields(int pusher, int index, Way way, Push push) const;
 
 private:
+    /// The body that is in the middle of a step along a slope.
+    struct Climb {
+        int body = noBody;
+        Way aside = Way::Up;
+    };
+
     int reach(int index, Way way, int distance, Push push, int depth);
     int shove(int index, Way way, int distance, Push push, int depth);
     int climb(int index, Way way, int distance, const Solid& slope, Push push, int depth);
@@ -64,6 +70,7 @@ private:
 
     State& state_;
     std::uint32_t stamp_ = 0;
+    Climb climbing_;
 };
 
 /// Of length 1, pointing back at a body that went `way` into something.

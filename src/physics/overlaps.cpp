@@ -14,9 +14,11 @@ Circle circleIn(const Box& box) {
 
 bool circleOverlaps(const Circle& circle, const Solid& solid) {
     const Rect box = toRect(solid.box);
-    if (solid.rise == 0) return overlap(circle, box);
+    if (!solid.sloped()) return overlap(circle, box);
     const Vec2 peak{solid.rise > 0 ? box.right() : box.x, box.y};
-    return overlap(circle, box) && dot(circle.center - peak, solid.topNormal()) < circle.radius;
+    const Vec2 tip{solid.bottomRise < 0 ? box.right() : box.x, box.bottom()};
+    return overlap(circle, box) && dot(circle.center - peak, solid.topNormal()) < circle.radius &&
+           (solid.bottomRise == 0 || dot(circle.center - tip, solid.bottomNormal()) < circle.radius);
 }
 
 Vec2i travelOf(const State& state, int index) {

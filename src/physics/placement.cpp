@@ -14,7 +14,7 @@ int depthInside(const State& state, int index, const Box& box, Way way) {
         case Way::Left: depth = std::max(depth, box.right - solid.box.left); break;
         case Way::Right: depth = std::max(depth, solid.box.right - box.left); break;
         case Way::Up: depth = std::max(depth, box.bottom - solid.topUnder(box)); break;
-        case Way::Down: depth = std::max(depth, solid.box.bottom - box.top); break;
+        case Way::Down: depth = std::max(depth, solid.bottomOver(box) - box.top); break;
         }
     });
     return depth;

@@ -44,7 +44,7 @@ Crossing crossSolid(const Solid& solid, Vec2 from, Vec2 ray) {
     edge({solid.rise > 0 ? box.right() : box.x, box.y}, solid.topNormal());
     edge({box.x, box.y}, {-1, 0});
     edge({box.right(), box.y}, {1, 0});
-    edge({box.x, box.bottom()}, {0, 1});
+    edge({solid.bottomRise < 0 ? box.right() : box.x, box.bottom()}, solid.bottomNormal());
     return enters.fraction <= leaves && (!solid.oneWay || enters.normal.y < 0) ? enters : Crossing{};
 }
 
@@ -108,7 +108,8 @@ void World::forEachCollider(const Rect& area, const Function<void(BodyId, const 
     state_->forEachSolid(
         toBox(area), [](int) { return true; },
         [&](int index, const Solid& solid, Vec2i) {
-            visit(state_->idOf(index), {toRect(solid.box), toPixels(solid.rise), solid.oneWay});
+            visit(state_->idOf(index),
+                  {toRect(solid.box), toPixels(solid.rise), solid.oneWay, toPixels(solid.bottomRise)});
         });
 }
 

@@ -3,6 +3,16 @@
 #include <cstdlib>
 
 namespace skiff::detail::physics {
+namespace {
+
+/// How far `other` can go sideways to a slope of `box`, if it reaches `depth` past that slope's outermost
+/// point. The inverse of topUnder and bottomOver, rounded so that they never disagree about a unit.
+int gapToSlope(const Box& box, const Box& other, Way way, std::int64_t depth, int rise) {
+    const auto fromEnd = static_cast<int>((depth * box.width() + std::abs(rise) - 1) / std::abs(rise));
+    return (way == Way::Right ? box.right - other.right : other.left - box.left) - fromEnd;
+}
+
+} // namespace
 
 Box toBox(const Rect& pixels) {
     const Vec2i corner = toUnits(pixels.position());
@@ -26,13 +36,26 @@ int roomWithin(const Box& walls, const Box& box, Way way) {
 
 Solid toSolid(const Collider& collider) {
     const Box box = toBox(collider.box);
-    return {box, nearest(collider.rise * unitsPerPixel, box.height()), collider.oneWay};
+    return {box, nearest(collider.rise * unitsPerPixel, box.height()), collider.oneWay,
+            nearest(collider.bottomRise * unitsPerPixel, box.height())};
 }
 
 int Solid::topUnder(const Box& other) const {
     if (rise == 0) return box.top;
     const std::int64_t fromPeak = std::max(rise > 0 ? box.right - other.right : other.left - box.left, 0);
     return box.top + static_cast<int>(fromPeak * std::abs(rise) / box.width());
+}
+
+int Solid::bottomOver(const Box& other) const {
+    if (bottomRise == 0) return box.bottom;
+    const std::int64_t fromTip =
+        std::max(bottomRise < 0 ? box.right - other.right : other.left - box.left, 0);
+    return box.bottom - static_cast<int>(fromTip * std::abs(bottomRise) / box.width());
+}
+
+bool Solid::facesOverhang(const Box& other, Way way) const {
+    return bottomRise != 0 && !oneWay && way == wayOfX(-bottomRise) &&
+           other.top >= box.bottom - std::abs(bottomRise);
 }
 
 bool Solid::facesUphill(const Box& other, Way way) const {
@@ -44,14 +67,13 @@ int Solid::gap(const Box& other, Way way) const {
     if (!horizontal(way)) {
         if (other.right <= box.left || other.left >= box.right) return never;
         if (way == Way::Down) distance = topUnder(other) - other.bottom;
-        if (way == Way::Up && !oneWay) distance = other.top - box.bottom;
+        if (way == Way::Up && !oneWay) distance = other.top - bottomOver(other);
     } else if (other.bottom <= box.top || other.top >= box.bottom) {
         return never;
     } else if (facesUphill(other, way)) {
-        // The inverse of topUnder, rounded so that the two never disagree about a unit.
-        const std::int64_t depth = other.bottom - box.top;
-        const auto fromPeak = static_cast<int>((depth * box.width() + std::abs(rise) - 1) / std::abs(rise));
-        distance = (rise > 0 ? box.right - other.right : other.left - box.left) - fromPeak;
+        distance = gapToSlope(box, other, way, other.bottom - box.top, rise);
+    } else if (facesOverhang(other, way)) {
+        distance = gapToSlope(box, other, way, box.bottom - other.top, bottomRise);
     } else if (!oneWay) {
         distance = way == Way::Right ? box.left - other.right : other.left - box.right;
     }
@@ -60,6 +82,10 @@ int Solid::gap(const Box& other, Way way) const {
 
 Vec2 Solid::topNormal() const {
     return rise == 0 ? Vec2{0, -1} : normalized(toVec2({-rise, -box.width()}));
+}
+
+Vec2 Solid::bottomNormal() const {
+    return bottomRise == 0 ? Vec2{0, 1} : normalized(toVec2({bottomRise, box.width()}));
 }
 
 } // namespace skiff::detail::physics

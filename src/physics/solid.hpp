@@ -85,16 +85,25 @@ struct Solid {
     Box box;
     int rise = 0;
     bool oneWay = false;
+    int bottomRise = 0;
 
+    bool sloped() const { return (rise | bottomRise) != 0; }
     /// The highest point of the top beneath `other`, which must share some of its columns.
     int topUnder(const Box& other) const;
-    bool overlaps(const Box& other) const { return box.overlaps(other) && other.bottom > topUnder(other); }
+    /// The lowest point of the bottom above `other`, likewise.
+    int bottomOver(const Box& other) const;
+    bool overlaps(const Box& other) const {
+        return box.overlaps(other) && other.bottom > topUnder(other) && other.top < bottomOver(other);
+    }
     /// How far `other` can go before it meets this; `never` if it misses, or is inside already.
     int gap(const Box& other, Way way) const;
     /// Whether `other`, going that way, would meet a slope's face and not an upright side.
     bool facesUphill(const Box& other, Way way) const;
-    /// Points out of the top, with length 1.
+    /// The same for a sloping bottom.
+    bool facesOverhang(const Box& other, Way way) const;
+    /// Point out of the top and the bottom, with length 1.
     Vec2 topNormal() const;
+    Vec2 bottomNormal() const;
 };
 
 Solid toSolid(const Collider& collider);

@@ -200,7 +200,7 @@ private:
         if (motion_.yields(index, hit.body, way, Push::Pushable)) {
             const float share = state_[index].options.mass / state_[hit.body].options.mass;
             if (share < 1) left = std::max(nearest(static_cast<float>(left) * share), 1);
-        } else if (hit.solid.rise == 0) {
+        } else if (!hit.solid.sloped()) {
             motion_.report(index, way, hit);
             rebound(index, way, hit);
             return false;

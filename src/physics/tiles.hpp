@@ -6,12 +6,13 @@
 
 namespace skiff::detail::physics {
 
-/// A TileGrid in units, with its corner at the origin.
+/// A TileGrid in units, with the corner of the box around its cells at the origin.
 class Tiles {
 public:
     explicit Tiles(TileGrid grid);
 
-    Vec2i extent() const { return {tileSize_.x * usable_.x, tileSize_.y * usable_.y}; }
+    /// The box around the cells, from the corner of cell (0, 0).
+    const Box& bounds() const { return bounds_; }
     std::uint64_t hash() const { return hash_; }
     bool contains(Vec2i cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < usable_.x && cell.y < usable_.y;
@@ -37,13 +38,25 @@ public:
     }
 
 private:
-    Vec2i cornerOf(Vec2i cell) const { return {cell.x * tileSize_.x, cell.y * tileSize_.y}; }
+    Vec2i cornerOf(Vec2i cell) const {
+        if (orthogonal_) return {cell.x * tileSize_.x, cell.y * tileSize_.y};
+        return columnStep_ * cell.x + rowStep_ * cell.y + oddColumnShift_ * (cell.x & 1) +
+               oddRowShift_ * (cell.y & 1) - bounds_.corner();
+    }
+    void layOut(const TileGrid& grid);
+    Box cellsNearOnLattice(const Box& area) const;
     Box cellsNear(const Box& area) const;
 
     Grid<std::uint16_t> cells_;
     /// The last kind fills its cell, and stands for all beyond it.
     std::vector<std::vector<Solid>> kinds_;
     Vec2i tileSize_;
+    bool orthogonal_ = true;
+    Vec2i columnStep_;
+    Vec2i rowStep_;
+    Vec2i oddColumnShift_;
+    Vec2i oddRowShift_;
+    Box bounds_;
     /// How many columns and rows fit within the range of coordinates.
     Vec2i usable_;
     /// Holds every piece of every kind, since a piece may stick out of its cell.

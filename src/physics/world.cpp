@@ -114,7 +114,7 @@ BodyId World::addTiles(TileGrid tiles) {
     configure(body, {.type = BodyType::Static, .layers = tiles.layers, .value = tiles.value});
     const Vec2i corner = toUnits(tiles.position);
     auto shared = std::make_shared<Tiles>(std::move(tiles));
-    place(*state_, index, Box{0, 0, shared->extent().x, shared->extent().y}.moved(corner));
+    place(*state_, index, shared->bounds().moved(corner));
     state_->tileBodies.push_back({index, std::move(shared)});
     for (Body& other : state_->bodies) other.placed = true;
     return state_->idOf(index);

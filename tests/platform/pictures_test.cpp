@@ -19,7 +19,8 @@ std::string blocksOf(const Grid<Color>& picture) {
     for (int y = 4; y < picture.size().y; y += 8) {
         for (int x = 4; x < picture.size().x; x += 8) {
             const Color color = picture[{x, y}];
-            letters += ".rg?b??w"[(color.r > 128 ? 1 : 0) + (color.g > 128 ? 2 : 0) + (color.b > 128 ? 4 : 0)];
+            letters +=
+                ".rg?b??w"[(color.r > 128 ? 1 : 0) + (color.g > 128 ? 2 : 0) + (color.b > 128 ? 4 : 0)];
         }
         letters += '/';
     }
@@ -27,7 +28,7 @@ std::string blocksOf(const Grid<Color>& picture) {
 }
 
 TEST(Pictures, AllEightExifOrientationsAreFollowed) {
-    const std::vector<std::string> expected{"rgb/w../", "bgr/..w/",  "..w/bgr/",  "w../rgb/",
+    const std::vector<std::string> expected{"rgb/w../",  "bgr/..w/",  "..w/bgr/",  "w../rgb/",
                                             "rw/g./b./", "wr/.g/.b/", ".b/.g/wr/", "b./g./rw/"};
     std::string jpeg = *readFile("tests/platform/pictures/turned.jpg");
     const std::size_t value = jpeg.find("Exif") + 25;
@@ -49,7 +50,8 @@ TEST(Pictures, APngKeepsItsStoredValuesWhateverItsLayoutAndGamma) {
 TEST(Pictures, APngThatIsCutShortSaysSo) {
     const std::string png = detail::encodePng(Grid<Color>({9, 9}), 1);
     for (std::size_t length = 4; length < png.size() - 20; ++length) {
-        EXPECT_EQ(decodeImage(png.substr(0, length)).error().message, "not a readable image (the file is cut short)");
+        EXPECT_EQ(decodeImage(png.substr(0, length)).error().message,
+                  "not a readable image (the file is cut short)");
     }
 }
 

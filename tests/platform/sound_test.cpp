@@ -139,7 +139,8 @@ TEST(SoundDevice, HavingNoneIsNoError) {
 TEST(SoundFile, StereoWithEqualChannelsIsAsLoudAsAnyStereo) {
     const ScratchFolder folder;
     EXPECT_FALSE(isMono(toneAsMp3(folder)));
-    const std::string mono = "lame --quiet -r -a --add-id3v2 --tt Tone " + folder / "tone.raw " + folder / "mono.mp3";
+    const std::string mono =
+        "lame --quiet -r -a --add-id3v2 --tt Tone " + folder / "tone.raw " + folder / "mono.mp3";
     ASSERT_EQ(std::system(mono.c_str()), 0);
     EXPECT_TRUE(isMono(*readFile(folder / "mono.mp3")));
 
@@ -155,9 +156,11 @@ TEST(SoundFile, StereoWithEqualChannelsIsAsLoudAsAnyStereo) {
 TEST(SoundFile, TheChannelsOfEachFormatAreCounted) {
     const std::string ogg = "OggS" + std::string(24, '\0');
     for (const char channels : {'\1', '\2'}) {
-        const std::string flac = "fLaC" + std::string(16, '\x22') + static_cast<char>(0x40 | (channels - 1) << 1);
-        for (const std::string& start : {std::string("RIFF....WAVEJUNK....fmt ......") + channels, ogg + "\1vorbis...." + channels,
-                                         ogg + "OpusHead." + channels, flac, ogg + ".FLAC...." + flac}) {
+        const std::string flac =
+            "fLaC" + std::string(16, '\x22') + static_cast<char>(0x40 | (channels - 1) << 1);
+        for (const std::string& start :
+             {std::string("RIFF....WAVEJUNK....fmt ......") + channels, ogg + "\1vorbis...." + channels,
+              ogg + "OpusHead." + channels, flac, ogg + ".FLAC...." + flac}) {
             EXPECT_EQ(isMono(start), channels == 1) << start;
         }
     }

@@ -165,7 +165,8 @@ TEST_F(Pack, NothingOutsideTheFolderIsPublished) {
     writeFile(scratch / "private.png", encodePng(Picture({1, 1}), 1));
     put("a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="2" height="2">)"
                  R"(<image href="../private.png" width="2" height="2"/></svg>)");
-    EXPECT_TRUE(failure().ends_with(R"(a.svg:1: it links to "../private.png", which must be beside or below the SVG)"));
+    EXPECT_TRUE(failure().ends_with(
+        R"(a.svg:1: it links to "../private.png", which must be beside or below the SVG)"));
     EXPECT_FALSE(has("a.png"));
     fs::create_symlink(scratch / "private.png", scratch / "in/link.png");
     EXPECT_NE(failure().find("link.png: a link must lead to a file inside"), std::string::npos);
@@ -185,7 +186,8 @@ TEST_F(Pack, AnSvgFollowsTheFilesThatItLinksTo) {
         put(".parts/b.svg", linking(concat(R"(<rect id="box" width="4" height="4" fill=")", name, "\"/>")));
         put("a.css", concat("rect { fill: ", name, " }"));
         run();
-        for (const std::string built : {"photo.png", "shape.png", "styled.png"}) EXPECT_EQ((picture(built)[{2, 2}]), color) << built;
+        for (const std::string built : {"photo.png", "shape.png", "styled.png"})
+            EXPECT_EQ((picture(built)[{2, 2}]), color) << built;
     }
     EXPECT_EQ(run(), Names{});
 
@@ -193,7 +195,8 @@ TEST_F(Pack, AnSvgFollowsTheFilesThatItLinksTo) {
     EXPECT_TRUE(failure().ends_with(R"(photo.svg:1: it links to "my%20parts/a.png", which does not exist)"));
     put("photo.svg", linking(R"(<image href="https://example.com/a.png"/>)"));
     EXPECT_NE(failure().find("which is not a file"), std::string::npos);
-    put("photo.svg", linking(R"(<a href="https://example.com"/><g style="display:none"><image href="gone.jpg"/></g>)"));
+    put("photo.svg",
+        linking(R"(<a href="https://example.com"/><g style="display:none"><image href="gone.jpg"/></g>)"));
     EXPECT_EQ(failure(), "");
 }
 
@@ -211,7 +214,8 @@ TEST_F(Pack, AFileThatItDidNotWriteIsNeverReplaced) {
     writeFile(scratch / "out/game/notes.txt", "mine");
     EXPECT_NE(failure().find("skiff pack did not write it"), std::string::npos);
     EXPECT_EQ(got("notes.txt"), "mine");
-    EXPECT_THROW(pack({.sources = {(scratch / "in=in").string()}, .output = (scratch / "").string()}), std::runtime_error);
+    EXPECT_THROW(pack({.sources = {(scratch / "in=in").string()}, .output = (scratch / "").string()}),
+                 std::runtime_error);
     EXPECT_FALSE(fs::exists(scratch / ".skiff-pack.json"));
 }
 

@@ -10,7 +10,8 @@ using namespace skiff::tools;
 
 namespace {
 
-constexpr std::string_view classesProject = R"({"folders": ["levels"], "commands": [{"command": "private"}], "propertyTypes": [
+constexpr std::string_view classesProject =
+    R"({"folders": ["levels"], "commands": [{"command": "private"}], "propertyTypes": [
     {"name": "Loot", "type": "class", "useAs": ["property"], "members": [
         {"name": "gold", "type": "int", "value": 1}, {"name": "gem", "type": "string", "value": "none"},
         {"name": "keys", "type": "int", "value": 2}]},
@@ -38,7 +39,8 @@ constexpr std::string_view classesTmx = R"(<?xml version="1.0" encoding="UTF-8"?
  </objectgroup>
 </map>)";
 
-constexpr std::string_view classesTmj = R"({"class": "Level", "orientation": "orthogonal", "width": 1, "height": 1,
+constexpr std::string_view classesTmj =
+    R"({"class": "Level", "orientation": "orthogonal", "width": 1, "height": 1,
     "tilewidth": 8, "tileheight": 8, "tilesets": [{"firstgid": 1, "tilewidth": 8, "tileheight": 8, "tiles": [
         {"id": 0, "type": "Foe", "image": "a.png", "imagewidth": 8, "imageheight": 8,
          "properties": [{"name": "flies", "type": "bool", "value": true}]}]}],
@@ -64,7 +66,8 @@ protected:
         ASSERT_EQ(map.layers.size(), 1U);
         is(map.properties, R"({"music": "../sounds/cave.mp3"})");
         is(map.layers[0].properties, R"({"wave": 4})");
-        constexpr std::string_view foe = R"({"flies": true, "health": 30, "loot": {"gold": 5, "gem": "none", "keys": 2}})";
+        constexpr std::string_view foe =
+            R"({"flies": true, "health": 30, "loot": {"gold": 5, "gem": "none", "keys": 2}})";
         is(map.kind({1}).properties, foe);
         is(map.object(1)->properties, foe);
         is(map.object(2)->properties, R"({"flies": true, "health": 99})");
@@ -100,7 +103,8 @@ TEST_F(TiledClasses, DefaultsArriveFromDiskByEveryRoute) {
 
 TEST_F(TiledClasses, ABuiltMapTakesThemAlongAndFollowsAChangeOfTheProject) {
     for (const bool web : {false, true}) {
-        const PackOptions options{.sources = {levels.string()}, .output = (scratch / "out").string(), .web = web};
+        const PackOptions options{
+            .sources = {levels.string()}, .output = (scratch / "out").string(), .web = web};
         writeFile(scratch / "game/game.tiled-project", classesProject);
         pack(options);
         expectDefaults(loaded(scratch / "out", "one.tmx"));
@@ -123,7 +127,8 @@ TEST_F(TiledClasses, AnErrorInABuiltMapNamesTheLineOfItsSource) {
 }
 
 TEST_F(TiledClasses, ObjectTypesFromBeforeClassesCountToo) {
-    writeFile(scratch / "game/game.tiled-project", R"({"folders": ["."], "objectTypesFile": "objecttypes.xml"})");
+    writeFile(scratch / "game/game.tiled-project",
+              R"({"folders": ["."], "objectTypesFile": "objecttypes.xml"})");
     writeFile(scratch / "game/objecttypes.xml", R"(<objecttypes><objecttype name="Boss" color="#a0a0a4">
         <property name="health" type="int" default="12"/><property name="cry" type="string"/></objecttype></objecttypes>)");
     EXPECT_EQ(read()->object(2)->properties.toText(), R"({"flies":true,"health":12,"cry":""})");

@@ -155,10 +155,12 @@ private:
         for (const BuiltFile& file : fresh_) {
             const fs::path path = output_ / file.path;
             if (!fs::exists(path)) continue;
-            if (inputs.contains(fs::canonical(path))) fail(path.string(), ": the output would replace this source");
+            if (inputs.contains(fs::canonical(path)))
+                fail(path.string(), ": the output would replace this source");
             // A build system that keeps the record elsewhere has made the folder for this alone.
             if (options_.state.empty() && !ours.contains(file.path) && must(readFile(path)) != file.bytes) {
-                fail(path.string(), ": this file is in the way, and skiff pack did not write it; move it or choose another output");
+                fail(path.string(), ": this file is in the way, and skiff pack did not write it; move it or "
+                                    "choose another output");
             }
         }
     }

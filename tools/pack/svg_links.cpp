@@ -33,8 +33,9 @@ std::string percentDecoded(std::string_view address) {
     for (std::size_t at = 0; at < address.size(); ++at) {
         const std::string_view digits = address.substr(at + 1, 2);
         unsigned char code = 0;
-        const bool escape = address[at] == '%' &&
-                            std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr == digits.data() + 2;
+        const bool escape =
+            address[at] == '%' &&
+            std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr == digits.data() + 2;
         path += escape ? static_cast<char>(code) : address[at];
         if (escape) at += 2;
     }
@@ -70,7 +71,8 @@ private:
                 if (draws) follow(file, element.line, trimmed(value));
                 continue;
             }
-            for (const std::string_view address : addressesAfter("url(", value)) follow(file, element.line, address);
+            for (const std::string_view address : addressesAfter("url(", value))
+                follow(file, element.line, address);
         }
         if (tag == "style") readStyles(file, element.line, element.text);
         for (const XmlElement& child : element.children) readElement(file, child);
@@ -91,11 +93,13 @@ private:
             if (!hidden_) fail(from.string(), ':', line, ": it links to \"", written, "\", which ", cause);
         };
         if (address.starts_with("file://")) address.remove_prefix(7);
-        if (address.find("://") != std::string_view::npos) return refuse("is not a file; save that beside the SVG");
+        if (address.find("://") != std::string_view::npos)
+            return refuse("is not a file; save that beside the SVG");
         std::error_code missing;
         const fs::path file = fs::canonical(from.parent_path() / percentDecoded(address), missing);
         if (missing || !fs::is_regular_file(file)) return refuse("does not exist");
-        if (std::ranges::mismatch(folder_, file).in1 != folder_.end()) return refuse("must be beside or below the SVG");
+        if (std::ranges::mismatch(folder_, file).in1 != folder_.end())
+            return refuse("must be beside or below the SVG");
         if (!seen_.insert(file).second) return;
 
         const std::string bytes = must(readFile(file));

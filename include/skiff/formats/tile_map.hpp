@@ -181,8 +181,9 @@ struct TileMap {
 };
 
 /// Reads a Tiled map (.tmx, .tmj or .json). `readFile` is asked for the bytes at `path`, and then for each
-/// tileset and template. It is asked for tile sheets too, to learn their sizes, but may refuse those. If `path` is a file on disk, it is also asked
-/// for the Tiled project beside or above the map, which has the default values of classes. In a scene, `Loader::tileMap` does all this for you.
+/// tileset and template. It is asked for tile sheets too, to learn their sizes, but may refuse those. If
+/// `path` is a file on disk, it is also asked for the Tiled project beside or above the map, which has the
+/// default values of classes. In a scene, `Loader::tileMap` does all this for you.
 ///
 /// An error names the file, the place and the cause. The limits are those of `parseJson` and `parseXml`, 32
 /// MB of files, 300,000 kinds of tile, and 128 MB for the result: about 8 million cells or 200,000 objects.

@@ -8,11 +8,13 @@
 
 namespace skiff {
 
-/// One solid piece: a box, perhaps with a sloping top. `rise` and `oneWay` are as in BodyOptions.
+/// One solid piece: a box, perhaps with a sloping top or bottom. `rise` and `oneWay` are as in BodyOptions.
 struct Collider {
     Rect box{};
     float rise = 0;
     bool oneWay = false;
+    /// Makes the bottom a slope: how much higher its right end is than its left. It must not cross the top.
+    float bottomRise = 0;
 
     friend constexpr bool operator==(const Collider&, const Collider&) = default;
 };
@@ -30,6 +32,17 @@ struct TileGrid {
     /// As in BodyOptions.
     Layers layers = 1;
     int value = 0;
+
+    /// \name For grids that are not orthogonal
+    /// @{
+    /// From a cell to the next in its row, and to the next in its column. Left at zero, they are the sides of
+    /// `tileSize`.
+    Vec2 columnStep{};
+    Vec2 rowStep{};
+    /// Added to the places of cells in odd columns, and in odd rows.
+    Vec2 oddColumnShift{};
+    Vec2 oddRowShift{};
+    /// @}
 };
 
 } // namespace skiff

@@ -12,7 +12,8 @@ int orientationIn(std::string_view metadata) {
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(metadata.data()),
                                 static_cast<unsigned>(metadata.size())),
         exif_data_unref);
-    const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    const ExifEntry* entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
     if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
     return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
 }

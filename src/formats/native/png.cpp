@@ -132,7 +132,8 @@ Result<Grid<Color>> decodePng(std::string_view bytes, int maxSide) {
     const Vec2i size = reader.size();
     // A small PNG can unpack to gigabytes.
     if (std::max(size.x, size.y) > maxSide) {
-        return Error{concat("the image is ", size.x, 'x', size.y, " pixels; the limit is ", maxSide, " a side")};
+        return Error{
+            concat("the image is ", size.x, 'x', size.y, " pixels; the limit is ", maxSide, " a side")};
     }
     Grid<Color> picture(size);
     std::vector<png_bytep> rows;

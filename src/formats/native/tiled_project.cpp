@@ -100,8 +100,10 @@ Result<Json> classesOf(const TiledProject& project, const fs::path& mapFolder, c
     };
     const Result<Json> objectTypes = readObjectTypes(project, readFile);
     if (!objectTypes) return objectTypes;
-    for (const Json& type : objectTypes->items()) add(type, type["properties"], Json::array({"object", "tile"}));
-    for (const Json& type : project.document["propertyTypes"].items()) add(type, type["members"], type["useAs"]);
+    for (const Json& type : objectTypes->items())
+        add(type, type["properties"], Json::array({"object", "tile"}));
+    for (const Json& type : project.document["propertyTypes"].items())
+        add(type, type["members"], type["useAs"]);
     return classes;
 }
 
@@ -116,7 +118,8 @@ Result<Json> findTiledClasses(const std::string& path, const FileReader& readFil
         Result<std::vector<TiledProject>> projects = projectsIn(folder, readFile);
         if (!projects) return projects.error();
         const auto foreign = [&file](const TiledProject& project) { return !includesFile(project, file); };
-        if (folder != file.parent_path() || !std::ranges::all_of(*projects, foreign)) std::erase_if(*projects, foreign);
+        if (folder != file.parent_path() || !std::ranges::all_of(*projects, foreign))
+            std::erase_if(*projects, foreign);
         if (projects->empty()) continue;
 
         Result<Json> classes = Json();
@@ -126,8 +129,8 @@ Result<Json> findTiledClasses(const std::string& path, const FileReader& readFil
             if (!own) return own;
             if (own->isNull()) continue;
             if (source != nullptr && *own != *classes) {
-                return Error{concat("it belongs to two projects with different classes: ", utf8FromPath(source->file),
-                                    " and ", utf8FromPath(project.file))};
+                return Error{concat("it belongs to two projects with different classes: ",
+                                    utf8FromPath(source->file), " and ", utf8FromPath(project.file))};
             }
             classes = std::move(own);
             source = &project;

@@ -33,7 +33,8 @@ std::span<const Json> MapBuilder::membersOf(std::string_view name, std::string_v
          type != classes_.end() && type->name == name; ++type) {
         const Json& uses = (*type->definition)["useAs"];
         const auto fits = [use](const Json& each) { return each.text() == use; };
-        if (uses.isNull() || std::ranges::any_of(uses.items(), fits)) return (*type->definition)["members"].items();
+        if (uses.isNull() || std::ranges::any_of(uses.items(), fits))
+            return (*type->definition)["members"].items();
     }
     return {};
 }
@@ -51,7 +52,8 @@ void MapBuilder::addMissing(const Json& source, const Json& defaults, Json& valu
 
 void MapBuilder::addDefaults(const Json& source, std::string_view type, std::string_view use, Json& values,
                              int depth) {
-    if (depth > deepestClass) return fail(source, concat("the class \"", type, "\" holds itself, or nests too deeply"));
+    if (depth > deepestClass)
+        return fail(source, concat("the class \"", type, "\" holds itself, or nests too deeply"));
     for (const Json& member : membersOf(type, use)) {
         const std::string_view name = member["name"].text();
         if (!spend(source, name.size() + 16)) return;

@@ -52,7 +52,8 @@ private:
     void addMissing(const Json& source, const Json& defaults, Json& values);
     /// Adds to the end of `values` the members of a class that it lacks. `use` is what has the class, in the
     /// words of a project's "useAs".
-    void addDefaults(const Json& source, std::string_view type, std::string_view use, Json& values, int depth = 0);
+    void addDefaults(const Json& source, std::string_view type, std::string_view use, Json& values,
+                     int depth = 0);
     /// The same for each of `source`'s own properties whose type is a class.
     void completeClassValues(const Json& source, Json& properties);
 
@@ -76,7 +77,8 @@ private:
     void readObject(const Json& source, bool onMap, MapObject& object);
     Tile templateTile(const TiledReader::File& file);
     void readPoints(const Json& source, const Json& list, MapObject& object);
-    /// Projects an object that was measured on an isometric grid, whose first cell has its `top` corner there.
+    /// Projects an object that was measured on an isometric grid, whose first cell has its `top` corner
+    /// there.
     static void slant(MapObject& object, Vec2 size, Vec2 cell, Vec2 top);
     void placeObject(MapObject& object, Vec2 size, bool onMap);
 

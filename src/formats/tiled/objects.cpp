@@ -64,7 +64,8 @@ void MapBuilder::readObject(const Json& source, bool onMap, MapObject& object) {
     if (object.type != kind.type && !kind.type.empty()) {
         // An object with a class of its own takes nothing from its tile's.
         const std::size_t own = ownProperties_[static_cast<std::size_t>(object.tile.id)];
-        for (const Json::Member& member : kind.properties.members().subspan(own)) object.properties.remove(member.key);
+        for (const Json::Member& member : kind.properties.members().subspan(own))
+            object.properties.remove(member.key);
     }
     addProperties(source, base["properties"], object.properties);
     addProperties(source, source["properties"], object.properties);

@@ -43,8 +43,8 @@ public:
     std::span<const File> files() const { return files_; }
     Result<> supply(std::size_t index, std::string_view bytes);
 
-    /// The classes of the map's project, as `findTiledClasses` gives them. A map from the asset step brings its
-    /// own, which count instead.
+    /// The classes of the map's project, as `findTiledClasses` gives them. A map from the asset step brings
+    /// its own, which count instead.
     void offerClasses(Json classes) {
         if (classes_.isNull()) classes_ = std::move(classes);
     }

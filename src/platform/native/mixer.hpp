@@ -17,8 +17,8 @@ class Mixer final : public Speaker {
 public:
     static constexpr int rate = 44100;
 
-    /// Takes left and right samples in turn, at `rate`. A sound that was `mono` before it was decoded is panned
-    /// as one channel, which shares its power between the two sides.
+    /// Takes left and right samples in turn, at `rate`. A sound that was `mono` before it was decoded is
+    /// panned as one channel, which shares its power between the two sides.
     void add(SoundId sound, std::span<const std::int16_t> stereo, bool mono);
     /// While paused it gives silence, and voices keep their places.
     void setPaused(bool paused);

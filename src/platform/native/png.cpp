@@ -25,7 +25,8 @@ Result<Grid<Color>> decodeImage(std::string_view bytes) {
     const Surface decoded(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
     if (!decoded) return Error{concat("not a readable image (", SDL_GetError(), ')')};
     if (std::max(decoded->w, decoded->h) > maxImageSide) {
-        return Error{concat("the image is ", decoded->w, 'x', decoded->h, " pixels; the limit is ", maxImageSide, " a side")};
+        return Error{concat("the image is ", decoded->w, 'x', decoded->h, " pixels; the limit is ",
+                            maxImageSide, " a side")};
     }
     const Surface rgba(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0));
     if (!rgba) return Error{SDL_GetError()};

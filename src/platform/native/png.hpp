@@ -11,7 +11,8 @@ namespace skiff::platform {
 
 inline constexpr int maxImageSide = 8192;
 
-/// The pixels of a PNG, JPEG, GIF, BMP or WebP file, upright and with straight alpha. The error is the cause alone.
+/// The pixels of a PNG, JPEG, GIF, BMP or WebP file, upright and with straight alpha. The error is the cause
+/// alone.
 Result<Grid<Color>> decodeImage(std::string_view bytes);
 
 /// Pixels have straight alpha, and errors start with the path.

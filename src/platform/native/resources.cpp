@@ -29,7 +29,8 @@ void premultiply(Grid<Color>& pixels) {
 }
 
 void addTiledClasses(const std::string& map, LoadResult& result) {
-    const Result<Json> classes = detail::findTiledClasses(map, [](const std::string& path) { return readFile(path); });
+    const Result<Json> classes =
+        detail::findTiledClasses(map, [](const std::string& path) { return readFile(path); });
     result.error = classes.error().message;
     if (classes && !classes->isNull()) result.tiledClasses = classes->toText();
 }

@@ -37,7 +37,8 @@ bool looksLikeSound(std::string_view bytes) {
 
 bool isMono(std::string_view file) {
     file = withoutId3(file);
-    if (file.starts_with("RIFF")) return numberAt(file, std::min(file.find("fmt "), file.size()) + 10, 1) == 1;
+    if (file.starts_with("RIFF"))
+        return numberAt(file, std::min(file.find("fmt "), file.size()) + 10, 1) == 1;
     // Each of these begins its codec's first header, in an Ogg file or alone.
     const std::string_view start = file.substr(0, 64);
     constexpr auto none = std::string_view::npos;
