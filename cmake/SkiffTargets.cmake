@@ -18,17 +18,20 @@ function(skiff_sources variable)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Lets `target` include a header-only library from the system; `entry` is its top-level file or folder.
-# A folder of links stands in for the system's include folder, whose C library would break a wasm build.
-function(skiff_use_headers target entry package)
+# Lets `target` include a header-only library: `entry` and the further arguments are its top-level files and folders.
+# It gets a copy of them, since the C library beside them in the system's include folder would break a cross build.
+function(skiff_use_headers target package entry)
   string(MAKE_C_IDENTIFIER "SKIFF_HEADERS_${entry}" found)
-  find_path(${found} "${entry}" PATHS /usr/include /usr/local/include /opt/homebrew/include
-            NO_CMAKE_FIND_ROOT_PATH)
+  find_path(${found} "${entry}" PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH
+            PATHS /usr/include /usr/local/include /opt/homebrew/include
+                  "$ENV{XDG_CACHE_HOME}/skiff/tools/include" "$ENV{HOME}/.cache/skiff/tools/include")
   if(NOT ${found})
     message(FATAL_ERROR "Skiff needs the header-only library <${entry}>. On Debian: apt install ${package}")
   endif()
-  set(links "${CMAKE_BINARY_DIR}/skiff-headers")
-  file(MAKE_DIRECTORY "${links}")
-  file(CREATE_LINK "${${found}}/${entry}" "${links}/${entry}" SYMBOLIC)
-  target_include_directories(${target} SYSTEM PRIVATE "${links}")
+  set(copies "${CMAKE_BINARY_DIR}/skiff-includes")
+  foreach(name IN ITEMS ${entry} ${ARGN})
+    file(REAL_PATH "${${found}}/${name}" real)
+    file(COPY "${real}" DESTINATION "${copies}" NO_SOURCE_PERMISSIONS)
+  endforeach()
+  target_include_directories(${target} SYSTEM PRIVATE "${copies}")
 endfunction()

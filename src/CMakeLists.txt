@@ -9,7 +9,7 @@ target_compile_features(skiff_core PUBLIC cxx_std_20)
 target_include_directories(skiff_core PUBLIC "$<BUILD_INTERFACE:${Skiff_SOURCE_DIR}/include>" PRIVATE .)
 # Fused multiply-adds round differently, so a recording would not replay on another processor.
 target_compile_options(skiff_core PUBLIC -ffp-contract=off)
-skiff_use_headers(skiff_core utf8cpp libutfcpp-dev)
+include(core/core.cmake)
 include(formats/formats.cmake)
 
 # Skiff::Skiff is the whole engine. Each host adds its own sources and libraries.

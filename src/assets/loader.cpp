@@ -51,8 +51,10 @@ void Loader::sound(std::string_view key, std::string_view path) {
 
 void Loader::text(std::string_view key, std::string_view path) {
     store_->load(AssetKind::Text, key, [path = std::string(path)](Load& load) {
-        load.fetchBytes(path, [&load](std::string_view bytes) {
-            load.make<Holder<std::string>>().value = decodeText(bytes);
+        load.fetchBytes(path, [&load, path](std::string_view bytes) {
+            DecodedText file = decodeTextFile(bytes, path);
+            if (!file.warning.empty()) load.store.warnings.add(std::move(file.warning));
+            load.make<Holder<std::string>>().value = std::move(file.text);
         });
     });
 }

@@ -31,7 +31,7 @@ void readBlock(std::uint32_t type, Record block, BitmapFont& font) {
     const std::size_t size = block.bytes.size();
     if (type == Info) {
         font.size = block.signed16(0);
-        font.face = decodeText(block.text(14));
+        font.face = decodeTextFile(block.text(14), {}).text;
     } else if (type == Common) {
         font.lineHeight = block.unsigned16(0);
         font.base = block.unsigned16(2);

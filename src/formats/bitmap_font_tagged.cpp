@@ -114,7 +114,7 @@ Result<> readTaggedFont(std::string_view bytes, std::string_view path, BitmapFon
     if (!text) return text.error();
     TagReader reader(font, path);
     if (trimmed(*text).starts_with('<')) {
-        const auto root = parseXml(bytes, path);
+        const auto root = parseXml(*text, path);
         if (!root) return root.error();
         reader.read(*root);
         return reader.outcome;

@@ -1,4 +1,4 @@
-skiff_use_headers(skiff_core rapidxml librapidxml-dev)
+skiff_use_headers(skiff_core libcereal-dev cereal)
 
 # The asset step stores map layers uncompressed for the web, where neither library is at hand.
 if(NOT EMSCRIPTEN)

@@ -6,7 +6,7 @@ namespace skiff::detail {
 
 Result<std::string> decodeSource(std::string_view bytes, std::string_view fileName) {
     if (bytes.size() > maxFileBytes) return Error{concat(fileName, ": the file is larger than 32 MB")};
-    return decodeText(bytes);
+    return decodeText(bytes, fileName);
 }
 
 Error errorAt(std::string_view fileName, std::string_view text, std::size_t offset, std::string_view cause) {

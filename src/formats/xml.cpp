@@ -4,14 +4,20 @@
 #include <skiff/core/strings.hpp>
 #include <skiff/formats/xml.hpp>
 
-#define RAPIDXML_NO_EXCEPTIONS
-#include <rapidxml/rapidxml.hpp>
+// A web build compiles its XML parser from source. RapidXML, as cereal ships it, is the one whose source both
+// Debian and conda-forge install.
+#define CEREAL_RAPIDXML_NO_EXCEPTIONS
+#include <cereal/macros.hpp>
+// It needs the macros first.
+#include <cereal/external/rapidxml/rapidxml.hpp>
 
 #include <csetjmp>
 #include <memory>
 
 namespace skiff {
 namespace {
+
+namespace rapidxml = cereal::rapidxml;
 
 struct Failure {
     std::jmp_buf exit;
@@ -96,7 +102,7 @@ Result<XmlElement> parseXml(std::string_view bytes, std::string_view fileName) {
 
 } // namespace skiff
 
-void rapidxml::parse_error_handler(const char* what, void* where) {
+void cereal::rapidxml::parse_error_handler(const char* what, void* where) {
     skiff::failure.cause = what;
     skiff::failure.place = static_cast<const char*>(where);
     std::longjmp(skiff::failure.exit, 1); // NOLINT(cert-err52-cpp)

@@ -143,11 +143,47 @@ TEST(Strings, TextFilesDecodeHoweverTheyWereSaved) {
     EXPECT_EQ(decodeText("\xef\xbb\xbf"
                          "caf\xc3\xa9\r\nb\rc"),
               "café\nb\nc");
-    EXPECT_EQ(decodeText("caf\xe9 \x80"), "café €");
     EXPECT_EQ(decodeText("\xff\xfe"
                          "a\0\r\0\n\0\x3d\xd8\x00\xde"sv),
               "a\n😀");
-    EXPECT_EQ(decodeText("\0a\0b\0c"sv), "abc");
+    EXPECT_EQ(decodeText("\xfe\xff\0a\x04\x21"sv), "aС");
+    EXPECT_EQ(decodeTextFile("a \ufffd of its own", "f").warning, "");
+}
+
+TEST(Strings, OneBadByteCostsOneLetterAndIsNamed) {
+    using namespace std::string_view_literals;
+    const DecodedText file = decodeTextFile("Склад\r\ncaf\xe9 é", "a.txt");
+    EXPECT_EQ(file.text, "Склад\ncaf\ufffd é");
+    EXPECT_EQ(file.warning, "a.txt:2: some bytes are not valid utf-8. Save the file as UTF-8");
+
+    const DecodedText wide = decodeTextFile("\xff\xfe"
+                                            "a\0\x3d\xd8z\0!"sv, "b.txt");
+    EXPECT_EQ(wide.text, "a\ufffdz\ufffd");
+    EXPECT_TRUE(wide.warning.starts_with("b.txt:1: some bytes are not valid utf-16le"));
+    EXPECT_NE(decodeTextFile("a\0b\0"sv, "c.txt").warning.find("UTF-16 with no byte order mark"), std::string::npos);
+}
+
+TEST(Strings, AnXmlDeclarationGivesTheEncodingUnlessAMarkDoes) {
+    const auto xml = [](std::string_view encoding, std::string_view body) {
+        return concat("<?xml version='1.0' encoding='", encoding, "'?>", body);
+    };
+    const auto decoded = [](const std::string& bytes) {
+        const DecodedText file = decodeTextFile(bytes, "a.xml");
+        EXPECT_EQ(file.warning, "");
+        EXPECT_EQ(decodeText(file.text), file.text);
+        return file.text;
+    };
+    EXPECT_EQ(decoded(xml("Windows-1251", "\xd1\xea\xeb\xe0\xe4")), xml("UTF-8", "Склад"));
+    // These bytes are valid UTF-8 too.
+    EXPECT_EQ(decoded(xml("windows-1252", "CAF\xc9\x85")), xml("UTF-8", "CAFÉ…"));
+    EXPECT_EQ(decoded(xml("ISO-8859-1", "\x80\xe9")), xml("UTF-8", "€é"));
+    EXPECT_EQ(decoded(xml("Shift_JIS", "\x91\x71\x8c\xc9")), xml("UTF-8", "倉庫"));
+    EXPECT_EQ(decoded(xml("UTF-16", "é")), xml("UTF-8", "é"));
+    EXPECT_EQ(decoded("\xef\xbb\xbf" + xml("windows-1251", "é")), xml("UTF-8", "é"));
+
+    const DecodedText unknown = decodeTextFile(xml("runes", "<a/>"), "a.xml");
+    EXPECT_TRUE(unknown.text.ends_with("<a/>"));
+    EXPECT_TRUE(unknown.warning.starts_with("a.xml:1: the encoding \"runes\" is not known"));
 }
 
 TEST(Strings, PrintableDisarmsTerminalEscapes) {

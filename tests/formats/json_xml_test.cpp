@@ -98,7 +98,7 @@ TEST(Xml, KeepsAttributesTextAndLines) {
     ASSERT_EQ(root.children.size(), 2);
     EXPECT_EQ(root.child("d")->text, "  text é<raw>");
     EXPECT_EQ(root.child("e")->line, 6);
-    EXPECT_EQ(parseXml("<a>caf\xe9</a>", "")->text, "café");
+    EXPECT_EQ(parseXml("<?xml version='1.0' encoding='latin1'?><a>caf\xe9</a>", "")->text, "café");
 }
 
 TEST(Xml, ErrorsNameLineColumnAndCause) {

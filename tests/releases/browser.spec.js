@@ -60,9 +60,10 @@ test("every save in the release's browser storage is read, and a large pack open
   await activate(game, "Packs: First Shift");
   await activate(game, /4.?200 levels/);
   await expect(async () => {
-    await game.ticks(60);
-    await expect(page.getByText("0/4200")).toBeAttached({ timeout: 100 });
-  }).toPass({ timeout: 60_000 });
+    await game.ticks(30);
+    await expect(page.getByRole("button", { name: "1. Level 1" })).toBeAttached({ timeout: 100 });
+  }).toPass();
+  await expect(page.getByRole("button", { name: "Packs: Long shift" })).toBeAttached();
 });
 
 test("the release's share links open their board and their level", async ({ game, page }) => {

@@ -2,6 +2,10 @@
 if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   cmake_minimum_required(VERSION 3.25)
   project(SkiffPack LANGUAGES CXX)
+  # The expression keeps a multi-config generator from adding a folder.
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}>")
+  # More would cost a first build longer than it saves.
+  string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   cmake_path(SET Skiff_SOURCE_DIR NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
   include("${Skiff_SOURCE_DIR}/cmake/SkiffTargets.cmake")
   skiff_sources(core_sources ../../src/core ../../src/formats)
@@ -9,7 +13,7 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   target_compile_features(skiff_core PUBLIC cxx_std_20)
   target_compile_options(skiff_core PUBLIC -ffp-contract=off)
   target_include_directories(skiff_core PUBLIC ../../include PRIVATE ../../src)
-  skiff_use_headers(skiff_core utf8cpp libutfcpp-dev)
+  include(../../src/core/core.cmake)
   include(../../src/formats/formats.cmake)
 endif()
 

@@ -34,7 +34,7 @@ int verify(const Options& options) {
     if (collection.puzzles.size() > 1)
         throw std::runtime_error("the file has several levels: choose one with --level");
     const Puzzle& puzzle = collection.puzzles.front();
-    const auto moves = readLurd(skiff::decodeText(readInput(options.movesFile)));
+    const auto moves = readLurd(skiff::decodeText(readInput(options.movesFile), options.movesFile));
     if (!moves) throw std::runtime_error(concat(options.movesFile, ": ", moves.error().message));
 
     Level end = puzzle.level;

@@ -153,7 +153,7 @@ void Editor::redo() {
 }
 
 void Editor::paste(const std::string& text) {
-    const auto collection = readCollection(text, tr("sokoban.pasted"));
+    const auto collection = readCollection(asFileBytes(text), tr("sokoban.pasted"));
     if (!collection || collection->puzzles.size() > 1) return openPasted(*this, text);
     bench_->take(collection->puzzles.front());
     afterChange();

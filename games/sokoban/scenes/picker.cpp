@@ -47,7 +47,7 @@ void Picker::open(const std::string& id) {
     shelf_ = library.shelf();
     shown_ = 0;
     for (std::size_t i = 0; i < shelf_.size(); ++i) shown_ = shelf_[i].id == id ? i : shown_;
-    importing_.clear();
+    importing_ = {};
     reader_.reset();
     list_.destroy();
     grid_.reset();
@@ -63,19 +63,23 @@ void Picker::open(const std::string& id) {
 void Picker::import(const skiff::Result<skiff::File>& file) {
     if (!file) return showProblems("sokoban.notImported", {file.error().message});
     // What is read now is what is stored, so a pack that was accepted opens again.
-    importing_ = file->bytes.size() > maxFileBytes ? file->bytes : skiff::decodeText(file->bytes) + '\n';
-    reader_.emplace(importing_, file->name);
+    importing_ = file->bytes.size() > maxFileBytes ? skiff::DecodedText{file->bytes}
+                                                   : skiff::decodeTextFile(file->bytes, file->name);
+    importing_.text += '\n';
+    reader_.emplace(asFileBytes(importing_.text), file->name);
     rebuild();
 }
 
 void Picker::finishReading() {
     auto collection = reader_->finish();
     reader_.reset();
-    const std::string text = std::exchange(importing_, {});
+    const auto [text, warning] = std::exchange(importing_, {});
     rebuild();
     if (!collection) {
         if (!text.empty()) open(std::string(shelf_[shown_].id));
-        return showProblems("sokoban.notImported", {collection.error().message});
+        std::vector lines{collection.error().message};
+        if (!warning.empty() && lines[0].find(warning) == std::string::npos) lines.push_back(warning);
+        return showProblems("sokoban.notImported", std::move(lines));
     }
     const Library library(*this);
     if (text.empty()) {
@@ -90,14 +94,15 @@ void Picker::finishReading() {
     const std::string news =
         tr("sokoban.imported", {{"count", static_cast<int>(pack->collection.puzzles.size())}});
     const std::vector<BadLevel>& bad = pack->collection.badLevels;
-    if (bad.empty()) return toast(news, "check");
+    if (bad.empty() && warning.empty()) return toast(news, "check");
     std::vector<std::string> lines{news};
+    if (!warning.empty()) lines.push_back(warning);
     for (std::size_t i = 0; i < std::min(bad.size(), mostProblemsShown); ++i) lines.push_back(bad[i].message);
     if (bad.size() > mostProblemsShown) {
         lines.push_back(
             tr("sokoban.moreProblems", {{"number", static_cast<int>(bad.size() - mostProblemsShown)}}));
     }
-    showProblems("sokoban.someSkipped", std::move(lines));
+    showProblems(bad.empty() ? "sokoban.lettersLost" : "sokoban.someSkipped", std::move(lines));
 }
 
 void Picker::update() {

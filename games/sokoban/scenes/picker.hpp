@@ -49,7 +49,7 @@ private:
     std::size_t shown_ = 0;
     std::optional<CollectionReader> reader_;
     /// The text of the file being imported; empty while a stored pack is read.
-    std::string importing_;
+    skiff::DecodedText importing_;
     std::optional<LevelGrid> grid_;
     bool focusGrid_ = true;
 

@@ -64,9 +64,12 @@ test.describe("on a phone", () => {
     await tap(page.getByRole("button", { name: "Import" }));
     const chooser = page.waitForEvent("filechooser");
     await tap(page.getByRole("button", { name: "Choose a file" }));
-    const file = "Café <img src=x onerror=alert(1)>\r\n\r\n7#|#5-#|#@$--.#|7#\r\n";
+    // Only the browser can decode this, and its title must stay text.
+    const file = `<?xml version="1.0" encoding="windows-1250"?>\r\n<SokobanLevels><LevelCollection>
+      <Level Id="Caf\xe9 \xb3 &lt;img src=x onerror=alert(1)&gt;"><L>7#|#5-#|#@$--.#|7#</L></Level>
+      </LevelCollection></SokobanLevels>`;
     await (await chooser).setFiles({
-      name: "mine.sok",
+      name: "mine.slc",
       mimeType: "text/plain",
       buffer: Buffer.from(file, "latin1"),
     });
@@ -78,7 +81,7 @@ test.describe("on a phone", () => {
     await start(game, "");
     await game.tap({ x: 195, y: 420 });
     await settle(game);
-    await expect(page.getByText("Café <img src=x onerror=alert(1)>")).toBeAttached();
+    await expect(page.getByText("Café ł <img src=x onerror=alert(1)>")).toBeAttached();
     await game.swipe([
       { x: 100, y: 600 },
       { x: 250, y: 600 },

@@ -46,7 +46,7 @@ public:
     /// A map from `readTileMap` or built in code, with those of its images that are not loaded yet.
     void tileMap(std::string_view key, const TileMap& map);
     void sound(std::string_view key, std::string_view path);
-    /// A text file in any common encoding, as UTF-8.
+    /// A text file as UTF-8, decoded as `decodeTextFile` does. Bytes that are not valid give a warning.
     void text(std::string_view key, std::string_view path);
     /// A file as it is.
     void bytes(std::string_view key, std::string_view path);

@@ -54,9 +54,20 @@ std::string_view trimmed(std::string_view text);
 /// The pieces of `text` between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// A text file as UTF-8 with "\n" line ends, whether it was saved as UTF-8, UTF-16 or Windows-1252
-/// (Latin-1), with or without a byte order mark, and with any system's line ends.
-std::string decodeText(std::string_view bytes);
+/// A text file, decoded.
+struct DecodedText {
+    /// UTF-8 with "\n" line ends. An XML declaration in it says so too, so decoding it again changes nothing.
+    std::string text;
+    /// Empty if all was read; otherwise "fileName:line: cause" for the first thing that was not.
+    std::string warning;
+};
+
+/// Decodes a file in the encoding that its byte order mark gives, or else its XML declaration, or else as
+/// UTF-8. Bytes that are not valid in it become U+FFFD, and the rest is still read.
+DecodedText decodeTextFile(std::string_view bytes, std::string_view fileName);
+
+/// The text of `decodeTextFile`. Its warning goes to standard error, which is the console in a browser.
+std::string decodeText(std::string_view bytes, std::string_view fileName = "text");
 
 /// Removes the first character from UTF-8 `text` and returns it. A damaged sequence gives U+FFFD, and
 /// empty text gives 0.

@@ -114,7 +114,7 @@ struct Json::Member {
     Json value;
 };
 
-/// Reads JSON saved as UTF-8, UTF-16 or Latin-1. Numbers get the same bits on every host, and the last of two
+/// Reads JSON, decoded as `decodeText` does. Numbers get the same bits on every host, and the last of two
 /// equal keys counts. Fails with "fileName:line:column: cause" on bad syntax, and past 32 MB, 64 levels of
 /// nesting or 4 million values (a key, text, array or object counts as four).
 Result<Json> parseJson(std::string_view bytes, std::string_view fileName);

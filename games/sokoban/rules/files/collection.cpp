@@ -40,7 +40,8 @@ CollectionReader::CollectionReader(std::string_view bytes, std::string_view name
         refusal_.message = skiff::concat(name, ": the file is over the limit of 20 MB");
         return;
     }
-    std::string text = skiff::decodeText(bytes);
+    auto [text, warning] = skiff::decodeTextFile(bytes, name);
+    textWarning_ = std::move(warning);
     replaceNoBreakSpaces(text);
     if (!isXml(text)) {
         dialect_ = sokDialect(std::move(text), name);
@@ -64,8 +65,14 @@ int CollectionReader::boardCount() const {
 }
 
 skiff::Result<Collection> CollectionReader::finish() {
-    if (!dialect_) return refusal_;
-    return dialect_->finish();
+    skiff::Result<Collection> collection = dialect_ ? dialect_->finish() : refusal_;
+    if (collection) collection->textWarning = textWarning_;
+    if (collection || textWarning_.empty()) return collection;
+    return skiff::Error{skiff::concat(collection.error().message, " (", textWarning_, ')')};
+}
+
+std::string asFileBytes(std::string_view text) {
+    return skiff::concat(isXml(text) ? "\xef\xbb\xbf" : "", text);
 }
 
 skiff::Result<Collection> readCollection(std::string_view bytes, std::string_view name) {

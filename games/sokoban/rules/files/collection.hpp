@@ -44,6 +44,8 @@ struct Collection {
     std::string author;
     std::vector<Puzzle> puzzles;
     std::vector<BadLevel> badLevels;
+    /// Why some of its letters could not be decoded; empty if all could.
+    std::string textWarning;
 };
 
 class Dialect;
@@ -68,7 +70,12 @@ public:
 private:
     std::unique_ptr<Dialect> dialect_;
     skiff::Error refusal_;
+    std::string textWarning_;
 };
+
+/// Text that is decoded already, as the bytes of a file. An .slc file's text may still declare the encoding that
+/// it was saved in, so it gets a byte order mark, which counts for more.
+std::string asFileBytes(std::string_view text);
 
 /// Reads a whole level file at once.
 skiff::Result<Collection> readCollection(std::string_view bytes, std::string_view name);

@@ -42,7 +42,7 @@ void openPasted(kit::Screen& screen, const std::string& text) {
     const std::string code =
         oneLine ? skiff::System::parameterIn(skiff::trimmed(text), "level") : std::string();
     if (!code.empty()) return openLevelParameter(screen, code);
-    pickerWith(screen, skiff::File{screen.tr("sokoban.pasted"), text});
+    pickerWith(screen, skiff::File{screen.tr("sokoban.pasted"), asFileBytes(text)});
 }
 
 void openLevelParameter(kit::Screen& screen, std::string_view value) {

@@ -79,7 +79,7 @@ std::vector<Spine> Library::shelf() const {
 
 std::string Library::fileOf(std::string_view id) const {
     if (builtIn(id)) return std::string(stage_.assets().text(assetOf(id)));
-    return std::string(stage_.saves().read(fileSave(id))["text"].text());
+    return asFileBytes(stage_.saves().read(fileSave(id))["text"].text());
 }
 
 SharedPack Library::openIfQuick(std::string_view id) const {

@@ -73,8 +73,24 @@ TEST(LevelFiles, EveryDialectGivesTheSameLevelsHoweverItWasSaved) {
     EXPECT_EQ(files, 11);
 }
 
-TEST(LevelFiles, Latin1AndNoBreakSpacesAreRead) {
-    EXPECT_EQ(summary(read("Caf\xe9\n" + replaced(nook, ' ', "\xa0"))), "Café/\n" + nook);
+TEST(LevelFiles, NoBreakSpacesAreFloors) {
+    EXPECT_EQ(summary(read("Café\n" + replaced(nook, ' ', "\u00a0"))), "Café/\n" + nook);
+}
+
+TEST(LevelFiles, ABadByteSpoilsOnlyItsOwnLetterAndIsReported) {
+    const Collection collection = read("Склад\n\n" + hall + "\nCaf\xe9\n\n" + nook);
+    EXPECT_EQ(summary(collection), "Склад/\n" + hall + "Caf\ufffd/\n" + nook);
+    EXPECT_NE(collection.textWarning.find("not valid utf-8"), std::string::npos);
+}
+
+TEST(LevelFiles, AnSlcFileIsReadInTheEncodingThatItDeclaresButItsTextIsNot) {
+    const auto slc = [](const std::string& title) {
+        return "<?xml version='1.0' encoding='windows-1251'?><SokobanLevels><Title>" + title +
+               "</Title><LevelCollection><Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection>"
+               "</SokobanLevels>";
+    };
+    EXPECT_EQ(read(slc("\xd1\xea\xeb\xe0\xe4")).title, "Склад");
+    EXPECT_EQ(read(asFileBytes(slc("Склад"))).title, "Склад");
 }
 
 TEST(LevelFiles, ACollectionIsNamedByItsHeaderOrItsFile) {

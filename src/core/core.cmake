@@ -1,0 +1,10 @@
+skiff_use_headers(skiff_core libutfcpp-dev utf8.h utf8)
+
+# A browser converts encodings itself.
+if(NOT EMSCRIPTEN AND NOT WIN32)
+  find_package(Iconv REQUIRED)
+  if(NOT Iconv_IS_BUILT_IN)
+    target_include_directories(skiff_core SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+    target_link_libraries(skiff_core PRIVATE ${Iconv_LIBRARIES})
+  endif()
+endif()
