@@ -7,7 +7,7 @@ function(skiff_find_emscripten variable)
   if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     set(cache "$ENV{XDG_CACHE_HOME}/skiff")
   endif()
-  set(roots "${cache}/emscripten-${oldest}/lib/emscripten-${oldest}" "${cache}/emsdk/upstream/emscripten")
+  set(roots "${cache}/emscripten-${oldest}/lib/emscripten-${oldest}")
 
   find_program(config em-config NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
   if(config)

@@ -27,8 +27,8 @@ function(_skiff_find_packer program target)
       SOURCE_DIR "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tools/pack" PREFIX "${folder}" BINARY_DIR "${folder}/build"
       CONFIGURE_COMMAND "${CMAKE_COMMAND}" -E env --unset=CC --unset=CXX --unset=CMAKE_TOOLCHAIN_FILE
                         "${CMAKE_COMMAND}" -S <SOURCE_DIR> -B <BINARY_DIR> -G "${CMAKE_GENERATOR}"
-                        -DCMAKE_CXX_FLAGS=-O2 "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
-      BUILD_COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR>
+                        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
+      BUILD_COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR> --config Release
       BUILD_ALWAYS ON INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
   endif()
   set(${program} "${folder}/build/skiff-pack" PARENT_SCOPE)
@@ -45,22 +45,21 @@ function(skiff_add_assets program)
     list(APPEND folders "${folder}")
   endforeach()
 
-  get_target_property(beside ${program} RUNTIME_OUTPUT_DIRECTORY)
-  if(EMSCRIPTEN OR NOT beside)
-    set(beside "${CMAKE_CURRENT_BINARY_DIR}")
-  endif()
-  cmake_path(ABSOLUTE_PATH beside BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  set(output "${beside}/${program}-assets")
+  # Where a program lands is known only at build time: a multi-config generator adds a folder for each configuration.
+  set(output "$<TARGET_FILE_DIR:${program}>/$<TARGET_FILE_BASE_NAME:${program}>-assets")
   set(notes "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${program}-packed")
+  set(state "${notes}-$<CONFIG>.json")
   set(web "")
   if(EMSCRIPTEN)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${program}-assets")
+    set(state "${notes}.json")
     set(web --web)
   endif()
 
   # It runs on every build and finds out by itself what changed, so new files need no reconfiguring.
   _skiff_find_packer(packer packer_target)
   add_custom_target(${program}-assets
-    COMMAND "${packer}" ${folders} --output "${output}" --state "${notes}.json" --scaled-list "${notes}.cpp" ${web}
+    COMMAND "${packer}" ${folders} --output "${output}" --state "${state}" --scaled-list "${notes}.cpp" ${web}
     BYPRODUCTS "${notes}.cpp" COMMENT "Packing the assets of ${program}" VERBATIM)
   if(packer_target)
     add_dependencies(${program}-assets ${packer_target})

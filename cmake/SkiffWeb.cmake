@@ -93,7 +93,11 @@ function(skiff_web_game target)
   endforeach()
   string(APPEND settings ", \"cache\": \"${CMAKE_BINARY_DIR}/skiff-icons\"")
   string(APPEND settings ", \"minify\": $<IF:$<OR:$<CONFIG:Debug>,$<BOOL:${SKIFF_WEB_QUICK}>>,false,true>}")
+  # Each configuration has a program of its own. The site is that of the one built last.
   set(settings_file "${CMAKE_CURRENT_BINARY_DIR}/${target}.site.json")
+  if(CMAKE_CONFIGURATION_TYPES MATCHES ";")
+    set(settings_file "${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>/${target}.site.json")
+  endif()
   file(GENERATE OUTPUT "${settings_file}" CONTENT "${settings}")
 
   # Like the asset step, this runs on every build and writes only what changed.
@@ -109,6 +113,6 @@ function(skiff_web_game target)
                     COMMAND "${node}" "${web}/tools/site.js" "${settings_file}" --single-file VERBATIM)
   add_custom_target(${target}_serve USES_TERMINAL VERBATIM
     COMMAND "${node}" "${web}/tools/serve.js" "${arg_SITE}" --open --watch "${CMAKE_SOURCE_DIR}"
-            -- "${CMAKE_COMMAND}" --build "${CMAKE_BINARY_DIR}" --target ${target}_site)
+            -- "${CMAKE_COMMAND}" --build "${CMAKE_BINARY_DIR}" "--config=$<CONFIG>" --target ${target}_site)
   add_dependencies(${target}_serve ${target}_site)
 endfunction()

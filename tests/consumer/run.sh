@@ -2,6 +2,7 @@
 # Does what a newcomer does, outside the checkout: `skiff new`, then build, test and package the game.
 # Usage: run.sh BUILD_FOLDER CASE...
 #   native   unpack the built package, build and test a new game against it, and run the installed arcade
+#   configs  the same game under a multi-config generator; configs-web builds its site with one
 #   web      the same game as a site, a zip and a single file
 #   git      a new game that fetches Skiff from a local git URL, natively and for the web
 set -euo pipefail
@@ -53,6 +54,20 @@ for case in "$@"; do
         if grep -qF "$checkout" from-package/build/build.ninja; then fail "the package leans on the checkout"; fi
         skiff-arcade minesweeper --headless --seed 1 --ticks 60 --data-dir data --screenshot arcade.png 2>arcade.log
         [[ -s arcade.png && ! -s arcade.log ]] || fail "the installed arcade did not run cleanly: $(<arcade.log)"
+        ;;
+    configs)
+        cmake -S from-package -B configs -G "Ninja Multi-Config" --log-level=WARNING
+        for config in Debug Release; do
+            cmake --build configs --config $config --target from-package
+            configs/$config/from-package --headless --ticks 60 || fail "the $config program finds no assets"
+        done
+        cmake -S from-package -B configs-web -G "Ninja Multi-Config" --log-level=WARNING -DSKIFF_WEB_QUICK=ON \
+            --toolchain "$work/some where/share/skiff/cmake/Emscripten.cmake"
+        ;;
+    configs-web)
+        CMAKE_GENERATOR="Ninja Multi-Config" package_and_play from-package
+        cmake --build configs-web --config Debug
+        node "$checkout/tests/consumer/open_pages.js" configs-web/site/from-package from-package/dist/from-package.html
         ;;
     web)
         package_and_play from-package
