@@ -8,30 +8,31 @@ configure() {
     cmake --log-level=WARNING --preset "$@"
 }
 
-# A web build packs its assets with a native program, which the native build has too.
-configure_for_web() {
-    need_emscripten
-    configure native
-    cmake --build build/native --target skiff-pack
-    configure "$1" "-DSKIFF_PACKER=$PWD/build/native/bin/skiff-pack"
-}
-
 # build_preset PRESET [TARGET...]
 build_preset() {
-    local preset=$1
+    local preset=$1 packer=
     shift
-    need_packages build
+    if [[ $preset == web* ]]; then need_emscripten; else need_packages native; fi
     need_npm_packages
-    if [[ $preset == web* ]]; then configure_for_web "$preset"; else configure "$preset"; fi
+    # A web build packs its assets with a native program. It builds its own, unless the native build has one.
+    if [[ $preset == web && -x build/native/bin/skiff-pack ]]; then
+        cmake --build build/native --target skiff-pack
+        packer=-DSKIFF_PACKER=$PWD/build/native/bin/skiff-pack
+    fi
+    configure "$preset" ${packer:+"$packer"}
     say "Building ${*:-everything} in build/$preset"
     cmake --build "build/$preset" --target "${@:-all}"
 }
 
+# copy_site FOLDER: puts the arcade and the examples there, replacing only what an earlier copy wrote.
+copy_site() {
+    node web/tools/package.js build/web/site/skiff-arcade "$1"
+    node web/tools/package.js build/web/site/gallery "$1/examples"
+}
+
 build_site() {
     build_preset web
-    rm -rf dist
-    cp -R build/web/site/skiff-arcade dist
-    cp -R build/web/site/gallery dist/examples
+    copy_site dist
     say "The site is in dist/"
 }
 
@@ -44,6 +45,7 @@ build_reference() {
 
 build_benchmarks() {
     need_packages bench
+    need_chromium
     if [[ -f bench/package-lock.json ]]; then need_npm_packages bench; fi
     build_preset web bench
 }

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # What every command of ./dev starts with. Commands run in the root of the checkout.
 set -euo pipefail
+# macOS has bash 3.2, for which an empty array is an unset variable.
+((BASH_VERSINFO[0] >= 5)) || set +u
 
 say() {
     echo "==> $*" >&2
@@ -22,8 +24,12 @@ have() {
 
 cores=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
+# CMake's files look for what is installed here too.
+CACHE_FOLDER=${XDG_CACHE_HOME:-$HOME/.cache}/skiff
 
 source scripts/setup/packages.sh
-source scripts/setup/emscripten.sh
+source scripts/setup/apt.sh
+source scripts/setup/conda.sh
+source scripts/setup/tools.sh
 source scripts/setup/node.sh
 source scripts/builds.sh

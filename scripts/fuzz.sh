@@ -10,7 +10,7 @@ seconds=${1:-300}
 names=("${@:2}")
 bin=build/fuzz/fuzz-bin
 
-need_packages build sanitize
+need_packages native sanitize
 need_npm_packages
 cmake --preset fuzz >/dev/null
 if ((${#names[@]} == 0)); then

@@ -25,7 +25,8 @@ median_of_quarter() {
 for game in "${games[@]}"; do
     LD_PRELOAD=$work/watch.so build/sanitize/bin/skiff-arcade "$game" --headless --monkey --seed 1 \
         --ticks "$ticks" 3>"$work/heap" || fail "$game did not survive."
-    mapfile -t samples <"$work/heap"
+    samples=()
+    while read -r sample; do samples+=("$sample"); done <"$work/heap"
     ((${#samples[@]} >= 8)) || fail "$ticks ticks are too few to measure memory."
     early=$(median_of_quarter 2)
     late=$(median_of_quarter 4)

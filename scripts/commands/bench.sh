@@ -13,12 +13,11 @@ if (($# > 0)); then
     ((${#cases[@]} > 0)) || refuse_argument "$1"
 fi
 
-need_packages build bench
+need_packages native bench
 build_preset native
 # Only the cases that open pages need Emscripten and the peers.
 if grep -q -e build/web -e 'node ' "${cases[@]}"; then
     build_benchmarks
-    need_recent_node
 fi
 for script in "${cases[@]}"; do
     say "Benchmark: $(basename "$script" .sh)"

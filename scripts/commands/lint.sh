@@ -32,7 +32,8 @@ check() {
     "$@" || failed+=("$name")
 }
 
-need_packages build lint
+need_packages native
+need_linters
 need_npm_packages
 # A folder of its own lets this run beside a build.
 cmake --preset native -B build/lint --log-level=WARNING >/dev/null

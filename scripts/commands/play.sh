@@ -29,6 +29,8 @@ play_in_browser() {
         esac
         shift
     done
+    [[ -d build/web-quick/site ]] ||
+        say "The first run sets up tools, compiles the engine and four games, and draws their art: a few minutes"
     build_preset web-quick skiff-arcade_site
     exec node web/tools/serve.js build/web-quick/site/skiff-arcade --open --watch . "${options[@]}" \
         -- cmake --build build/web-quick --target skiff-arcade_site

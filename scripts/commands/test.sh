@@ -2,8 +2,15 @@
 source scripts/common.sh
 
 all=false
+suites=()
 for argument; do
-    if [[ $argument == --all ]]; then all=true; else refuse_argument "$argument"; fi
+    if [[ $argument == --all ]]; then
+        all=true
+    elif [[ $argument != */* && -f scripts/suites/$argument.sh ]]; then
+        suites+=("scripts/suites/$argument.sh")
+    else
+        refuse_argument "$argument"
+    fi
 done
 
 run_ctest() {
@@ -13,27 +20,31 @@ run_ctest() {
     ctest --preset "$preset" --parallel "$cores" --no-tests=error "$@"
 }
 
-need_packages build test
-need_emscripten
-build_preset native
-build_site
-need_recent_node
+test_this_system() {
+    need_packages native test
+    need_emscripten
+    need_chromium
+    build_preset native
+    build_site
 
-if $all; then
-    need_packages firefox sanitize
-    export SKIFF_TEST_ALL=1
-    run_ctest native
-else
-    run_ctest native --label-exclude long
-fi
+    if $all; then
+        need_firefox
+        export SKIFF_TEST_ALL=1
+        run_ctest native
+    else
+        run_ctest native --label-exclude long
+    fi
 
-say "Running the browser tests"
-node node_modules/@playwright/test/cli.js test
+    say "Running the browser tests"
+    node node_modules/@playwright/test/cli.js test
 
-say "Checking the download sizes"
-node scripts/sizes.js
+    say "Checking the download sizes"
+    node scripts/sizes.js
+}
 
-if $all; then
+test_other_builds() {
+    local preset game
+    need_packages sanitize
     for preset in debug sanitize; do
         build_preset "$preset"
         run_ctest "$preset" --label-exclude long
@@ -43,5 +54,16 @@ if $all; then
         tests/replay/monkey.sh "$game" build/{native,debug,sanitize}/bin/skiff-arcade
     done
     build_reference
+}
+
+if $all || ((${#suites[@]} == 0)); then test_this_system; fi
+if $all; then
+    test_other_builds
+    suites=(scripts/suites/*.sh)
 fi
+for suite in "${suites[@]}"; do
+    say "Running the suite $(basename "$suite" .sh)"
+    # A shell of its own keeps a suite's traps and variables from the next.
+    bash -c 'source scripts/common.sh && source "$0"' "$suite"
+done
 say "All tests passed"

@@ -4,7 +4,6 @@
 apt_install webkit2gtk-driver xvfb xauth
 build_preset native skiff-arcade
 build_preset web skiff-arcade_site
-need_recent_node
 
 say "Running the tests in WebKit"
 node node_modules/@playwright/test/cli.js test --config tests/webkit

@@ -23,7 +23,8 @@ std::string_view declaredEncoding(std::string_view text) {
 
 std::string lowerCase(std::string_view name) {
     std::string lower(name);
-    for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+    for (char& letter : lower)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
     return lower;
 }
 
@@ -67,7 +68,8 @@ DecodedText decodeTextFile(std::string_view bytes, std::string_view fileName) {
     } else {
         if (encoding != "utf-8") warn(0, concat("the encoding \"", encoding, "\" is not known"));
         suspect = !utf8::is_valid(bytes.begin(), bytes.end());
-        if (suspect) utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(file.text));
+        if (suspect)
+            utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(file.text));
         if (!suspect) file.text = bytes;
     }
     unifyLineEnds(file.text);
@@ -76,7 +78,8 @@ DecodedText decodeTextFile(std::string_view bytes, std::string_view fileName) {
 
     const std::string_view declared = declaredEncoding(file.text);
     if (!declared.empty() && lowerCase(declared) != "utf-8")
-        file.text.replace(static_cast<std::size_t>(declared.data() - file.text.data()), declared.size(), "UTF-8");
+        file.text.replace(static_cast<std::size_t>(declared.data() - file.text.data()), declared.size(),
+                          "UTF-8");
     return file;
 }
 

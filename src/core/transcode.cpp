@@ -35,8 +35,9 @@ EM_JS(int, skiffTranscode, (const char* name, int nameSize, const char* bytes, i
 
 std::optional<std::string> transcode(std::string_view bytes, const std::string& encoding) {
     std::string text(bytes.size() * mostGrowth, '\0');
-    const int written = skiffTranscode(encoding.data(), static_cast<int>(encoding.size()), bytes.data(),
-                                       static_cast<int>(bytes.size()), text.data(), static_cast<int>(text.size()));
+    const int written =
+        skiffTranscode(encoding.data(), static_cast<int>(encoding.size()), bytes.data(),
+                       static_cast<int>(bytes.size()), text.data(), static_cast<int>(text.size()));
     if (written < 0) return std::nullopt;
     text.resize(static_cast<std::size_t>(written));
     return text;

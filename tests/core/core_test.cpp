@@ -157,10 +157,12 @@ TEST(Strings, OneBadByteCostsOneLetterAndIsNamed) {
     EXPECT_EQ(file.warning, "a.txt:2: some bytes are not valid utf-8. Save the file as UTF-8");
 
     const DecodedText wide = decodeTextFile("\xff\xfe"
-                                            "a\0\x3d\xd8z\0!"sv, "b.txt");
+                                            "a\0\x3d\xd8z\0!"sv,
+                                            "b.txt");
     EXPECT_EQ(wide.text, "a\ufffdz\ufffd");
     EXPECT_TRUE(wide.warning.starts_with("b.txt:1: some bytes are not valid utf-16le"));
-    EXPECT_NE(decodeTextFile("a\0b\0"sv, "c.txt").warning.find("UTF-16 with no byte order mark"), std::string::npos);
+    EXPECT_NE(decodeTextFile("a\0b\0"sv, "c.txt").warning.find("UTF-16 with no byte order mark"),
+              std::string::npos);
 }
 
 TEST(Strings, AnXmlDeclarationGivesTheEncodingUnlessAMarkDoes) {

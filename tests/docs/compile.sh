@@ -2,13 +2,12 @@
 # compile.sh blocks|headers COMPILER
 # Compiles each C++ block of the manual, or each public header, as a file of its own.
 set -euo pipefail
-shopt -s globstar
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 if [[ $1 == headers ]]; then
-    for header in include/**/*.hpp; do echo "#include <${header#include/}>" >"$scratch/${header//\//-}.cpp"; done
+    for header in include/skiff/*.hpp include/skiff/*/*.hpp; do echo "#include <${header#include/}>" >"$scratch/${header//\//-}.cpp"; done
 else
     awk -v folder="$scratch" '
         /^```cpp$/ { out = folder "/" ++count ".cpp"; print "#line " FNR + 1 " \"" FILENAME "\"" > out; next }

@@ -38,7 +38,8 @@ Collection loadLevels(const Options& options) {
         readCollection(readInput(options.file), options.file == "-" ? "standard input" : options.file);
     if (!collection) throw std::runtime_error(collection.error().message);
     if (options.level != 0) keepOnly(*collection, options);
-    if (!collection->textWarning.empty()) std::fprintf(stderr, "%s\n", skiff::printable(collection->textWarning).c_str());
+    if (!collection->textWarning.empty())
+        std::fprintf(stderr, "%s\n", skiff::printable(collection->textWarning).c_str());
     for (const BadLevel& bad : collection->badLevels) {
         std::fprintf(stderr, "%s\n", skiff::printable(bad.message).c_str());
     }

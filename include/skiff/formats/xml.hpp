@@ -29,9 +29,9 @@ struct XmlElement {
     const XmlElement* child(std::string_view childName) const;
 };
 
-/// The root element of an XML file in the encoding that it declares (see `decodeText`). A DOCTYPE is skipped, so nothing is
-/// fetched or expanded. Fails with "fileName:line:column: cause" on bad syntax, and past 32 MB, 64 levels of
-/// nesting or a million tags and attributes.
+/// The root element of an XML file in the encoding that it declares (see `decodeText`). A DOCTYPE is skipped,
+/// so nothing is fetched or expanded. Fails with "fileName:line:column: cause" on bad syntax, and past 32 MB,
+/// 64 levels of nesting or a million tags and attributes.
 Result<XmlElement> parseXml(std::string_view bytes, std::string_view fileName);
 
 } // namespace skiff

@@ -73,8 +73,8 @@ private:
     std::string textWarning_;
 };
 
-/// Text that is decoded already, as the bytes of a file. An .slc file's text may still declare the encoding that
-/// it was saved in, so it gets a byte order mark, which counts for more.
+/// Text that is decoded already, as the bytes of a file. An .slc file's text may still declare the encoding
+/// that it was saved in, so it gets a byte order mark, which counts for more.
 std::string asFileBytes(std::string_view text);
 
 /// Reads a whole level file at once.

@@ -86,7 +86,8 @@ TEST(LevelFiles, ABadByteSpoilsOnlyItsOwnLetterAndIsReported) {
 TEST(LevelFiles, AnSlcFileIsReadInTheEncodingThatItDeclaresButItsTextIsNot) {
     const auto slc = [](const std::string& title) {
         return "<?xml version='1.0' encoding='windows-1251'?><SokobanLevels><Title>" + title +
-               "</Title><LevelCollection><Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection>"
+               "</Title><LevelCollection><Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></"
+               "LevelCollection>"
                "</SokobanLevels>";
     };
     EXPECT_EQ(read(slc("\xd1\xea\xeb\xe0\xe4")).title, "Склад");
