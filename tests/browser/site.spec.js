@@ -30,10 +30,12 @@ test("a broken asset is named with its cause, and can be tried again", async ({ 
   await heard(game, "created");
 });
 
-test("the single-file page runs from a file, with no server", async ({ game, page }) => {
+test("the single-file page runs from a file, with no server, and its links hide the file's folder", async ({ game, page }) => {
   await page.goto(`${pathToFileURL(resolve(sitesFolder, "probe.html"))}`);
   await heard(game, "created");
   await expectPicture(game);
+  await game.press("h");
+  await heard(game, "link probe.html?room=1");
   await game.press("u");
   await expect(page.getByRole("button", { name: "Go" })).toBeAttached();
 });

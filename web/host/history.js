@@ -30,7 +30,9 @@ const namesScreen = (part) => isOwn(part) && !/^(seed=.*|manual)$/.test(part);
 
 export function postLocation() {
   knownSearch = location.search;
-  postText(LOCATION, location.search.slice(1), 0, site.url || pageAddress());
+  // The path of a file on the player's disk would tell others the player's name, and lead them nowhere.
+  const address = location.protocol === "file:" ? location.pathname.split("/").at(-1) : pageAddress();
+  postText(LOCATION, location.search.slice(1), 0, site.url || address);
 }
 
 /** @param {string} query */
