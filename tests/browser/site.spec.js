@@ -30,7 +30,10 @@ test("a broken asset is named with its cause, and can be tried again", async ({ 
   await heard(game, "created");
 });
 
-test("the single-file page runs from a file, with no server, and its links hide the file's folder", async ({ game, page }) => {
+test("the single-file page runs from a file, with no server, and its links hide the file's folder", async ({
+  game,
+  page,
+}) => {
   await page.goto(`${pathToFileURL(resolve(sitesFolder, "probe.html"))}`);
   await heard(game, "created");
   await expectPicture(game);

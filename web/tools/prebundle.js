@@ -15,8 +15,7 @@ const finishedScripts = {
   name: "finished-scripts",
   setup({ onLoad }) {
     onLoad({ filter: /[\\/]web[\\/]tools[\\/]scripts\.js$/ }, async () => {
-      const both = JSON.stringify([await siteScripts(false), await siteScripts(true)]);
-      return { contents: `export const siteScripts = async (minify) => ${both}[+minify];` };
+      return { contents: `export const siteScripts = async () => (${JSON.stringify(await siteScripts())});` };
     });
   },
 };

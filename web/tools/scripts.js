@@ -1,4 +1,4 @@
-// The scripts of a site, each with all that it imports. prebundle.js puts this module's answers in its place,
+// The scripts of a site, each with all that it imports. prebundle.js puts this module's answer in its place,
 // so an installed Skiff needs no esbuild.
 
 import { fileURLToPath } from "node:url";
@@ -6,11 +6,8 @@ import { build } from "esbuild";
 
 /** @typedef {{main: string, canvas2d: string, mirror: string, worker: string}} Scripts */
 
-/**
- * @param {boolean} minify
- * @returns {Promise<Scripts>}
- */
-export async function siteScripts(minify) {
+/** @returns {Promise<Scripts>} */
+export async function siteScripts() {
   /** @type {(entry: string, format: import("esbuild").Format) => Promise<string>} */
   const bundle = async (entry, format) => {
     const { outputFiles } = await build({
@@ -18,7 +15,6 @@ export async function siteScripts(minify) {
       entryPoints: [entry],
       bundle: true,
       format,
-      minify,
       target: "es2022",
       write: false,
       logLevel: "silent",

@@ -56,6 +56,23 @@ function checkedUrl(url) {
 }
 
 /**
+ * Terser, unlike esbuild, is plain JavaScript, so an installed Skiff has it for each game's own script.
+ * @param {Settings} settings
+ * @param {string} script
+ */
+async function minified(settings, script) {
+  if (!settings.minify) return script;
+  /** @type {import("terser").MinifyOptions} */
+  const options = { module: true, ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } };
+  const cached = join(settings.cache, `${hashOf([script, JSON.stringify(options)])}.js`);
+  if (!existsSync(cached)) {
+    const { minify } = await import("terser");
+    writeWhole(cached, (await minify(script, options)).code ?? script);
+  }
+  return readFileSync(cached, "utf8");
+}
+
+/**
  * All that the running game may fetch, the names by which the host finds it, and the host itself.
  * @param {Settings} settings
  */
@@ -67,19 +84,19 @@ async function gatherGame(settings) {
   const assets = `assets-${hashOf([...paths, ...contents])}/`;
   for (const [i, path] of paths.entries()) files.set(assets + path.normalize(), contents[i]);
 
-  const { main, canvas2d, mirror, worker } = await siteScripts(settings.minify);
+  const { main, canvas2d, mirror, worker } = await siteScripts();
   const names = {
     wasm: addHashed(files, "game.wasm", readFileSync(settings.script.replace(/\.js$/, ".wasm"))),
     assets,
-    canvas2d: addHashed(files, "canvas2d.js", canvas2d),
-    mirror: addHashed(files, "mirror.js", mirror),
+    canvas2d: addHashed(files, "canvas2d.js", await minified(settings, canvas2d)),
+    mirror: addHashed(files, "mirror.js", await minified(settings, mirror)),
     url: checkedUrl(settings.url),
   };
   // Emscripten's script ends by offering itself to module loaders, which the page around a game may have.
   const glue = `const startProgram = ((module, exports, define) => {${readFileSync(settings.script, "utf8")}\nreturn startProgram})();`;
+  const host = await minified(settings, `${glue}\n${main}`);
   /** @param {object} more */
-  const script = (more) =>
-    `(site=>{"use strict";${glue}\n${main}})(${JSON.stringify({ ...names, ...more })})`;
+  const script = (more) => `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...more })})`;
   return { files, wasm: names.wasm, worker, script };
 }
 
@@ -127,7 +144,7 @@ async function writeSite(settings) {
   files.set("game.js", script({ version }));
   files.set(
     "sw.js",
-    worker.replace('"{{release}}"', () => release),
+    (await minified(settings, worker)).replace('"{{release}}"', () => release),
   );
   files.set("index.html", page(version));
   replaceSite(settings.site, files);
