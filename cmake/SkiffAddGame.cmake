@@ -1,7 +1,7 @@
 # What a game's CMakeLists.txt calls. See docs/assets.md.
 include_guard(GLOBAL)
 
-file(REMOVE "${CMAKE_BINARY_DIR}/skiff-games.txt")
+file(REMOVE "${CMAKE_BINARY_DIR}/skiff-games.txt" "${CMAKE_BINARY_DIR}/skiff-windows-games.txt")
 set(SKIFF_PACKER "" CACHE FILEPATH "A native skiff-pack for cross builds to use instead of building one")
 
 # Sets `program` to the command that packs assets, and `target` to what must be built first, if anything.
@@ -14,7 +14,7 @@ function(_skiff_find_packer program target)
   elseif(installed)
     set(${program} "${installed}" PARENT_SCOPE)
     return()
-  elseif(TARGET skiff-pack)
+  elseif(TARGET skiff-pack AND NOT CMAKE_CROSSCOMPILING)
     set(${program} "$<TARGET_FILE:skiff-pack>" PARENT_SCOPE)
     set(${target} skiff-pack PARENT_SCOPE)
     return()
@@ -86,6 +86,11 @@ function(skiff_add_game name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${arg_OUTPUT_DIRECTORY}")
   endif()
   skiff_add_assets(${name} ${arg_ASSETS})
+
+  if(WIN32)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/SkiffWindows.cmake")
+    skiff_windows_game(${name} "${arg_TITLE}" "${arg_ICON}")
+  endif()
 
   if(EMSCRIPTEN)
     set(page_options "")

@@ -11,7 +11,6 @@ install(DIRECTORY include/skiff DESTINATION include)
 install(EXPORT libraries NAMESPACE Skiff:: FILE SkiffLibraries.cmake DESTINATION ${config})
 export(EXPORT libraries NAMESPACE Skiff:: FILE "${built_config}/SkiffLibraries.cmake")
 
-get_property(SKIFF_NATIVE_MODULES GLOBAL PROPERTY SKIFF_NATIVE_MODULES)
 configure_file(cmake/SkiffConfig.cmake.in "${built_config}/SkiffConfig.cmake" @ONLY)
 # A program written against one release works with every later one, and a web build has another pointer size.
 write_basic_package_version_file("${built_config}/SkiffConfigVersion.cmake" COMPATIBILITY AnyNewerVersion
@@ -32,7 +31,7 @@ install(CODE "
   endif()")
 install(DIRECTORY "${CMAKE_BINARY_DIR}/install/web" DESTINATION share/skiff)
 install(DIRECTORY examples/starter DESTINATION share/skiff/examples)
-install(FILES CMakeLists.txt DESTINATION share/skiff)
+install(FILES CMakeLists.txt LICENSE DESTINATION share/skiff)
 install(DIRECTORY docs examples DESTINATION share/doc/skiff)
 install(FILES README.md LICENSE DESTINATION share/doc/skiff)
 install(FILES LICENSE DESTINATION share/doc/skiff RENAME copyright)
@@ -61,6 +60,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL loads these by name.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgles2")
 # Players need only the libraries that the programs link. These are for making games.
 set(for_makers g++ cmake make pkg-config git librsvg2-bin lame libutfcpp-dev libcereal-dev zlib1g-dev
     libzstd-dev libpng-dev libcli11-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libfreetype-dev

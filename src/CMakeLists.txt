@@ -7,8 +7,7 @@ add_library(skiff_core STATIC ${core_sources})
 add_library(Skiff::Core ALIAS skiff_core)
 target_compile_features(skiff_core PUBLIC cxx_std_20)
 target_include_directories(skiff_core PUBLIC "$<BUILD_INTERFACE:${Skiff_SOURCE_DIR}/include>" PRIVATE .)
-# Fused multiply-adds round differently, so a recording would not replay on another processor.
-target_compile_options(skiff_core PUBLIC -ffp-contract=off)
+skiff_settle_system(skiff_core)
 include(core/core.cmake)
 include(formats/formats.cmake)
 

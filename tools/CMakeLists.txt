@@ -1,4 +1,5 @@
-if(CMAKE_CROSSCOMPILING)
+# A cross build has the tools only in order to test them.
+if(EMSCRIPTEN OR (CMAKE_CROSSCOMPILING AND NOT SKIFF_DEVELOP))
   return()
 endif()
 

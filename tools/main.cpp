@@ -2,6 +2,7 @@
 #include "describe/render.hpp"
 #include "pack/command.hpp"
 #include "project/project.hpp"
+#include "project/windows_package.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -19,6 +20,7 @@ struct Arguments {
     bool json = false;
     bool tilesOnly = false;
     bool singleFile = false;
+    bool windows = false;
     WebOptions web;
 };
 
@@ -34,9 +36,16 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
     serve->callback([given] { serveProject(given->path, given->web); });
 
     CLI::App* package = app.add_subcommand("package", "Build a game's site and a zip of it, in dist/");
-    package->add_flag("--single-file", given->singleFile, "Make one HTML file that needs no server instead");
-    package->add_flag("--site-only", given->web.siteOnly, "Make no zip, and so skip itch.io's limits");
-    package->callback([given] { std::cout << packageProject(given->path, given->web, given->singleFile); });
+    CLI::Option* singleFile = package->add_flag("--single-file", given->singleFile,
+                                                "Make one HTML file that needs no server instead");
+    CLI::Option* siteOnly =
+        package->add_flag("--site-only", given->web.siteOnly, "Make no zip, and so skip itch.io's limits");
+    package->add_flag("--windows", given->windows, "Make a zip with a program for Windows instead")
+        ->excludes(singleFile, siteOnly);
+    package->callback([given] {
+        std::cout << (given->windows ? packageForWindows(given->path, given->web.game)
+                                     : packageProject(given->path, given->web, given->singleFile));
+    });
 
     for (CLI::App* command : {serve, package}) {
         command->add_option("folder", given->path, "The game's folder [.]");

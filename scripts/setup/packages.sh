@@ -14,6 +14,8 @@ packages_of() {
             libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
         ;;
     test) echo xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;
+    windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev xz-utils make ;;
+    wine) echo wine wine64 libgl1 libglx-mesa0 ;;
     lint) echo shellcheck libsfml-dev ;;
     bench) echo sgt-puzzles libsfml-dev xvfb xauth ;;
     reference) echo doxygen ;;

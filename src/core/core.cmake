@@ -8,3 +8,9 @@ if(NOT EMSCRIPTEN AND NOT WIN32)
     target_link_libraries(skiff_core PRIVATE ${Iconv_LIBRARIES})
   endif()
 endif()
+
+if(WIN32)
+  target_link_libraries(skiff_core PRIVATE ole32 oleaut32 uuid)
+  # The macros of <windows.h> must not reach other sources.
+  set_source_files_properties("${CMAKE_CURRENT_LIST_DIR}/transcode_windows.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -1,5 +1,8 @@
 #include "core/transcode.hpp"
 
+// Windows has no iconv: see transcode_windows.cpp.
+#ifndef _WIN32
+
 #ifdef __EMSCRIPTEN__
 #include <emscripten/em_js.h>
 #else
@@ -74,3 +77,5 @@ std::optional<std::string> transcode(std::string_view bytes, const std::string& 
 #endif
 
 } // namespace skiff::detail
+
+#endif

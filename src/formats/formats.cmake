@@ -4,7 +4,8 @@ skiff_use_headers(skiff_core libcereal-dev cereal)
 if(NOT EMSCRIPTEN)
   find_package(ZLIB REQUIRED)
   find_package(zstd CONFIG REQUIRED)
-  target_link_libraries(skiff_core PRIVATE ZLIB::ZLIB zstd::libzstd_shared)
+  target_link_libraries(skiff_core PRIVATE ZLIB::ZLIB
+                        $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
   # The engine and the asset step read pictures with the same code, so that a file is the same by either route.
   find_package(PNG REQUIRED)
   find_path(SKIFF_EXIF_INCLUDE_DIR libexif/exif-data.h REQUIRED)

@@ -124,6 +124,8 @@ public:
     virtual std::string recording() const = 0;
     /// True once the game has asked to quit.
     virtual bool finished() const = 0;
+    /// Whether the game read Input::typed() in its latest tick.
+    virtual bool readsText() const { return false; }
 };
 
 /// A browser page, a window, or neither. The only code that knows which.

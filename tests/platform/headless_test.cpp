@@ -1,11 +1,12 @@
+#include "platform/gl_dialects.hpp"
 #include "platform/headless/headless_host.hpp"
 #include "platform/native/files.hpp"
-#include "platform/native/folders.hpp"
 #include "platform/native/fonts.hpp"
 #include "platform/native/png.hpp"
 #include "platform/native/text_painting.hpp"
 #include "platform/native/text_shaping.hpp"
 #include "platform/noting_client.hpp"
+#include "support/environment.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gtest/gtest.h>
@@ -86,13 +87,26 @@ TEST_F(Headless, TwoHostsDrawTheirOwnImagesWithStraightAlpha) {
     EXPECT_EQ(showTexture(*first, 1, picture.size()), picture);
 }
 
+TEST_F(Headless, EachDialectOfGlDrawsTheSamePicture) {
+    Grid<Color> picture({3, 2}, rgb(0x204080));
+    picture[{1, 0}] = {255, 0, 255, 128};
+    ASSERT_TRUE(writePng(assets / "żółw 亀.png", picture));
+    for (const char* dialect : glDialectsHere) {
+        const ScopedVariable chosen("SKIFF_GL", dialect);
+        const auto host = open(true);
+        EXPECT_EQ(host->graphics().name(), dialect);
+        host->load({.kind = LoadRequest::Image, .path = "żółw 亀.png", .texture = 1});
+        EXPECT_EQ(showTexture(*host, 1, picture.size()), picture) << dialect;
+    }
+}
+
 TEST_F(Headless, ABadFileGivesItsCause) {
     ASSERT_TRUE(writePng(assets / "huge.png", Grid<Color>({maxImageSide + 1, 1})));
     ASSERT_TRUE(writeFile(assets / "cut.png", readFile(assets / "huge.png")->substr(0, 15)));
     const auto host = open(false);
     const std::vector<std::pair<LoadRequest, std::string>> cases{
         {{.path = "missing"}, "No such file"},
-        {{.path = "."}, "Is a directory"},
+        {{.path = "."}, "a folder, not a file"},
         {{.kind = LoadRequest::Image, .path = "huge.png"}, "8193x1 pixels"},
         {{.kind = LoadRequest::Image, .path = "cut.png"}, "not a readable image"},
         {{.kind = LoadRequest::Sound, .path = "cut.png"}, "not an MP3"},
@@ -117,15 +131,6 @@ TEST_F(Headless, TextIsPaintedOnItsBaselineInsideItsArea) {
     });
     EXPECT_EQ(inked.bottom(), 38);
     EXPECT_NEAR(inked.center().x, 10 + host->measureText(line) / 2, 1);
-}
-
-TEST(Folders, SavesGoToTheUsersDataFolder) {
-    ::setenv("XDG_DATA_HOME", "/data", 1);
-    EXPECT_EQ(findDataFolder({.id = "demo"}), "/data/demo");
-    EXPECT_EQ(findDataFolder({.id = "demo", .dataFolder = "mine"}), "mine");
-    ::unsetenv("XDG_DATA_HOME");
-    EXPECT_EQ(findDataFolder({.id = "demo"}), environmentVariable("HOME") + "/.local/share/demo");
-    EXPECT_TRUE(findAssetFolder({}).ends_with("/platform_tests-assets"));
 }
 
 struct Typesetting : testing::Test {
@@ -167,13 +172,13 @@ TEST_F(Typesetting, WidthsAreInProportionToTheSize) {
 }
 
 TEST_F(Typesetting, LettersThatALoadedFontLacksComeFromTheSystem) {
-    const Owned<FcPattern, FcPatternDestroy> wish(
-        FcNameParse(reinterpret_cast<const FcChar8*>("DejaVu Serif:style=Book")));
-    FcResult result{};
-    const Owned<FcPattern, FcPatternDestroy> match(FcFontMatch(nullptr, wish.get(), &result));
-    FcChar8* file = nullptr;
-    ASSERT_EQ(FcPatternGetString(match.get(), FC_FILE, 0, &file), FcResultMatch);
-    ASSERT_TRUE(fonts.add("mine", false, *readFile(reinterpret_cast<const char*>(file))));
+    std::string file;
+    SystemFonts::rankedFor("DejaVu Serif", false)->offer(U'a', [&file](const SystemFont& font) {
+        file = font.path;
+        return true;
+    });
+    ASSERT_TRUE(file.ends_with("DejaVuSerif.ttf")) << file;
+    ASSERT_TRUE(fonts.add("mine", false, *readFile(file)));
 
     const ShapedLine line = shapeLine(fonts, {.text = "aب", .family = "mine"});
     EXPECT_EQ(line.glyphs.at(0).font->family, "mine");

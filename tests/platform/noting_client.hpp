@@ -10,6 +10,7 @@ struct NotingClient : skiff::platform::Client {
     std::vector<skiff::detail::Event> events;
     std::vector<skiff::platform::LoadResult> loads;
     std::function<bool()> draw = [] { return false; };
+    bool reading = false;
     std::function<bool()> done = [] { return true; };
 
     void post(skiff::detail::Event event) override { events.push_back(std::move(event)); }
@@ -19,5 +20,6 @@ struct NotingClient : skiff::platform::Client {
     void hurry() override {}
     void invalidate(bool /*texturesLost*/) override {}
     std::string recording() const override { return "the run so far"; }
+    bool readsText() const override { return reading; }
     bool finished() const override { return done(); }
 };

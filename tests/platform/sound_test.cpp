@@ -1,6 +1,7 @@
 #include "platform/native/files.hpp"
 #include "platform/native/sound_file.hpp"
 #include "platform/sdl/sound_device.hpp"
+#include "support/environment.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gtest/gtest.h>
@@ -107,9 +108,9 @@ TEST(SoundFile, PaddingIsTrimmedWhicheverDecoderRan) {
 
 TEST(SoundDevice, PlaysAnMp3AsALoopWithNoGap) {
     const ScratchFolder folder;
-    ::setenv("SDL_AUDIODRIVER", "disk", 1);
-    ::setenv("SDL_DISKAUDIOFILE", (folder / "heard.raw").c_str(), 1);
-    ::setenv("SDL_DISKAUDIODELAY", "1", 1);
+    const ScopedVariable driver("SDL_AUDIODRIVER", "disk");
+    const ScopedVariable file("SDL_DISKAUDIOFILE", folder / "heard.raw");
+    const ScopedVariable delay("SDL_DISKAUDIODELAY", "1");
     {
         SoundDevice device;
         EXPECT_FALSE(device.load(2, "RIFF and no more"));
@@ -129,7 +130,7 @@ TEST(SoundDevice, PlaysAnMp3AsALoopWithNoGap) {
 }
 
 TEST(SoundDevice, HavingNoneIsNoError) {
-    ::setenv("SDL_AUDIODRIVER", "none", 1);
+    const ScopedVariable driver("SDL_AUDIODRIVER", "none");
     SoundDevice device;
     EXPECT_TRUE(device.load(1, "RIFF"));
     device.mixer().play(1, 1, {}, true);

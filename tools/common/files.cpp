@@ -2,12 +2,9 @@
 
 #include <skiff/core/file.hpp>
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <atomic>
-#include <cstdlib>
 #include <fstream>
+#include <random>
 
 namespace skiff::tools {
 namespace {
@@ -15,7 +12,13 @@ namespace {
 bool ignored(const fs::path& path) {
     const std::string name = path.filename().string();
     return name.starts_with('.') || name.ends_with('~') || name.ends_with(".tiled-session") ||
-           name.ends_with(".tiled-project") || name == "Thumbs.db";
+           name.ends_with(".tiled-project") || name == "Thumbs.db" || name == "desktop.ini";
+}
+
+std::string unusedName(std::string_view start) {
+    std::random_device random;
+    const std::uint64_t high = random();
+    return concat(start, high << 32 | random());
 }
 
 } // namespace
@@ -32,10 +35,8 @@ Result<std::string> readFile(const fs::path& path) {
 void writeFile(const fs::path& path, std::string_view bytes) {
     if (const auto old = readFile(path); old && *old == bytes) return;
     if (path.has_parent_path()) fs::create_directories(path.parent_path());
-    static std::atomic<int> drafts = 0;
     // A device or a pipe must be written to, not replaced.
-    const fs::path draft =
-        fs::is_other(path) ? path : path.parent_path() / concat(".draft-", getpid(), '-', drafts++);
+    const fs::path draft = fs::is_other(path) ? path : path.parent_path() / unusedName(".draft-");
     std::ofstream file(draft, std::ios::binary);
     file << bytes;
     file.close();
@@ -72,10 +73,8 @@ std::string extensionOf(const fs::path& path) {
     return extension;
 }
 
-ScratchFolder::ScratchFolder() {
-    std::string name = (fs::temp_directory_path() / "skiff-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) fail(name, ": a temporary folder cannot be made");
-    path_ = name;
+ScratchFolder::ScratchFolder() : path_(fs::temp_directory_path() / unusedName("skiff-")) {
+    if (!makePrivateFolder(path_)) fail(path_.string(), ": a temporary folder cannot be made");
 }
 
 ScratchFolder::~ScratchFolder() {

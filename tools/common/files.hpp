@@ -39,6 +39,12 @@ std::vector<fs::path> listFiles(const fs::path& folder);
 /// The extension in lower case, with its dot.
 std::string extensionOf(const fs::path& path);
 
+/// Where Skiff keeps what it can make again; empty if the user has no such place.
+fs::path userCacheFolder();
+
+/// Makes a folder that other users cannot enter. False if it exists or cannot be made.
+bool makePrivateFolder(const fs::path& path);
+
 /// A new folder that is removed with this object.
 class ScratchFolder {
 public:

@@ -1,33 +1,11 @@
 #include "common/process.hpp"
 
-#include "common/files.hpp"
-
-#include <spawn.h>
-#include <sys/wait.h>
-
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
 #include <future>
 #include <thread>
 
-extern char** environ; // NOLINT(readability-redundant-declaration): only some systems' headers declare it
-
 namespace skiff::tools {
-
-bool runProgram(std::vector<std::string> arguments, std::string_view package) {
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& word) { return word.data(); });
-    pid_t child = 0;
-    if (posix_spawnp(&child, pointers[0], nullptr, nullptr, pointers.data(), environ) != 0) {
-        fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
-    }
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0) {
-        if (errno != EINTR) return false;
-    }
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
-}
 
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;

@@ -12,6 +12,9 @@ namespace skiff::tools {
 /// missing, the command ends with advice to install the Debian `package`.
 bool runProgram(std::vector<std::string> arguments, std::string_view package);
 
+/// Sets a variable of this program's environment, which the programs that it runs inherit.
+void setEnvironment(const char* name, const std::string& value);
+
 /// Calls `work` for each index below `count` on all cores, then throws the first failure, if any.
 void inParallel(std::size_t count, const std::function<void(std::size_t)>& work);
 

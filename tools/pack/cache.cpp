@@ -4,16 +4,12 @@
 
 #include <skiff/core/bytes.hpp>
 
-#include <cstdlib>
-
 namespace skiff::tools {
 namespace {
 
 fs::path cacheFolder() {
-    const char* cache = std::getenv("XDG_CACHE_HOME");
-    if (cache != nullptr && *cache != '\0') return fs::path(cache) / "skiff/assets";
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? fs::path(home) / ".cache/skiff/assets" : fs::path();
+    const fs::path cache = userCacheFolder();
+    return cache.empty() ? cache : cache / "assets";
 }
 
 } // namespace

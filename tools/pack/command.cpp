@@ -1,5 +1,6 @@
 #include "pack/command.hpp"
 
+#include "pack/icon.hpp"
 #include "pack/pack.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -20,7 +21,10 @@ void definePack(CLI::App& command) {
     command.add_option("--state", options->state, "Where to note what is built [OUTPUT/.skiff-pack.json]");
     command.add_option("--scaled-list", options->scaledList,
                        "Write C++ that lists the files with @2x and @4x");
-    command.callback([options] {
+    const auto icon = std::make_shared<std::string>();
+    command.add_option("--windows-icon", *icon, "Only turn this SVG or PNG into the .ico file OUTPUT");
+    command.callback([options, icon] {
+        if (!icon->empty()) return writeFile(options->output, windowsIconOf(*icon));
         for (const std::string& name : pack(*options)) std::cout << "Packed " << printable(name) << '\n';
     });
 }

@@ -1,5 +1,7 @@
 #include "project/project.hpp"
 
+#include "platform/os/environment.hpp"
+
 #include <algorithm>
 #include <array>
 #include <random>
@@ -50,7 +52,7 @@ std::string howToGetSkiff(const Home& home, const std::string& gitUrl) {
     if (gitUrl.empty()) {
         return concat("# PATHS is the last place looked in; CMAKE_PREFIX_PATH chooses another.\n",
                       "find_package(Skiff REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS ",
-                      cmakeQuoted(home.config.string()), ")");
+                      cmakeQuoted(home.config.generic_string()), ")");
     }
     const std::string url = fs::is_directory(gitUrl) ? fs::canonical(gitUrl).string() : gitUrl;
     return concat("include(FetchContent)\n# Replace HEAD with a tag or commit to stay on one version.\n",
@@ -61,11 +63,11 @@ std::string howToGetSkiff(const Home& home, const std::string& gitUrl) {
 } // namespace
 
 Home findHome() {
-    const fs::path config =
-        fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "lib/cmake/Skiff";
+    const fs::path programs = platform::programPath().parent_path();
+    const fs::path config = programs.parent_path() / "lib/cmake/Skiff";
     const auto sources = readFile(config / "source-folder.txt");
     if (!sources) fail("Skiff's files are not beside this program: ", sources.error().message);
-    return {config, (config / trimmed(*sources)).lexically_normal()};
+    return {config, (config / trimmed(*sources)).lexically_normal(), programs / "skiff-pack"};
 }
 
 std::string newProject(const fs::path& folder, const std::string& gitUrl) {

@@ -10,6 +10,8 @@ struct Home {
     fs::path config;
     /// Holds cmake/, web/ and examples/starter/.
     fs::path sources;
+    /// The program skiff-pack.
+    fs::path packer;
 };
 
 Home findHome();

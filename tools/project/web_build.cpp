@@ -1,10 +1,10 @@
 #include "common/process.hpp"
+#include "platform/os/environment.hpp"
 #include "project/project.hpp"
 
 #include <skiff/formats/json.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 #include <thread>
 
 namespace skiff::tools {
@@ -13,6 +13,10 @@ namespace {
 void runCMake(std::vector<std::string> arguments, std::string_view failure) {
     arguments.insert(arguments.begin(), "cmake");
     if (!runProgram(std::move(arguments), "cmake")) fail(failure);
+}
+
+void setUnlessChosen(const char* variable, const std::string& value) {
+    if (platform::environmentVariable(variable).empty()) setEnvironment(variable, value);
 }
 
 /// A game's Emscripten build folder, configured.
@@ -25,11 +29,16 @@ public:
                  ": no CMakeLists.txt here; run this in a game's folder, as `skiff new` makes");
         }
         const Home home = findHome();
-        const fs::path packer = fs::read_symlink("/proc/self/exe").replace_filename("skiff-pack");
-        runCMake({"-S", folder, "-B", build_, "--log-level=WARNING", "--no-warn-unused-cli", "--toolchain",
-                  home.sources / "cmake/Emscripten.cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel",
-                  concat("-DSKIFF_WEB_QUICK=", quick ? "ON" : "OFF"), "-DSkiff_DIR=" + home.config.string(),
-                  "-DSKIFF_PACKER=" + packer.string()},
+#ifdef _WIN32
+        // CMake would choose Visual Studio, which cannot drive Emscripten.
+        setUnlessChosen("CMAKE_GENERATOR", "Ninja");
+#endif
+        runCMake({"-S", folder.string(), "-B", build_.string(), "--log-level=WARNING", "--no-warn-unused-cli",
+                  "--toolchain", (home.sources / "cmake/Emscripten.cmake").generic_string(),
+                  "-DCMAKE_BUILD_TYPE=MinSizeRel", "-DCMAKE_CONFIGURATION_TYPES=MinSizeRel",
+                  concat("-DSKIFF_WEB_QUICK=", quick ? "ON" : "OFF"),
+                  "-DSkiff_DIR=" + home.config.generic_string(),
+                  "-DSKIFF_PACKER=" + home.packer.generic_string()},
                  "The web build could not be configured.");
         choose(game);
     }
@@ -48,9 +57,9 @@ public:
     }
 
     void make(std::string_view suffix) const {
-        setenv("CMAKE_BUILD_PARALLEL_LEVEL",
-               concat(std::max(1U, std::thread::hardware_concurrency())).c_str(), 0);
-        runCMake({"--build", build_, "--target", concat(game_, suffix)}, "The web build failed.");
+        setUnlessChosen("CMAKE_BUILD_PARALLEL_LEVEL",
+                        concat(std::max(1U, std::thread::hardware_concurrency())));
+        runCMake({"--build", build_.string(), "--target", concat(game_, suffix)}, "The web build failed.");
     }
 
 private:
@@ -60,7 +69,8 @@ private:
         if (!list) fail("The project does not call skiff_add_game.");
         std::string names;
         int matches = 0;
-        for (const fs::path settings : split(trimmed(*list), '\n')) {
+        for (const std::string_view line : split(trimmed(*list), '\n')) {
+            const fs::path settings = trimmed(line);
             const std::string name = settings.stem().stem().string();
             names += concat(' ', name);
             if (!wanted.empty() && name != wanted) continue;
@@ -79,8 +89,8 @@ private:
 } // namespace
 
 void serveProject(const fs::path& folder, const WebOptions& options) {
-    if (!options.host.empty()) setenv("SKIFF_HOST", options.host.c_str(), 1);
-    if (options.port >= 0) setenv("SKIFF_PORT", concat(options.port).c_str(), 1);
+    if (!options.host.empty()) setEnvironment("SKIFF_HOST", options.host);
+    if (options.port >= 0) setEnvironment("SKIFF_PORT", concat(options.port));
     WebBuild(folder, options.game, true).make("_serve");
 }
 

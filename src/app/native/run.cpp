@@ -4,6 +4,7 @@
 #include "platform/headless/headless_host.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/png.hpp"
+#include "platform/os/console.hpp"
 #include "platform/sdl/sdl_host.hpp"
 
 #include <skiff/app/run.hpp>
@@ -76,6 +77,7 @@ int report(const Result<>& outcome, const std::string& summary = {}) {
 } // namespace
 
 int run(const Config& config, SceneFactory firstScene, int argc, char** argv) {
+    platform::joinParentConsole();
     if (const Result<> valid = detail::check(config); !valid) return report(valid);
     const CommandLine line = detail::readCommandLine(config, argc, argv);
     if (line.exitStatus) return *line.exitStatus;

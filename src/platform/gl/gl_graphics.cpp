@@ -1,8 +1,8 @@
 #include "platform/gl/gl_graphics.hpp"
 
-#include <skiff/core/strings.hpp>
+#include "platform/gl/gl.hpp"
 
-#include <GLES3/gl3.h>
+#include <skiff/core/strings.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -10,8 +10,7 @@
 namespace skiff::platform {
 namespace {
 
-constexpr const char* vertexSource = "#version 300 es\n"
-                                     "layout(location=0) in uvec2 corner;"
+constexpr const char* vertexSource = "layout(location=0) in uvec2 corner;"
                                      "layout(location=1) in vec2 uv;"
                                      "layout(location=2) in vec4 color;"
                                      "uniform vec2 scale;"
@@ -27,7 +26,7 @@ constexpr const char* vertexSource = "#version 300 es\n"
 /// The bias prefers the larger mipmap, which keeps art sharp when it is drawn between two of its sizes.
 std::string fragmentSource(int textureCount) {
     std::string source =
-        concat("#version 300 es\nprecision highp float;uniform lowp sampler2D pages[", textureCount,
+        concat("precision highp float;uniform lowp sampler2D pages[", textureCount,
                "];in vec2 at;in vec4 tint;flat in highp uint slot;out vec4 pixel;void main(){");
     for (int slot = textureCount - 1; slot >= 0; --slot) {
         if (slot > 0) source += concat("if(slot==", slot, "u)");
@@ -38,7 +37,8 @@ std::string fragmentSource(int textureCount) {
 
 void attachShader(GLuint program, GLenum kind, const char* source) {
     const GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 1, &source, nullptr);
+    const std::array parts{isDesktopGl() ? "#version 330 core\n" : "#version 300 es\n", source};
+    glShaderSource(shader, 2, parts.data(), nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
 }
@@ -74,6 +74,12 @@ void setBlend(BlendMode blend) {
 
 GlGraphics::GlGraphics()
     : cornerBuffer_(makeBuffer(GL_ARRAY_BUFFER)), lookBuffer_(makeBuffer(GL_ARRAY_BUFFER)) {
+    if (isDesktopGl()) {
+        // The core profile has no default vertex array.
+        GLuint vertexArray = 0;
+        glGenVertexArrays(1, &vertexArray);
+        glBindVertexArray(vertexArray);
+    }
     makeBuffer(GL_ELEMENT_ARRAY_BUFFER);
     glVertexAttribPointer(1, 2, GL_UNSIGNED_SHORT, GL_FALSE, sizeof(Look), offset(offsetof(Look, u)));
     glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Look), offset(offsetof(Look, color)));
@@ -91,7 +97,7 @@ std::string_view GlGraphics::name() const {
 #ifdef __EMSCRIPTEN__
     return "webgl2";
 #else
-    return "gles3";
+    return isDesktopGl() ? "gl33" : "gles3";
 #endif
 }
 

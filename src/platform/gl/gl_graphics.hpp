@@ -8,8 +8,8 @@
 
 namespace skiff::platform {
 
-/// Draws frames with GLES 3 or WebGL 2, into the framebuffer that is bound. The context must be current for
-/// every call, and frees all objects when it goes. After a lost context, make a new GlGraphics.
+/// Draws frames with GLES 3, GL 3.3 core or WebGL 2, into the framebuffer that is bound. The context must be
+/// current for every call, and frees all objects when it goes. After a lost context, make a new GlGraphics.
 class GlGraphics final : public Graphics {
 public:
     GlGraphics();

@@ -37,7 +37,7 @@ public:
         std::vector<std::string> sounds;
     };
 
-    /// With `drawing`, frames are drawn by GLES 3 off the screen. Without it, nothing is drawn and no GL is
+    /// With `drawing`, frames are drawn by OpenGL off the screen. Without it, nothing is drawn and no GL is
     /// needed, but text still has its true width.
     static Result<std::unique_ptr<HeadlessHost>> open(const HostOptions& options, bool drawing);
 

@@ -1,22 +1,11 @@
 #include "platform/headless/offscreen_graphics.hpp"
 
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-#include <GLES3/gl3.h>
+#include "platform/gl/gl.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace skiff::platform {
 namespace {
-
-/// Displays belong to the process and are shared by all hosts, so they are never terminated.
-EGLDisplay openDisplay() {
-    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-    if (eglInitialize(display, nullptr, nullptr) == EGL_TRUE) return display;
-    display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
-    return eglInitialize(display, nullptr, nullptr) == EGL_TRUE ? display : EGL_NO_DISPLAY;
-}
 
 Color straightened(Color pixel) {
     if (pixel.a == 0) return colors::transparent;
@@ -29,19 +18,14 @@ Color straightened(Color pixel) {
 } // namespace
 
 Result<std::unique_ptr<OffscreenGraphics>> OffscreenGraphics::open() {
-    EGLDisplay display = openDisplay();
-    eglBindAPI(EGL_OPENGL_ES_API);
-    constexpr std::array<EGLint, 3> version{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
-    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version.data());
-    if (context == EGL_NO_CONTEXT) {
-        return Error{"cannot draw without a display: EGL offers no OpenGL ES 3 (on Debian, install "
-                     "libegl-mesa0 and libgl1-mesa-dri)"};
-    }
-    return std::make_unique<OffscreenGraphics>(display, context);
+    Result<std::unique_ptr<OffscreenContext>> context = OffscreenContext::open();
+    if (!context) return context.error();
+    return std::make_unique<OffscreenGraphics>(std::move(*context));
 }
 
-OffscreenGraphics::OffscreenGraphics(void* display, void* context) : display_(display), context_(context) {
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+OffscreenGraphics::OffscreenGraphics(std::unique_ptr<OffscreenContext> context)
+    : context_(std::move(context)) {
+    context_->makeCurrent();
     GLuint framebuffer = 0;
     GLuint pixels = 0;
     glGenFramebuffers(1, &framebuffer);
@@ -50,18 +34,11 @@ OffscreenGraphics::OffscreenGraphics(void* display, void* context) : display_(di
     glBindRenderbuffer(GL_RENDERBUFFER, pixels);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
     gl_ = std::make_unique<GlGraphics>();
-}
-
-OffscreenGraphics::~OffscreenGraphics() {
-    if (eglGetCurrentContext() == context_) {
-        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    }
-    eglDestroyContext(display_, context_);
+    name_ = gl_->name();
 }
 
 GlGraphics& OffscreenGraphics::activate() {
-    if (eglGetCurrentContext() != context_)
-        eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+    context_->makeCurrent();
     return *gl_;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/gl/gl_graphics.hpp"
+#include "platform/os/offscreen_context.hpp"
 
 #include <skiff/core/grid.hpp>
 #include <skiff/core/result.hpp>
@@ -9,17 +10,13 @@
 
 namespace skiff::platform {
 
-/// GlGraphics in an EGL context of its own, drawing into a framebuffer. It needs no display.
+/// GlGraphics in a context of its own, drawing into a framebuffer.
 class OffscreenGraphics final : public Graphics {
 public:
     static Result<std::unique_ptr<OffscreenGraphics>> open();
-    /// Takes over an EGL context.
-    OffscreenGraphics(void* display, void* context);
-    OffscreenGraphics(const OffscreenGraphics&) = delete;
-    OffscreenGraphics& operator=(const OffscreenGraphics&) = delete;
-    ~OffscreenGraphics() override;
+    explicit OffscreenGraphics(std::unique_ptr<OffscreenContext> context);
 
-    std::string_view name() const override { return gl_->name(); }
+    std::string_view name() const override { return name_; }
     void createTexture(TextureId texture, Vec2i size) override;
     void draw(const Frame& frame) override;
 
@@ -29,9 +26,9 @@ public:
     Grid<Color> readPixels();
 
 private:
-    void* display_;
-    void* context_;
+    std::unique_ptr<OffscreenContext> context_;
     std::unique_ptr<GlGraphics> gl_;
+    std::string_view name_;
     Vec2i size_;
 };
 

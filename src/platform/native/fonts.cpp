@@ -2,8 +2,6 @@
 
 #include <hb-ft.h>
 
-#include <span>
-
 namespace skiff::platform {
 namespace {
 
@@ -17,25 +15,6 @@ bool adopt(Font& font, FT_Face face) {
         hb_font_set_var_named_instance(font.shaper.get(), instance - 1);
     }
     return true;
-}
-
-FcFontSet* rankSystemFonts(const std::string& family, bool bold) {
-    const Owned<FcPattern, FcPatternDestroy> wish(FcPatternCreate());
-    for (const char* name : {family.c_str(), "sans-serif"}) {
-        if (*name != '\0') FcPatternAddString(wish.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(name));
-    }
-    FcPatternAddInteger(wish.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
-    FcPatternAddBool(wish.get(), FC_OUTLINE, FcTrue);
-    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
-    FcDefaultSubstitute(wish.get());
-    FcResult result = FcResultMatch;
-    return FcFontSort(nullptr, wish.get(), FcFalse, nullptr, &result);
-}
-
-bool covers(const FcPattern* pattern, char32_t letter) {
-    FcCharSet* letters = nullptr;
-    return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &letters) == FcResultMatch &&
-           FcCharSetHasChar(letters, letter) != FcFalse;
 }
 
 } // namespace
@@ -76,28 +55,20 @@ const Font* Fonts::choose(std::string_view family, bool bold, char32_t letter) {
 
 const Font* Fonts::chooseFromSystem(std::string_view family, bool bold, char32_t letter) {
     auto& ranking = rankings_[{std::string(family), bold}];
-    if (!ranking) ranking.reset(rankSystemFonts(std::string(family), bold));
-    if (!ranking) return nullptr;
-    for (const FcPattern* pattern : std::span(ranking->fonts, static_cast<std::size_t>(ranking->nfont))) {
-        if (!covers(pattern, letter)) continue;
-        if (const Font* font = openFromSystem(pattern)) return font;
-    }
-    return nullptr;
+    if (!ranking) ranking = SystemFonts::rankedFor(std::string(family), bold);
+    const Font* chosen = nullptr;
+    ranking->offer(letter,
+                   [&](const SystemFont& file) { return (chosen = openFromSystem(file)) != nullptr; });
+    return chosen;
 }
 
-const Font* Fonts::openFromSystem(const FcPattern* pattern) {
-    FcChar8* file = nullptr;
-    int index = 0;
-    int weight = FC_WEIGHT_REGULAR;
-    if (FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch) return nullptr;
-    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-    FcPatternGetInteger(pattern, FC_WEIGHT, 0, &weight);
-
-    const char* path = reinterpret_cast<const char*>(file);
-    const auto [entry, fresh] = system_.try_emplace({path, index});
+const Font* Fonts::openFromSystem(const SystemFont& file) {
+    const auto [entry, fresh] = system_.try_emplace({file.path, file.index});
     Font& font = entry->second;
-    font.bold = weight >= FC_WEIGHT_DEMIBOLD;
-    if (FT_Face face = nullptr; fresh && FT_New_Face(library(), path, index, &face) == 0) adopt(font, face);
+    font.bold = file.bold;
+    if (FT_Face face = nullptr; fresh && FT_New_Face(library(), file.path.c_str(), file.index, &face) == 0) {
+        adopt(font, face);
+    }
     return font.shaper ? &font : nullptr;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "platform/native/owned.hpp"
+#include "platform/os/system_fonts.hpp"
 
 #include <skiff/core/result.hpp>
 
-#include <fontconfig/fontconfig.h>
 #include <freetype/freetype.h>
 #include <hb.h>
 
@@ -41,14 +41,14 @@ public:
 
 private:
     const Font* chooseFromSystem(std::string_view family, bool bold, char32_t letter);
-    const Font* openFromSystem(const FcPattern* pattern);
+    const Font* openFromSystem(const SystemFont& file);
 
     Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
     std::list<Font> loaded_;
     /// By file and index.
     std::map<std::pair<std::string, int>, Font> system_;
     /// The system's fonts, best first, by family and boldness.
-    std::map<std::pair<std::string, bool>, Owned<FcFontSet, FcFontSetDestroy>> rankings_;
+    std::map<std::pair<std::string, bool>, std::unique_ptr<SystemFonts>> rankings_;
 };
 
 } // namespace skiff::platform

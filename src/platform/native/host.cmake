@@ -1,11 +1,22 @@
 # Adds the window host and the headless host to skiff_engine.
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-set(modules sdl2 SDL2_image SDL2_mixer freetype2 harfbuzz fribidi fontconfig egl glesv2)
-pkg_check_modules(SKIFF_NATIVE REQUIRED IMPORTED_TARGET GLOBAL ${modules})
-# The installed CMake package looks for the same ones.
-set_property(GLOBAL PROPERTY SKIFF_NATIVE_MODULES "${modules}")
+include("${Skiff_SOURCE_DIR}/cmake/SkiffHostLibraries.cmake")
+find_package(CLI11 REQUIRED)
 
-skiff_sources(host_sources platform/native platform/headless platform/sdl platform/os/posix)
-target_sources(skiff_engine PRIVATE ${host_sources})
-target_link_libraries(skiff_engine PRIVATE PkgConfig::SKIFF_NATIVE Threads::Threads)
+skiff_sources(host_sources platform/native platform/headless platform/sdl)
+if(WIN32)
+  skiff_sources(os_sources platform/os/windows)
+  # The macros of <windows.h> must not reach other sources.
+  set_source_files_properties(${os_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+elseif(APPLE)
+  skiff_sources(os_sources platform/os/posix platform/os/macos)
+else()
+  skiff_sources(os_sources platform/os/posix platform/os/linux)
+endif()
+if(WIN32 OR APPLE)
+  list(APPEND os_sources platform/os/hidden_window_context.cpp)
+endif()
+
+target_sources(skiff_engine PRIVATE ${host_sources} ${os_sources})
+target_link_libraries(skiff_engine PRIVATE Skiff::HostLibraries)
+# Linking it would make every game look for it too.
+target_include_directories(skiff_engine SYSTEM PRIVATE $<TARGET_PROPERTY:CLI11::CLI11,INTERFACE_INCLUDE_DIRECTORIES>)

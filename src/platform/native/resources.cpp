@@ -1,6 +1,7 @@
 #include "platform/native/resources.hpp"
 
 #include "formats/native/tiled_project.hpp"
+#include "platform/gl/gl.hpp"
 #include "platform/gl/gl_graphics.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/folders.hpp"
@@ -11,8 +12,6 @@
 #include "platform/native/text_shaping.hpp"
 
 #include <skiff/core/strings.hpp>
-
-#include <GLES3/gl3.h>
 
 #include <algorithm>
 

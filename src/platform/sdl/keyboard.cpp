@@ -2,6 +2,8 @@
 
 #include "platform/native/owned.hpp"
 
+#include <skiff/core/strings.hpp>
+
 #include <SDL_clipboard.h>
 
 namespace skiff::platform {
@@ -25,6 +27,21 @@ int characterOf(SDL_Keycode code) {
     return code >= ' ' && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0 ? code : 0;
 }
 
+/// What a key types, as far as that shows without the system's help.
+std::string textOf(const SDL_Keysym& key) {
+    int character = characterOf(key.sym);
+    if (character == 0 || (key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE)) != 0) return {};
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    if (character >= 'a' && character <= 'z') {
+        if (shift != ((key.mod & KMOD_CAPS) != 0)) character = SDL_toupper(character);
+    } else if (shift) {
+        return {};
+    }
+    std::string text;
+    appendCodePoint(text, static_cast<char32_t>(character));
+    return text;
+}
+
 /// Shortcuts follow the printed letter, or the position on a layout that has no Latin letters.
 bool isShortcut(const SDL_Keysym& key, SDL_Keycode letter, SDL_Scancode position) {
     const bool latin = key.sym > 0 && key.sym < 128;
@@ -38,6 +55,35 @@ std::string clipboardText() {
 }
 
 } // namespace
+
+Keyboard::Keyboard(Post post) : post_(std::move(post)) {
+    updateTextInput();
+}
+
+void Keyboard::startEditing(std::string_view text, bool numeric) {
+    editor_.start(text, numeric);
+    updateTextInput();
+}
+
+void Keyboard::endEditing() {
+    editor_.end();
+    updateTextInput();
+}
+
+void Keyboard::setGameReadsText(bool reads) {
+    gameReadsText_ = reads;
+    updateTextInput();
+}
+
+void Keyboard::updateTextInput() const {
+    const bool wanted = editor_.active() || gameReadsText_;
+    if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (wanted) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+}
 
 void Keyboard::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN) {
@@ -78,6 +124,10 @@ void Keyboard::press(const SDL_KeyboardEvent& event) {
            .id = characterOf(symbol.sym),
            .code = static_cast<int>(key),
            .a = {event.repeat != 0 ? 1.0F : 0.0F, 0}});
+    // A game may first ask for text because of this very key.
+    if (SDL_IsTextInputActive() == SDL_TRUE) return;
+    if (std::string text = textOf(symbol); !text.empty())
+        post_({.type = Event::Text, .text = std::move(text)});
 }
 
 bool Keyboard::edit(Key key, bool control) {

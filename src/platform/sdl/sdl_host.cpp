@@ -4,11 +4,14 @@
 #include "platform/native/folder_storage.hpp"
 #include "platform/native/folders.hpp"
 #include "platform/native/resources.hpp"
-#include "platform/sdl/crash_guard.hpp"
+#include "platform/os/console.hpp"
+#include "platform/os/crash_guard.hpp"
+#include "platform/os/file_system.hpp"
 #include "platform/sdl/gamepads.hpp"
 #include "platform/sdl/keyboard.hpp"
 #include "platform/sdl/pointers.hpp"
 #include "platform/sdl/preferences.hpp"
+#include "platform/sdl/screen_saver.hpp"
 #include "platform/sdl/sound_device.hpp"
 #include "platform/sdl/user_files.hpp"
 
@@ -29,6 +32,25 @@ using Seconds = std::chrono::duration<double>;
 /// Loads share a frame only this far, so that a loading screen keeps moving.
 constexpr double loadSecondsPerFrame = 0.01;
 
+/// Returns what to tell the player.
+std::string saveCrashRecording(const std::string& folder, std::string_view recording) {
+    const std::string path = fromPath(toPath(folder) / concat("crash-", std::time(nullptr), ".skiffrun"));
+    Result<> written = nativeFileSystem().makeFolder(folder);
+    if (written) written = writeFile(path, recording);
+    return written ? concat("The game crashed. To see it happen again, run it with --replay ", path)
+                   : concat("The game crashed, and ", path, " could not be saved: ", written.error().message);
+}
+
+int localUtcOffset() {
+    using namespace std::chrono;
+    const std::time_t now = std::time(nullptr);
+    const std::tm* local = std::localtime(&now);
+    if (local == nullptr) return 0;
+    const sys_days date = year(local->tm_year + 1900) / (local->tm_mon + 1) / local->tm_mday;
+    const sys_seconds shown = date + hours(local->tm_hour) + minutes(local->tm_min) + seconds(local->tm_sec);
+    return static_cast<int>(shown.time_since_epoch().count() - now);
+}
+
 class SdlHost final : public Host {
 public:
     SdlHost(const HostOptions& options, std::unique_ptr<Window> window)
@@ -40,14 +62,14 @@ public:
     void attach(Client& client) override {
         client_ = &client;
         loads_.clear();
-        keyboard_.editor().end();
+        keyboard_.endEditing();
         postSize();
         client.post({.type = Event::SafeArea});
         client.post(preferences_);
     }
 
     void run() override {
-        const CrashGuard guard(dataFolder_, [this] { return client_->recording(); });
+        const CrashGuard guard([this] { return saveCrashRecording(dataFolder_, client_->recording()); });
         while (!closed_ && !client_->finished()) {
             pollEverything();
             if (window_->hidden()) {
@@ -76,10 +98,10 @@ public:
 
     void editText(std::string_view text, const Rect& area, bool numeric) override {
         if (area.empty()) {
-            keyboard_.editor().end();
+            keyboard_.endEditing();
             return;
         }
-        keyboard_.editor().start(text, numeric);
+        keyboard_.startEditing(text, numeric);
         window_->setTextArea(area);
     }
 
@@ -93,11 +115,7 @@ public:
         return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count();
     }
 
-    int utcOffset() override {
-        const std::time_t now = std::time(nullptr);
-        std::tm local{};
-        return ::localtime_r(&now, &local) != nullptr ? static_cast<int>(local.tm_gmtoff) : 0;
-    }
+    int utcOffset() override { return localUtcOffset(); }
 
 private:
     void pollEverything();
@@ -119,6 +137,7 @@ private:
     Keyboard keyboard_{post_};
     Pointers pointers_{*window_, post_};
     Gamepads gamepads_{post_};
+    ScreenSaver screenSaver_;
     UserFiles files_{post_, [this](std::string_view message) { window_->tell(message); }, dataFolder_};
     Event preferences_ = readPreferences();
     bool closed_ = false;
@@ -126,6 +145,8 @@ private:
 
 void SdlHost::pollEverything() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+    keyboard_.setGameReadsText(client_->readsText());
+    screenSaver_.update(steadyTime());
     files_.poll(steadyTime());
     for (std::string& item : storage_.takeChanges())
         post_({.type = Event::StorageChanged, .text = std::move(item)});
@@ -160,6 +181,7 @@ void SdlHost::handle(const SDL_Event& event) {
     keyboard_.handle(event);
     pointers_.handle(event);
     gamepads_.handle(event);
+    screenSaver_.handle(event);
     if (event.type == SDL_QUIT) closed_ = true;
     if (event.type == SDL_WINDOWEVENT) handleWindow(event.window);
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
@@ -210,7 +232,10 @@ void SdlHost::request(Request request, std::string_view text, std::string_view d
 
 Result<std::unique_ptr<Host>> openSdlHost(const HostOptions& options) {
     Result<std::unique_ptr<Window>> window = Window::open(options);
-    if (!window) return window.error();
+    if (!window) {
+        alertWithoutConsole(window.error().message);
+        return window.error();
+    }
     return {std::make_unique<SdlHost>(options, std::move(*window))};
 }
 

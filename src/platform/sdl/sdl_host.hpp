@@ -8,7 +8,7 @@
 
 namespace skiff::platform {
 
-/// Opens a window. It fails where there is no display or no GLES 3; a missing sound device is no failure.
+/// Opens a window. It fails where there is no display or no fit OpenGL; a missing sound device is no failure.
 Result<std::unique_ptr<Host>> openSdlHost(const HostOptions& options);
 
 } // namespace skiff::platform

@@ -1,7 +1,7 @@
 #include "platform/sdl/user_files.hpp"
 
 #include "platform/native/file_event.hpp"
-#include "platform/native/folders.hpp"
+#include "platform/os/environment.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -14,52 +14,42 @@ namespace {
 
 namespace fs = std::filesystem;
 using detail::Event;
-using Command = std::vector<std::string>;
 
 constexpr double secondsBetweenLooks = 0.1;
 
-std::unique_ptr<ChildProcess> startDialog(Command zenity, Command kdialog) {
-    if (environmentVariable("XDG_CURRENT_DESKTOP").find("KDE") != std::string::npos)
-        std::swap(zenity, kdialog);
-    auto process = ChildProcess::start(std::move(zenity));
-    return process ? std::move(process) : ChildProcess::start(std::move(kdialog));
-}
-
-/// ".sok,.txt" gives "*.sok *.txt".
-std::string patternsFor(std::string_view endings) {
-    std::string patterns;
-    for (const std::string_view ending : split(endings, ',')) patterns += concat(" *", trimmed(ending));
-    return patterns.substr(1);
+/// The name may come from a level's title, so it must not choose the folder, and must be allowed on Windows.
+std::string plainFileName(std::string_view name) {
+    std::string plain = printable(name);
+    const auto special = [](char letter) {
+        return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos;
+    };
+    std::ranges::replace_if(plain, special, '_');
+    if (plain.empty() || plain.starts_with('.')) plain.insert(0, "file");
+    return plain;
 }
 
 } // namespace
 
 void UserFiles::open(const std::string& path) {
-    post_(fileEvent(path, fs::path(path).filename()));
+    post_(fileEvent(path, fromPath(toPath(path).filename())));
 }
 
 void UserFiles::pick(std::string_view endings) {
-    if (dialog_.process) return;
-    const std::string patterns = patternsFor(endings);
-    dialog_ = {startDialog({"zenity", "--file-selection", "--file-filter=" + patterns, "--file-filter=*"},
-                           {"kdialog", "--getopenfilename", ".", patterns})};
-    if (dialog_.process) return;
+    if (dialog_.window) return;
+    std::vector<std::string_view> list = split(endings, ',');
+    for (std::string_view& ending : list) ending = trimmed(ending);
+    dialog_ = {FileDialog::toOpen(list)};
+    if (dialog_.window) return;
     post_({.type = Event::File,
            .code = 1,
            .data = "no file picker is installed (zenity or kdialog); drop the file on the window instead"});
 }
 
 void UserFiles::save(std::string_view name, std::string_view bytes) {
-    // The name may come from a level's title, so it must not choose the folder.
-    std::string plainName = printable(name);
-    std::ranges::replace(plainName, '/', '_');
-    if (plainName.empty() || plainName.starts_with('.')) plainName.insert(0, "file");
-
-    dialog_ = {startDialog(
-                   {"zenity", "--file-selection", "--save", "--confirm-overwrite", "--filename=" + plainName},
-                   {"kdialog", "--getsavefilename", "./" + plainName}),
-               std::string(bytes)};
-    if (!dialog_.process) saveWithoutDialog(plainName, bytes);
+    const std::string plainName = plainFileName(name);
+    dialog_ = {};
+    dialog_ = {FileDialog::toSave(plainName), std::string(bytes)};
+    if (!dialog_.window) saveWithoutDialog(plainName, bytes);
 }
 
 void UserFiles::saveWithoutDialog(const std::string& name, std::string_view bytes) {
@@ -73,7 +63,7 @@ void UserFiles::saveWithoutDialog(const std::string& name, std::string_view byte
     for (int number = 2; fs::exists(path, error); ++number) {
         path = folder / concat(wanted.stem().string(), '-', number, wanted.extension().string());
     }
-    const Result<> written = writeFile(path, bytes);
+    const Result<> written = writeFile(path.string(), bytes);
     tell_(written ? concat("Saved ", path.string())
                   : concat("Could not save ", path.string(), ": ", written.error().message));
 }
@@ -93,10 +83,10 @@ void UserFiles::poll(double seconds) {
 }
 
 void UserFiles::pollDialog() {
-    const std::optional<std::string> output = dialog_.process ? dialog_.process->poll() : std::nullopt;
-    if (!output) return;
+    const std::optional<std::string> chosen = dialog_.window ? dialog_.window->poll() : std::nullopt;
+    if (!chosen) return;
     const Dialog dialog = std::exchange(dialog_, {});
-    const std::string path = output->substr(0, output->rfind('\n'));
+    const std::string& path = *chosen;
     if (path.empty()) return;
     if (!dialog.bytesToSave) {
         open(path);

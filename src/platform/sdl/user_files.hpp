@@ -1,13 +1,12 @@
 #pragma once
 
 #include "platform/native/files.hpp"
-#include "platform/sdl/child_process.hpp"
+#include "platform/os/file_dialog.hpp"
 #include "platform/sdl/post.hpp"
 
 namespace skiff::platform {
 
-/// The user's own files: dropped, picked, saved and watched. Dialogs are zenity's or kdialog's, and the game
-/// runs on while one is open.
+/// The user's own files: dropped, picked, saved and watched. The game runs on while a dialog is open.
 class UserFiles {
 public:
     using Tell = Function<void(std::string_view message)>;
@@ -29,7 +28,7 @@ public:
 
 private:
     struct Dialog {
-        std::unique_ptr<ChildProcess> process;
+        std::unique_ptr<FileDialog> window;
         /// Nothing when a file is being picked.
         std::optional<std::string> bytesToSave;
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/host.hpp"
-#include "platform/native/owned.hpp"
+#include "platform/sdl/gl_window.hpp"
 
 #include <skiff/core/result.hpp>
 
@@ -11,7 +11,7 @@
 
 namespace skiff::platform {
 
-/// A resizable window whose GLES 3 context is current for as long as it lives.
+/// A resizable window whose GL context is current for as long as it lives.
 class Window {
 public:
     static Result<std::unique_ptr<Window>> open(const HostOptions& options);
@@ -43,10 +43,8 @@ private:
 
     bool started_ = false;
     std::string title_;
-    /// SDL's window coordinates are points, except on X11 where they are pixels.
     float unitsPerPoint_ = 1;
-    Owned<SDL_Window, SDL_DestroyWindow> window_;
-    Owned<void, SDL_GL_DeleteContext> context_;
+    GlWindow gl_;
     Owned<SDL_Cursor, SDL_FreeCursor> cursor_;
 };
 

@@ -1,4 +1,4 @@
-#include "platform/sdl/child_process.hpp"
+#include "platform/os/posix/child_process.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -7,6 +7,8 @@
 
 #include <array>
 #include <csignal>
+
+extern char** environ; // NOLINT(readability-redundant-declaration): only some systems' headers declare it
 
 namespace skiff::platform {
 
@@ -17,7 +19,8 @@ std::unique_ptr<ChildProcess> ChildProcess::start(std::vector<std::string> comma
     arguments.push_back(nullptr);
 
     std::array<int, 2> pipe{};
-    if (::pipe2(pipe.data(), O_CLOEXEC) != 0) return nullptr;
+    if (::pipe(pipe.data()) != 0) return nullptr;
+    for (const int end : pipe) ::fcntl(end, F_SETFD, FD_CLOEXEC);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, pipe[1], STDOUT_FILENO);
@@ -51,6 +54,15 @@ std::optional<std::string> ChildProcess::poll() {
     }
     if (status != 0) output_.clear();
     return ended_ ? std::optional(output_) : std::nullopt;
+}
+
+std::string ChildProcess::quickOutputOf(std::vector<std::string> command) {
+    const auto process = start(std::move(command));
+    for (int waited = 0; process && waited < 200; ++waited) {
+        if (const auto output = process->poll()) return *output;
+        ::usleep(1000);
+    }
+    return {};
 }
 
 } // namespace skiff::platform

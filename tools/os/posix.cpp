@@ -1,0 +1,47 @@
+// What common/files.hpp and common/process.hpp need from Linux and macOS.
+
+#include "common/files.hpp"
+#include "common/process.hpp"
+
+#include <spawn.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+
+extern char** environ; // NOLINT(readability-redundant-declaration): only some systems' headers declare it
+
+namespace skiff::tools {
+
+fs::path userCacheFolder() {
+    const char* cache = std::getenv("XDG_CACHE_HOME");
+    if (cache != nullptr && *cache != '\0') return fs::path(cache) / "skiff";
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? fs::path(home) / ".cache/skiff" : fs::path();
+}
+
+bool makePrivateFolder(const fs::path& path) {
+    return ::mkdir(path.c_str(), S_IRWXU) == 0;
+}
+
+bool runProgram(std::vector<std::string> arguments, std::string_view package) {
+    std::vector<char*> pointers(arguments.size() + 1);
+    std::ranges::transform(arguments, pointers.begin(), [](std::string& word) { return word.data(); });
+    pid_t child = 0;
+    if (posix_spawnp(&child, pointers[0], nullptr, nullptr, pointers.data(), environ) != 0) {
+        fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
+    }
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0) {
+        if (errno != EINTR) return false;
+    }
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+void setEnvironment(const char* name, const std::string& value) {
+    ::setenv(name, value.c_str(), 1);
+}
+
+} // namespace skiff::tools
