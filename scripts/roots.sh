@@ -37,7 +37,7 @@ in_root() {
         mount --bind "$0" "$0"
         mount -t proc proc "$0/proc"
         mount --rbind /dev "$0/dev"
-        exec chroot --userspec "$1:$1" "$0" env --ignore-environment --chdir /skiff "${@:2}"' "$root" "$user" \
+        exec chroot --userspec "$1" "$0" env --ignore-environment --chdir /skiff "${@:2}"' "$root" "$user" \
         HOME="$home" PATH=/usr/local/bin:/usr/sbin:/usr/bin SSL_CERT_FILE=$certificates \
         NODE_EXTRA_CA_CERTS=$certificates CMAKE_BUILD_PARALLEL_LEVEL="$CMAKE_BUILD_PARALLEL_LEVEL" "$@"
 }

@@ -4,8 +4,8 @@ source scripts/roots.sh
 
 make_root trixie
 as_root rm -f "$root"/usr/bin/{apt,apt-*,dpkg,dpkg-*}
-grep -q '^maker:' "$root/etc/passwd" || as_root chroot "$root" useradd --create-home maker
-as_root chroot "$root" chown -R maker:maker /skiff
+as_root mkdir -p "$root/home/nobody"
+as_root chroot "$root" chown -R nobody /skiff /home/nobody
 # Without one on PATH, ./dev fetches its own.
 if have micromamba; then as_root cp -L "$(command -v micromamba)" "$root/usr/local/bin/"; fi
-play_in_root maker
+play_in_root nobody
