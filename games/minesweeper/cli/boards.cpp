@@ -85,7 +85,7 @@ int generate(const Options& options) {
         skiff::Random random = randomFor(options, index);
         const Vec2i start = shape->cellAt(random.below(shape->cells()));
         const bool made =
-            !options.noGuess || generator.generate(*shape, start, random, generatorSteps).succeeded();
+            !options.noGuess || generator.generate(*shape, start, random, generatorSteps).finish();
         progress.clear();
         if (!made) {
             return fail(options, {concat("found no no-guess board of ", toString(*shape),

@@ -11,13 +11,13 @@ void analyse(const mines::Position& position) {
     mines::Budget budget;
     mines::Analyst analyst(budget, effort);
     analyst.board().load(position);
-    if (!analyst.study().succeeded()) return;
+    if (!analyst.study().finish()) return;
     double total = 0;
     position.cells.forEachCell([&](skiff::Vec2i cell) { total += analyst.mineChance(cell); });
     if (std::abs(total - position.mines) > 1e-6) std::abort();
 
     mines::Coach coach(budget, effort);
-    if (!coach.advise(position).succeeded() || coach.hint().reason >= mines::Reason::Guess) return;
+    if (!coach.advise(position).finish() || coach.hint().reason >= mines::Reason::Guess) return;
     if (analyst.mineChance(coach.hint().cell) != (coach.hint().mine ? 1 : 0)) std::abort();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <skiff/core/job.hpp>
 #include <skiff/core/result.hpp>
 #include <skiff/core/vec2.hpp>
 
@@ -10,7 +11,9 @@
 
 namespace mines {
 
+using skiff::Budget;
 using skiff::Error;
+using skiff::Job;
 using skiff::Result;
 using skiff::Vec2i;
 

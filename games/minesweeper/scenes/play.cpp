@@ -171,7 +171,7 @@ void Play::layMines(Vec2i start) {
         return match_.game.lay(scatterMines(shape, Clearing(shape, start, FirstClick::Opening), random()));
     const std::uint64_t high = random().next();
     const skiff::Random own(high << 32 | random().next());
-    dealer_ = std::make_unique<Job<Generator>>(
+    dealer_ = std::make_unique<BackgroundWork<Generator>>(
         [&](Generator& generator) { return generator.generate(shape, start, own, dealerSteps(shape)); });
     dealerTicks_ = 0;
 }

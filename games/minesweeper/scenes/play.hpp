@@ -63,7 +63,7 @@ private:
     Match match_;
     std::unique_ptr<Table> table_;
     std::unique_ptr<Effects> effects_;
-    std::unique_ptr<Job<Generator>> dealer_;
+    std::unique_ptr<BackgroundWork<Generator>> dealer_;
     /// Moves made while the dealer works.
     std::vector<Move> waiting_;
     int dealerTicks_ = 0;

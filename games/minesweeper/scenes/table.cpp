@@ -100,7 +100,7 @@ void Table::setOddsShown(bool shown) {
 
 void Table::consult(Position position, bool safeOnly, skiff::Function<void(const Hint&)> onAnswer) {
     const auto begin = [&](Coach& coach) { return coach.advise(std::move(position), safeOnly); };
-    coach_ = std::make_unique<Job<Coach>>(begin, interactiveEffort);
+    coach_ = std::make_unique<BackgroundWork<Coach>>(begin, interactiveEffort);
     onAnswer_ = std::move(onAnswer);
     coachTicks_ = 0;
 }
@@ -195,7 +195,7 @@ void Table::askForOdds() {
         analyst.board().load(game_->position());
         return analyst.study();
     };
-    odds_ = std::make_unique<Job<Analyst>>(begin, interactiveEffort);
+    odds_ = std::make_unique<BackgroundWork<Analyst>>(begin, interactiveEffort);
 }
 
 void Table::advanceOdds() {

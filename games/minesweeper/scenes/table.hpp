@@ -3,7 +3,7 @@
 #include "kit/screen.hpp"
 #include "minesweeper/scenes/board_view.hpp"
 #include "minesweeper/scenes/controls.hpp"
-#include "minesweeper/scenes/job.hpp"
+#include "minesweeper/scenes/background_work.hpp"
 
 #include <memory>
 
@@ -83,8 +83,8 @@ private:
     bool roomForCard_ = false;
     bool oddsShown_ = false;
     bool coverWhenPaused_ = false;
-    std::unique_ptr<Job<Analyst>> odds_;
-    std::unique_ptr<Job<Coach>> coach_;
+    std::unique_ptr<BackgroundWork<Analyst>> odds_;
+    std::unique_ptr<BackgroundWork<Coach>> coach_;
     skiff::Function<void(const Hint&)> onAnswer_;
     int coachTicks_ = 0;
 };

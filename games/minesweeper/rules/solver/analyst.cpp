@@ -4,7 +4,7 @@
 
 namespace mines {
 
-Task Analyst::study() {
+Job<bool> Analyst::study() {
     constexpr int batch = 256;
     safe_.clear();
     for (int found = batch; found == batch;) {
@@ -30,7 +30,7 @@ double Analyst::mineChance(Vec2i cell) const {
     return board_.at(spot) == Known::Mine ? 1 : 0;
 }
 
-Task Analyst::guess() {
+Job<bool> Analyst::guess() {
     if (board_.undecidedCells() == 0) co_return false;
     if (verdict_ == Verdict::Exact) {
         co_await guesser_.choose(&board_, &puzzle_, &odds_);

@@ -19,7 +19,7 @@ public:
 
     /// Decides every cell that is certain, and finds the others' chances. Succeeds if the verdict is Exact.
     /// When it is TooLarge, the cells decided are still right, but there may be more.
-    Task study();
+    Job<bool> study();
     Verdict verdict() const { return verdict_; }
     /// The cells that `study` proved safe.
     std::span<const Spot> safeCells() const { return safe_; }
@@ -28,7 +28,7 @@ public:
 
     /// Chooses the best move after a study that found no safe cell. Without exact odds it takes the cell
     /// whose numbers press on it least. Fails if no cell is undecided.
-    Task guess();
+    Job<bool> guess();
     Vec2i bestGuess() const { return board_.cellOf(guess_); }
 
 private:

@@ -5,7 +5,7 @@
 
 namespace mines {
 
-Task Coach::advise(Position position, bool safeOnly) {
+Job<bool> Coach::advise(Position position, bool safeOnly) {
     position_ = std::move(position);
     safeOnly_ = safeOnly;
     board_.load(position_);
@@ -113,7 +113,7 @@ void Coach::cite(Spot number) {
 }
 
 // A proof is a set of numbers that no layout fits once the opposite of the hint is assumed.
-Task Coach::prove() {
+Job<bool> Coach::prove() {
     board_.describe(proof_);
     proof_.assume(board_.spotOf(hint_.cell), !hint_.mine);
     sortCluesByDistance();
@@ -135,7 +135,7 @@ Task Coach::prove() {
     co_return true;
 }
 
-Task Coach::shortenProof() {
+Job<bool> Coach::shortenProof() {
     const std::int64_t giveUpAt = budget_->spent() + effort_.steps;
     for (auto index = std::ssize(proof_.clues) - 1; index > 0 && budget_->spent() < giveUpAt; --index) {
         const Clue dropped = proof_.clues[index];

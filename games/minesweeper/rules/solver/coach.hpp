@@ -42,7 +42,7 @@ public:
         : budget_(&budget), effort_(effort), analyst_(budget, effort), odds_(budget, effort) {}
 
     /// Fails if the position is impossible or has no safe cell left. With `safeOnly` it names no mine.
-    Task advise(Position position, bool safeOnly = false);
+    Job<bool> advise(Position position, bool safeOnly = false);
     const Hint& hint() const { return hint_; }
 
 private:
@@ -53,8 +53,8 @@ private:
     bool isNews(Spot mine) const;
     void setHint(Reason reason, Spot spot, bool mine);
     void cite(Spot number);
-    Task prove();
-    Task shortenProof();
+    Job<bool> prove();
+    Job<bool> shortenProof();
     void sortCluesByDistance();
 
     Budget* budget_;

@@ -2,6 +2,8 @@
 
 #include "minesweeper/rules/solver/generator.hpp"
 
+#include <limits>
+
 namespace mines {
 
 Board dailyBoard(int day) {
@@ -11,7 +13,7 @@ Board dailyBoard(int day) {
     Budget budget;
     Generator generator(budget);
     // With no limit on steps, it cannot fail.
-    const Task made = generator.generate(shape, start, random, Budget::unlimited);
+    generator.generate(shape, start, random, std::numeric_limits<std::int64_t>::max()).finish();
     return {generator.layout(), start};
 }
 

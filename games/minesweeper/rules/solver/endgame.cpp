@@ -28,7 +28,7 @@ int safestOf(std::uint64_t cells, std::span<const std::int16_t> survivors) {
 
 } // namespace
 
-Task Endgame::solve(const Deducer* board, const Puzzle* puzzle, std::int64_t steps) {
+Job<bool> Endgame::solve(const Deducer* board, const Puzzle* puzzle, std::int64_t steps) {
     if (puzzle->cells == 0 || puzzle->cells > maxCells) co_return false;
     giveUpAt_ = budget_->spent() + steps;
     index(*board, *puzzle);
@@ -66,7 +66,7 @@ void Endgame::index(const Deducer& board, const Puzzle& puzzle) {
         neighbours_.push_back(setOf(board.undecidedAround(cells_[cell])));
 }
 
-Task Endgame::enumerate() {
+Job<bool> Endgame::enumerate() {
     layouts_.clear();
     int decided = 1;
     Cells mines = 0;
@@ -114,7 +114,7 @@ void Endgame::tabulate() {
     memos_.assign(std::bit_ceil(layouts_.size() * 32), {});
 }
 
-Task Endgame::search(Group group, Cells candidates, int* wins) {
+Job<bool> Endgame::search(Group group, Cells candidates, int* wins) {
     const std::uint64_t key = keyOf(group);
     Memo& memo = memos_[key & (memos_.size() - 1)];
     *wins = memo.wins;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "minesweeper/rules/solver/deducer.hpp"
-#include "minesweeper/rules/solver/task.hpp"
 
 namespace mines {
 
@@ -14,7 +13,7 @@ public:
     explicit Endgame(Budget& budget) : budget_(&budget) {}
 
     /// Fails if the position is past the limits above, or needs more than `steps`.
-    Task solve(const Deducer* board, const Puzzle* puzzle, std::int64_t steps);
+    Job<bool> solve(const Deducer* board, const Puzzle* puzzle, std::int64_t steps);
     Spot bestMove() const { return bestMove_; }
     /// How many layouts perfect play wins, and out of how many.
     int wins() const { return wins_; }
@@ -48,10 +47,10 @@ private:
     };
 
     void index(const Deducer& board, const Puzzle& puzzle);
-    Task enumerate();
+    Job<bool> enumerate();
     bool fits(Cells decided, Cells mines) const;
     void tabulate();
-    Task search(Group group, Cells candidates, int* wins);
+    Job<bool> search(Group group, Cells candidates, int* wins);
     Options optionsIn(Group group, Cells candidates) const;
     std::array<Group, 9> split(Group group, int cell);
     std::uint64_t keyOf(Group group) const;

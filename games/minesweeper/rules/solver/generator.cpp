@@ -12,7 +12,7 @@ constexpr int patience = 12;
 
 } // namespace
 
-Task Generator::generate(Shape shape, Vec2i start, skiff::Random random, std::int64_t steps) {
+Job<bool> Generator::generate(Shape shape, Vec2i start, skiff::Random random, std::int64_t steps) {
     const std::int64_t repairFrom = budget_->spent() + dealingSteps;
     giveUpAt_ = budget_->spent() + steps;
     random_ = random;
@@ -33,7 +33,7 @@ Task Generator::generate(Shape shape, Vec2i start, skiff::Random random, std::in
     co_return false;
 }
 
-Task Generator::solve(bool repairing) {
+Job<bool> Generator::solve(bool repairing) {
     constexpr int batch = 256;
     solver_.reset(layout_.shape());
     work_ = 20 + solver_.spots() / 20;

@@ -2,7 +2,6 @@
 
 #include "minesweeper/rules/layout.hpp"
 #include "minesweeper/rules/solver/deducer.hpp"
-#include "minesweeper/rules/solver/task.hpp"
 
 namespace mines {
 
@@ -18,14 +17,14 @@ public:
 
     /// Fails if no board is found within `steps`, as happens when the mines are too dense.
     /// A larger limit changes no board that a smaller one finds.
-    Task generate(Shape shape, Vec2i start, skiff::Random random, std::int64_t steps);
+    Job<bool> generate(Shape shape, Vec2i start, skiff::Random random, std::int64_t steps);
     const Layout& layout() const { return layout_; }
 
 private:
     /// Which cells may trade contents with a stuck cell, from least harm to most.
     enum class Reach : std::uint8_t { Interior, Undecided, Anywhere };
 
-    Task solve(bool repairing);
+    Job<bool> solve(bool repairing);
     void open(Spot spot);
     bool repair();
     bool settle(const Few<8>& cells, bool asMines);

@@ -42,7 +42,7 @@ double promiseOf(const Odds& odds, Spot opened) {
 
 } // namespace
 
-Task Guesser::choose(const Deducer* board, const Puzzle* puzzle, const Odds* odds) {
+Job<bool> Guesser::choose(const Deducer* board, const Puzzle* puzzle, const Odds* odds) {
     const std::int64_t giveUpAt = budget_->spent() + effort_.steps;
     if (odds->layouts().toDouble() <= Endgame::maxLayouts) {
         const bool solved = co_await endgame_.solve(board, puzzle, 1'000'000);
@@ -108,7 +108,7 @@ Guesser::Candidate Guesser::takeSafest() {
 
 // Fails for a cell that scores no more than `toBeat`, or that can show only one number: whatever such a
 // cell would prove can be assumed without opening it.
-Task Guesser::lookAhead(const Deducer* board, Weight layouts, Candidate candidate, double toBeat) {
+Job<bool> Guesser::lookAhead(const Deducer* board, Weight layouts, Candidate candidate, double toBeat) {
     const Few<8> neighbours = board->undecidedAround(candidate.spot);
     if (neighbours.size() == 0) co_return false;
     const std::size_t clues = trial_.clues.size();

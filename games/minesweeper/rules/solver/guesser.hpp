@@ -14,7 +14,7 @@ public:
 
     /// `odds` were computed for `puzzle`, which describes `board`, and leave no cell certain.
     /// Fails only if no cell is undecided.
-    Task choose(const Deducer* board, const Puzzle* puzzle, const Odds* odds);
+    Job<bool> choose(const Deducer* board, const Puzzle* puzzle, const Odds* odds);
     Spot choice() const { return choice_; }
 
 private:
@@ -26,7 +26,7 @@ private:
     void listCandidates(const Deducer& board, const Odds& odds);
     void addInteriorCandidates(const Deducer& board, const Odds& odds);
     Candidate takeSafest();
-    Task lookAhead(const Deducer* board, Weight layouts, Candidate candidate, double toBeat);
+    Job<bool> lookAhead(const Deducer* board, Weight layouts, Candidate candidate, double toBeat);
 
     Budget* budget_;
     Effort effort_;

@@ -17,7 +17,7 @@ int spreadOf(const Paths::Region& region) {
 
 } // namespace
 
-Task Odds::compute(const Puzzle* puzzle) {
+Job<bool> Odds::compute(const Puzzle* puzzle) {
     tooLarge_ = !frontier_.plan(*puzzle);
     co_await budget_->spend(20 + 15 * std::ssize(puzzle->clues));
     if (tooLarge_) co_return false;
@@ -37,7 +37,7 @@ Task Odds::compute(const Puzzle* puzzle) {
 }
 
 // Regions affect each other only through the mine count. One whose count is fixed is just a factor.
-Task Odds::combineRegions(int mines) {
+Job<bool> Odds::combineRegions(int mines) {
     const bool anyTotal = mines == Puzzle::anyMines;
     Weight factor(1);
     int width = 1;

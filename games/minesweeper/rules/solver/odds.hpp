@@ -23,8 +23,8 @@ public:
     Odds(Budget& budget, Effort effort)
         : budget_(&budget), memory_(effort.memory), paths_(budget, effort.memory) {}
 
-    /// Fails if no layout fits, or with `tooLarge()`. The puzzle must outlive the task.
-    Task compute(const Puzzle* puzzle);
+    /// Fails if no layout fits, or with `tooLarge()`. The puzzle must outlive the job.
+    Job<bool> compute(const Puzzle* puzzle);
     bool tooLarge() const { return tooLarge_; }
 
     /// The number of layouts that fit.
@@ -40,7 +40,7 @@ public:
     double interiorChance() const { return interiorChance_; }
 
 private:
-    Task combineRegions(int mines);
+    Job<bool> combineRegions(int mines);
     int multiplyIn(const Paths::Region& region, int width);
     void weighInterior(int mines, int width, bool anyTotal);
     int divideOut(const Paths::Region& region, int width);

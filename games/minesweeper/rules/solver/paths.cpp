@@ -25,7 +25,7 @@ constexpr auto ways = [] {
 
 } // namespace
 
-Task Paths::count(const Frontier* frontier) {
+Job<bool> Paths::count(const Frontier* frontier) {
     tooLarge_ = false;
     const bool connected = co_await connect(frontier);
     if (!connected || !allocateCounts()) co_return false;
@@ -39,7 +39,7 @@ Task Paths::count(const Frontier* frontier) {
     co_return listRegions();
 }
 
-Task Paths::weigh() {
+Job<bool> Paths::weigh() {
     for (std::span<const Edge> rest = edges_; !rest.empty();) {
         const std::size_t size = std::min<std::size_t>(rest.size(), batch);
         co_await budget_->spend(pullBack(rest.last(size)));
@@ -48,7 +48,7 @@ Task Paths::weigh() {
     co_return true;
 }
 
-Task Paths::connect(const Frontier* frontier) {
+Job<bool> Paths::connect(const Frontier* frontier) {
     states_.assign(1, {});
     edges_.clear();
     ends_.clear();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "minesweeper/rules/solver/frontier.hpp"
-#include "minesweeper/rules/solver/task.hpp"
 
 namespace mines {
 
@@ -25,12 +24,12 @@ public:
     Paths(Budget& budget, std::size_t memory) : budget_(&budget), memory_(memory) {}
 
     /// Counts forward. Fails if a region has no filling, or with `tooLarge()`.
-    Task count(const Frontier* frontier);
+    Job<bool> count(const Frontier* frontier);
     bool tooLarge() const { return tooLarge_; }
     std::span<const Region> regions() const { return regions_; }
 
     /// Counts back.
-    Task weigh();
+    Job<bool> weigh();
     /// The expected numbers of mines and of safe cells in a box. Zero means never.
     double minesIn(int box) const { return shares_[box].mines; }
     double safeIn(int box) const { return shares_[box].safe; }
@@ -60,7 +59,7 @@ private:
         double safe = 0;
     };
 
-    Task connect(const Frontier* frontier);
+    Job<bool> connect(const Frontier* frontier);
     void expand(const Frontier& frontier, int box, int from, int end, int layer);
     int reach(Key key, int fewest, int most, int layer);
     bool allocateCounts();

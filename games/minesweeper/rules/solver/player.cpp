@@ -23,10 +23,10 @@ bool Player::play(const Board& board) {
     while (alive) {
         seen.deduce(seen.spots(), open);
         if (seen.finished()) break;
-        const Task study = analyst_.study();
+        analyst_.study().finish();
         for (const Spot spot : analyst_.safeCells()) open(spot);
         if (!analyst_.safeCells().empty()) continue;
-        if (analyst_.guess().succeeded()) open(seen.spotOf(analyst_.bestGuess()));
+        if (analyst_.guess().finish()) open(seen.spotOf(analyst_.bestGuess()));
     }
     return alive;
 }

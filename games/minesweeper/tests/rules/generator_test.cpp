@@ -97,7 +97,7 @@ TEST(MinesNoGuess, ASeparateCheckerSolvesThousandsOfBoards) {
         const Shape shape = *parseShape(text);
         for (int round = 0; round < count; ++round) {
             const Vec2i start = shape.cellAt(random.below(shape.cells()));
-            ASSERT_TRUE(generator.generate(shape, start, skiff::Random(random.next()), plenty).succeeded())
+            ASSERT_TRUE(generator.generate(shape, start, skiff::Random(random.next()), plenty).finish())
                 << text;
             ASSERT_EQ(generator.layout().shape(), shape);
             ASSERT_TRUE(shape.cells() == 4 || generator.layout().zeroAt(start));
@@ -113,8 +113,8 @@ TEST(MinesNoGuess, TheCheckerFailsABoardThatNeedsAGuess) {
 TEST(MinesNoGuess, SaysSoWhenThereIsNoSuchBoard) {
     Budget budget;
     Generator generator(budget);
-    EXPECT_FALSE(generator.generate({{2, 2}, 1}, {0, 0}, skiff::Random(1), 1'000'000).succeeded());
-    EXPECT_FALSE(generator.generate({{9, 9}, 75}, {4, 4}, skiff::Random(1), 1'000'000).succeeded());
+    EXPECT_FALSE(generator.generate({{2, 2}, 1}, {0, 0}, skiff::Random(1), 1'000'000).finish());
+    EXPECT_FALSE(generator.generate({{9, 9}, 75}, {4, 4}, skiff::Random(1), 1'000'000).finish());
     EXPECT_LT(budget.spent(), 2'100'000);
 }
 
@@ -122,12 +122,12 @@ TEST(MinesNoGuess, PausingChangesNothing) {
     const Shape shape{{30, 16}, 170};
     Budget unlimited;
     Generator atOnce(unlimited);
-    ASSERT_TRUE(atOnce.generate(shape, {4, 4}, skiff::Random(2), plenty).succeeded());
-    Budget budget(0);
+    ASSERT_TRUE(atOnce.generate(shape, {4, 4}, skiff::Random(2), plenty).finish());
+    Budget budget;
     Generator inSlices(budget);
-    const Task task = inSlices.generate(shape, {4, 4}, skiff::Random(2), plenty);
+    Job<bool> job = inSlices.generate(shape, {4, 4}, skiff::Random(2), plenty);
     int slices = 0;
-    for (; !task.done(); ++slices) budget.resume(1000);
+    for (; !job.done(); ++slices) budget.run(job, 1000);
     EXPECT_GT(slices, 20);
     EXPECT_EQ(inSlices.layout(), atOnce.layout());
 }

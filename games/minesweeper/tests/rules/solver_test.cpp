@@ -71,7 +71,7 @@ Position tinyPosition(skiff::Random& random, int hiddenCells = 12) {
 struct Study {
     explicit Study(const Position& position, Effort effort = batchEffort) : analyst(budget, effort) {
         analyst.board().load(position);
-        EXPECT_TRUE(analyst.study().done());
+        analyst.study().finish();
     }
 
     Budget budget;
@@ -81,7 +81,7 @@ struct Study {
 Hint hintFor(const Position& position, bool safeOnly = false) {
     Budget budget;
     Coach coach(budget, interactiveEffort);
-    EXPECT_TRUE(coach.advise(position, safeOnly).succeeded());
+    EXPECT_TRUE(coach.advise(position, safeOnly).finish());
     return coach.hint();
 }
 
@@ -136,7 +136,7 @@ Position lattice() {
 TEST(MinesOdds, APositionThatIsTooLargeIsCalledSoAndStillGetsAGuess) {
     Study study(lattice(), interactiveEffort);
     EXPECT_EQ(study.analyst.verdict(), Verdict::TooLarge);
-    EXPECT_TRUE(study.analyst.guess().succeeded());
+    EXPECT_TRUE(study.analyst.guess().finish());
     EXPECT_EQ(lattice().cells[study.analyst.bestGuess()], Position::hidden);
     EXPECT_EQ(hintFor(lattice()).reason, Reason::TooLarge);
 }
@@ -221,12 +221,12 @@ TEST(MinesCoach, WorksInSmallSlicesAndGivesTheSameAnswer) {
     int pauses = 0;
     for (int round = 0; round < 40; ++round) {
         const Position position = round == 0 ? lattice() : randomPosition({{30, 16}, 150}, 474, random);
-        Budget budget(0);
+        Budget budget;
         Coach coach(budget, interactiveEffort);
-        const Task task = coach.advise(position);
-        for (; !task.done(); ++pauses) {
+        Job<bool> job = coach.advise(position);
+        for (; !job.done(); ++pauses) {
             const std::int64_t before = budget.spent();
-            budget.resume(1000);
+            budget.run(job, 1000);
             ASSERT_LT(budget.spent() - before, 20'000);
         }
         EXPECT_EQ(coach.hint().cell, hintFor(position).cell);
@@ -261,7 +261,7 @@ TEST(MinesGuess, TheEndgameSearchWinsAsManyLayoutsAsTryingEverything) {
         ASSERT_TRUE(board.describe(puzzle));
         Budget budget;
         Endgame endgame(budget);
-        ASSERT_TRUE(endgame.solve(&board, &puzzle, 1'000'000).succeeded());
+        ASSERT_TRUE(endgame.solve(&board, &puzzle, 1'000'000).finish());
         const auto layouts = bruteForce(position);
         std::uint32_t closed = 0;
         position.cells.forEachCell(

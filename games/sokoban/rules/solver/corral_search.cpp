@@ -86,7 +86,7 @@ int CorralSearch::enter(Cell witness) {
     return positions_.addMissed();
 }
 
-Job CorralSearch::search() {
+Job<> CorralSearch::search() {
     const std::int64_t end = maze_.meter.steps + steps_;
     entries_[root_].steps = steps_;
     ++round_;

@@ -3,7 +3,6 @@
 #include "sokoban/rules/solver/areas.hpp"
 #include "sokoban/rules/solver/course.hpp"
 #include "sokoban/rules/solver/heap.hpp"
-#include "sokoban/rules/solver/job.hpp"
 #include "sokoban/rules/solver/position_set.hpp"
 
 namespace sokoban::search {
@@ -19,7 +18,7 @@ public:
     /// False if the verdict is known without a `search`.
     bool pose(const Position& position, const Areas& areas, int corral, int steps);
     /// Searches until there is a verdict or the steps are spent.
-    Job search();
+    Job<> search();
 
     bool lost() const { return entries_[root_].verdict == Verdict::Lost; }
     /// The boxes that were posed.

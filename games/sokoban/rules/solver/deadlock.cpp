@@ -15,7 +15,7 @@ std::optional<Deadlock> findDeadlock(const Level& level) {
     const Course course(maze, Motion::Push);
     Judge judge(course, 1 << 20);
     // The first resume runs every test but the corral searches, which get what is left of about a tick.
-    Job job = judge.examine(&maze.start, wall, 40'000);
+    Job<> job = judge.examine(&maze.start, wall, 40'000);
     while (job.resume() && meter.steps < 150'000) {
     }
     const std::optional<Deadlock::Kind> kind = judge.verdict();

@@ -24,7 +24,7 @@ float FeatureSearch::packed() const {
     return static_cast<float>(std::max(length - bestFeatures_.left, 0)) / static_cast<float>(length + 1);
 }
 
-Job FeatureSearch::step() {
+Job<> FeatureSearch::step() {
     latest_ = none;
     const int id = bins_.take();
     --waiting_;
@@ -85,7 +85,7 @@ void FeatureSearch::play(Choice choice) {
 }
 
 // Pulls make few corral deadlocks, so they get less of a look.
-Job FeatureSearch::examine(Choice choice) {
+Job<> FeatureSearch::examine(Choice choice) {
     return guide_.judge->examine(&child_, choice.to(), motion() == Motion::Push ? 20'000 : 5'000);
 }
 
@@ -97,7 +97,7 @@ Features FeatureSearch::study(int id) {
     return picker_.study(position_);
 }
 
-Job FeatureSearch::enter(int id, int weight) {
+Job<> FeatureSearch::enter(int id, int weight) {
     latest_ = id;
     const Features features = study(id);
     if (features < bestFeatures_) {
@@ -113,7 +113,7 @@ Job FeatureSearch::enter(int id, int weight) {
 
 // Most moves are never played, so they are listed in growing batches, best first. On a vast level even a
 // first look at every box takes too long, so the first batch is only the advice up to the first packing move.
-Job FeatureSearch::listMoves(int id, bool first) {
+Job<> FeatureSearch::listMoves(int id, bool first) {
     Node& node = nodes_[id];
     const bool hasty = first && maze_.size * static_cast<int>(maze_.goals.size()) > 20'000;
     const int count = hasty ? 1 : node.listed * 3 + 6;
@@ -136,7 +136,7 @@ Job FeatureSearch::listMoves(int id, bool first) {
 }
 
 // Each advisor's first move that is no deadlock, in order of rank.
-Job FeatureSearch::listAdvice() {
+Job<> FeatureSearch::listAdvice() {
     const int start = choices_.size();
     for (int advisor = 0; advisor < MovePicker::AdvisorCount; ++advisor) {
         for (const MovePicker::Advice& advice : picker_.advice(advisor)) {

@@ -13,7 +13,7 @@ class FeatureSearch final : public Search {
 public:
     FeatureSearch(Guide& guide, Plan plan, Style style);
 
-    Job step() override;
+    Job<> step() override;
     float packed() const override;
 
     /// The node with the best features, and whether it has done the whole plan.
@@ -35,14 +35,14 @@ private:
         int review = 64;
     };
 
-    Job enterRoot(int node) override { return enter(node, 0); }
-    Job enter(int id, int weight);
+    Job<> enterRoot(int node) override { return enter(node, 0); }
+    Job<> enter(int id, int weight);
     Features study(int id);
     bool countPlay(int id, int& suspect);
     void play(Choice choice);
-    Job examine(Choice choice);
-    Job listMoves(int id, bool first);
-    Job listAdvice();
+    Job<> examine(Choice choice);
+    Job<> listMoves(int id, bool first);
+    Job<> listAdvice();
     void wait(int id);
     int weightOf(const Node& node) const;
 

@@ -2,7 +2,7 @@
 
 namespace sokoban::search {
 
-Job Guide::prepare(std::int64_t cacheBytes) {
+Job<> Guide::prepare(std::int64_t cacheBytes) {
     judge = std::make_unique<Judge>(course, cacheBytes);
     co_await breathe;
     detours = std::make_unique<Detours>(course.maze);

@@ -11,7 +11,7 @@ struct Guide {
     Guide(const Maze& maze, Motion motion) : course(maze, motion), hotspots(course) {}
 
     /// Builds everything but the course. Deadlocks are remembered within about `cacheBytes`.
-    Job prepare(std::int64_t cacheBytes);
+    Job<> prepare(std::int64_t cacheBytes);
 
     Course course;
     std::unique_ptr<Judge> judge;

@@ -4,7 +4,7 @@
 
 namespace sokoban::search {
 
-Job Hotspots::survey() {
+Job<> Hotspots::survey() {
     const Maze& maze = course_.maze;
     if (maze.size > 600) co_return;
     table_.resize(maze.size * maze.size);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "sokoban/rules/solver/course.hpp"
-#include "sokoban/rules/solver/job.hpp"
 
 namespace sokoban::search {
 
@@ -11,7 +10,7 @@ public:
     explicit Hotspots(const Course& course) : course_(course) {}
 
     /// Fills the table. On a floor too large for one, no box is in the way.
-    Job survey();
+    Job<> survey();
 
     /// 0, 1 or 2: how many of two boxes obstruct the other.
     int between(Cell one, Cell other) const {

@@ -12,7 +12,7 @@ Judge::Judge(const Course& course, std::int64_t cacheBytes)
     course.maze.spend(8 * course.maze.size);
 }
 
-Job Judge::examine(const Position* position, Cell moved, int corralSteps) {
+Job<> Judge::examine(const Position* position, Cell moved, int corralSteps) {
     verdict_ = examineBoxes(*position);
     if (verdict_ || corralSteps == 0) co_return;
     listCorrals(*position, moved);

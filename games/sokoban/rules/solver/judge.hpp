@@ -14,7 +14,7 @@ public:
 
     /// Examines the corrals around the box that has just `moved`, or all corrals if that is the wall, for up
     /// to `corralSteps` each. The position must outlive the job.
-    Job examine(const Position* position, Cell moved, int corralSteps);
+    Job<> examine(const Position* position, Cell moved, int corralSteps);
 
     std::optional<Deadlock::Kind> verdict() const { return verdict_; }
     /// The boxes behind the last verdict.

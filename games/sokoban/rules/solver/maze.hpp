@@ -3,11 +3,16 @@
 #include "sokoban/rules/level.hpp"
 #include "sokoban/rules/solver/pool.hpp"
 
+#include <skiff/core/job.hpp>
+
 #include <array>
 #include <cstdint>
 #include <vector>
 
 namespace sokoban::search {
+
+using skiff::breathe;
+using skiff::Job;
 
 /// An inside square, numbered from 1, row by row.
 using Cell = int;

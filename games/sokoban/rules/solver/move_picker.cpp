@@ -41,7 +41,7 @@ Features MovePicker::study(Position& position) {
     return now_;
 }
 
-Job MovePicker::pick(int count, Features datum, bool hasty) {
+Job<> MovePicker::pick(int count, Features datum, bool hasty) {
     count_ = count;
     datum_ = datum;
     total_ = 0;

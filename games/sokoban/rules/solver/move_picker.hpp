@@ -53,7 +53,7 @@ public:
     Features study(Position& position);
     /// Finds the best `count` moves. Ranks can be compared between positions that have the same `datum`.
     /// A `hasty` pick ends at the first box that the Packer can use.
-    Job pick(int count, Features datum, bool hasty);
+    Job<> pick(int count, Features datum, bool hasty);
 
     /// The complements of the best moves, so that the worst of them comes out first.
     Heap& best() { return best_; }

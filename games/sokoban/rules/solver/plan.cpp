@@ -12,7 +12,7 @@ Plan::Plan(const Maze& maze, Cells base, Legs legs)
     for (const Cell cell : base_) inBase_[cell] = 1;
 }
 
-Job Plan::findDeadlines() {
+Job<> Plan::findDeadlines() {
     Position packed = maze_.positionOf(base_, wall);
     BoxRoutes routes(maze_);
     for (const Leg& leg : legs_) {

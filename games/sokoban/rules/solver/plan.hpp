@@ -1,6 +1,5 @@
 #pragma once
 
-#include "sokoban/rules/solver/job.hpp"
 #include "sokoban/rules/solver/maze.hpp"
 
 namespace sokoban::search {
@@ -21,7 +20,7 @@ public:
     Plan(const Maze& maze, Cells base, Legs legs);
 
     /// Works out, for each cell, the last leg that could still fetch a box from there.
-    Job findDeadlines();
+    Job<> findDeadlines();
 
     /// The progress of a position that has been through every stage.
     int length() const { return static_cast<int>(base_.size() + legs_.size()); }

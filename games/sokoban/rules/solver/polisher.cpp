@@ -15,7 +15,7 @@ Polisher::Polisher(const Course& course, Pushes& pushes)
       distances_(distancesTo(maze_, Motion::Push, maze_.goals)), walker_(maze_), known_(maze_),
       positions_(maze_), nodes_(maze_.meter) {}
 
-Job Polisher::polish() {
+Job<> Polisher::polish() {
     for (leash_ = 1; heldBack_; leash_ += leash_ < 4 ? 1 : leash_) {
         known_.clear();
         position_ = maze_.start;
@@ -29,7 +29,7 @@ Job Polisher::polish() {
 }
 
 // A*, where each box needs at least its distance from the nearest goal.
-Job Polisher::search() {
+Job<> Polisher::search() {
     positions_.clear();
     nodes_.clear();
     heap_.clear();

@@ -16,7 +16,7 @@ public:
     Polisher(const Course& course, Pushes& pushes);
 
     /// Ends when the solution is optimal.
-    Job polish();
+    Job<> polish();
 
 private:
     struct Node {
@@ -28,7 +28,7 @@ private:
         int strayed;
     };
 
-    Job search();
+    Job<> search();
     void offer(Node node, int distance);
     void adopt(int id);
 

@@ -37,7 +37,7 @@ Portfolio::Portfolio(const Maze& maze, std::int64_t memoryBytes)
     lanes_[Rover].share = small ? 2 : 8;
 }
 
-Job Portfolio::run() {
+Job<> Portfolio::run() {
     co_await prepare();
     while (outcome_ == Outcome::Open) {
         Role next = RoleCount;
@@ -50,7 +50,7 @@ Job Portfolio::run() {
     }
 }
 
-Job Portfolio::prepare() {
+Job<> Portfolio::prepare() {
     forward_ = std::make_unique<Guide>(maze_, Motion::Push);
     co_await forward_->prepare(memoryBytes_ / 8);
     co_await forward_->judge->examine(&maze_.start, wall, 20'000);
@@ -69,7 +69,7 @@ Job Portfolio::prepare() {
     lanes_[Unpacker].spent = lanes_[Rover].spent = planningSteps(maze_) / 4;
 }
 
-Job Portfolio::takeTurn(Role role) {
+Job<> Portfolio::takeTurn(Role role) {
     Lane& lane = lanes_[role];
     const std::int64_t before = maze_.meter.steps;
     if (role == Rover && lane.spent >= roverEnd_) lane.search.reset();
@@ -87,7 +87,7 @@ Job Portfolio::takeTurn(Role role) {
     lane.spent += (maze_.meter.steps - before) / lane.share;
 }
 
-Job Portfolio::open(Role role) {
+Job<> Portfolio::open(Role role) {
     switch (role) {
     case Pusher: return start(role, std::make_unique<PushSearch>(*forward_));
     case Puller: return start(role, std::make_unique<PushSearch>(*backward_));
@@ -102,7 +102,7 @@ Job Portfolio::open(Role role) {
 }
 
 // The time that a search needs varies wildly with its style, so many short tries beat one long one.
-Job Portfolio::openRover() {
+Job<> Portfolio::openRover() {
     const int round = rovers_ / RoverKindCount;
     const int kind = rovers_++ % RoverKindCount;
     const std::int64_t steps = planningSteps(maze_) * 6 << std::min(round, 20);
@@ -126,7 +126,7 @@ Job Portfolio::openRover() {
 }
 
 // A packing search that runs out of steps still gives the end of an order, which is the hardest part.
-Job Portfolio::openWithPacking(Role role, Style style, Supply supply, std::int64_t steps) {
+Job<> Portfolio::openWithPacking(Role role, Style style, Supply supply, std::int64_t steps) {
     Unpacking terms(*forward_, *backward_, supply, style.seed);
     FeatureSearch packing(*backward_, Plan(maze_, std::move(terms.base), {}), std::move(terms.style));
     const std::int64_t end = maze_.meter.steps + steps;
@@ -139,14 +139,14 @@ Job Portfolio::openWithPacking(Role role, Style style, Supply supply, std::int64
 }
 
 // Opens a forward search whose plan is the best line of a backward one.
-Job Portfolio::openToward(FeatureSearch* backward, Role role, Style style) {
+Job<> Portfolio::openToward(FeatureSearch* backward, Role role, Style style) {
     backward->load(backward->best(), position_);
     Plan plan(maze_, position_.boxes, backward->legsAt(backward->best()));
     co_await plan.findDeadlines();
     co_await start(role, std::make_unique<FeatureSearch>(*forward_, std::move(plan), std::move(style)));
 }
 
-Job Portfolio::start(Role role, std::unique_ptr<Search> search) {
+Job<> Portfolio::start(Role role, std::unique_ptr<Search> search) {
     co_await search->start();
     for (int root = 0; root < search->size(); ++root) {
         meet(*search, root);
@@ -171,7 +171,7 @@ void Portfolio::meet(Search& search, int node) {
 }
 
 // The search with the least share gives up its memory.
-Job Portfolio::makeRoom() {
+Job<> Portfolio::makeRoom() {
     Role weakest = RoleCount;
     int running = 0;
     for (const Role role : {Unpacker, Rover, Puller, Pusher, Packer}) {

@@ -14,7 +14,7 @@ public:
 
     Portfolio(const Maze& maze, std::int64_t memoryBytes);
 
-    Job run();
+    Job<> run();
 
     Outcome outcome() const { return outcome_; }
     /// Once solved: the way from the start to the goals.
@@ -44,15 +44,15 @@ private:
         std::int64_t spent = 0;
     };
 
-    Job prepare();
-    Job takeTurn(Role role);
-    Job open(Role role);
-    Job openRover();
-    Job openWithPacking(Role role, Style style, Supply supply, std::int64_t steps);
-    Job openToward(FeatureSearch* backward, Role role, Style style);
-    Job start(Role role, std::unique_ptr<Search> search);
+    Job<> prepare();
+    Job<> takeTurn(Role role);
+    Job<> open(Role role);
+    Job<> openRover();
+    Job<> openWithPacking(Role role, Style style, Supply supply, std::int64_t steps);
+    Job<> openToward(FeatureSearch* backward, Role role, Style style);
+    Job<> start(Role role, std::unique_ptr<Search> search);
     void meet(Search& search, int node);
-    Job makeRoom();
+    Job<> makeRoom();
 
     const Maze& maze_;
     std::int64_t memoryBytes_;

@@ -7,12 +7,12 @@ namespace sokoban::search {
 PushSearch::PushSearch(Guide& guide)
     : Search(guide), areas_(maze_), urgent_(guide.course), behind_(maze_.meter) {}
 
-Job PushSearch::enterRoot(int node) {
+Job<> PushSearch::enterRoot(int node) {
     wait(node, 0);
     co_return;
 }
 
-Job PushSearch::step() {
+Job<> PushSearch::step() {
     while (queues_[lowest_].first == none) ++lowest_;
     const int node = std::exchange(queues_[lowest_].first, behind_[queues_[lowest_].first]);
     --waiting_;

@@ -11,7 +11,7 @@ class PushSearch final : public Search {
 public:
     explicit PushSearch(Guide& guide);
 
-    Job step() override;
+    Job<> step() override;
 
 private:
     struct Queue {
@@ -19,7 +19,7 @@ private:
         int last = none;
     };
 
-    Job enterRoot(int node) override;
+    Job<> enterRoot(int node) override;
     void tryMove(int parent, Cell box, Side side);
     void wait(int node, int corrals);
 

@@ -8,7 +8,7 @@ Search::Search(Guide& guide)
     : guide_(guide), maze_(guide.course.maze), links_(maze_.meter), position_(maze_.start), areas_(maze_),
       positions_(maze_) {}
 
-Job Search::start() {
+Job<> Search::start() {
     Cells players{maze_.start.player};
     if (motion() == Motion::Pull) {
         // The last push may leave the player in any area.

@@ -15,9 +15,9 @@ public:
     virtual ~Search() = default;
 
     /// Enters the first positions.
-    Job start();
+    Job<> start();
     /// Takes the next position or move in turn. The search must not be `exhausted`.
-    virtual Job step() = 0;
+    virtual Job<> step() = 0;
     bool exhausted() const { return waiting_ == 0; }
     /// How much of its plan the best position has done, from 0 to below 1.
     virtual float packed() const { return 0; }
@@ -42,7 +42,7 @@ protected:
     };
 
     /// Takes in a first position, which is in `position_`.
-    virtual Job enterRoot(int node) = 0;
+    virtual Job<> enterRoot(int node) = 0;
     /// Whether the tree lacks a position. If so, `add` may follow.
     bool isNew(const Position& position);
     int add(int parent, Cell from, Cell to);

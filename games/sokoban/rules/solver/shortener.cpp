@@ -19,7 +19,7 @@ int movesOf(std::span<const Push> pushes) {
 Shortener::Shortener(const Maze& maze, Pushes& pushes)
     : maze_(maze), pushes_(pushes), areas_(maze), routes_(maze), walker_(maze), anySide_(maze.size, 0xF) {}
 
-Job Shortener::spell(Legs legs) {
+Job<> Shortener::spell(Legs legs) {
     position_ = maze_.start;
     trial_.clear();
     for (const Leg& leg : legs) {
@@ -84,7 +84,7 @@ void Shortener::listLegs() {
     maze_.spend(starts_.back());
 }
 
-Job Shortener::shorten() {
+Job<> Shortener::shorten() {
     listLegs();
     // Joining saves the most, so legs are moved only when there is nothing left to join.
     for (int reach = 0; reach <= 8;) {
@@ -100,7 +100,7 @@ Job Shortener::shorten() {
     }
 }
 
-Job Shortener::join(int leg) {
+Job<> Shortener::join(int leg) {
     int later = leg + 1;
     while (later < static_cast<int>(legs_.size()) && legs_[later].from != legs_[leg].to) ++later;
     maze_.spend(later - leg);
@@ -116,7 +116,7 @@ Job Shortener::join(int leg) {
 }
 
 // Tries the first leg after the last, and the last before the first.
-Job Shortener::reorder(int first, int last) {
+Job<> Shortener::reorder(int first, int last) {
     for (int way = 0; way < std::min(last - first, 2) && !improved_; ++way) {
         trialLegs_.assign(legs_.begin() + first + 1 - way, legs_.begin() + last + 1 - way);
         trialLegs_.insert(way == 0 ? trialLegs_.end() : trialLegs_.begin(), legs_[way == 0 ? first : last]);
@@ -125,7 +125,7 @@ Job Shortener::reorder(int first, int last) {
 }
 
 // Plays `trialLegs_` in place of a range of legs, and keeps them if they work and take fewer moves.
-Job Shortener::attempt(int first, int last) {
+Job<> Shortener::attempt(int first, int last) {
     position_ = maze_.start;
     for (int i = 0; i < starts_[first]; ++i) apply(maze_, position_, pushes_[i]);
     // The next push is part of the trial, since the walk to it changes.

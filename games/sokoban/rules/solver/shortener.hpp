@@ -26,15 +26,15 @@ public:
     /// Works on `pushes`, which hold a whole solution at every interruption after `spell`.
     Shortener(const Maze& maze, Pushes& pushes);
 
-    Job spell(Legs legs);
+    Job<> spell(Legs legs);
     /// Goes on until nothing helps.
-    Job shorten();
+    Job<> shorten();
 
 private:
     void listLegs();
-    Job join(int leg);
-    Job reorder(int first, int last);
-    Job attempt(int first, int last);
+    Job<> join(int leg);
+    Job<> reorder(int first, int last);
+    Job<> attempt(int first, int last);
     int route(const Leg& leg);
     void walk(Push& push);
 

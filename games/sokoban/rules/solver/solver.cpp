@@ -23,10 +23,10 @@ public:
     std::string solution;
 
 private:
-    Job solve();
-    Job find(Legs* legs);
-    Job improve(Job job, std::int64_t end);
-    Job publish();
+    Job<> solve();
+    Job<> find(Legs* legs);
+    Job<> improve(Job<> job, std::int64_t end);
+    Job<> publish();
 
     Level level_;
     SolverOptions options_;
@@ -34,10 +34,10 @@ private:
     std::optional<Maze> maze_;
     Pushes pushes_;
     /// Last, because its frames refer to the rest.
-    Job job_;
+    Job<> job_;
 };
 
-Job Solver::Run::solve() {
+Job<> Solver::Run::solve() {
     if (level_.solved() || level_.stranded()) {
         status = level_.solved() ? Status::Solved : Status::Unsolvable;
         co_return;
@@ -63,9 +63,9 @@ Job Solver::Run::solve() {
     status = Status::Solved;
 }
 
-Job Solver::Run::find(Legs* legs) {
+Job<> Solver::Run::find(Legs* legs) {
     Portfolio portfolio(*maze_, options_.memoryBytes);
-    for (Job job = portfolio.run(); job.resume();) {
+    for (Job<> job = portfolio.run(); job.resume();) {
         progress.positions = portfolio.positions();
         progress.packed = portfolio.packed();
         co_await breathe;
@@ -78,13 +78,13 @@ Job Solver::Run::find(Legs* legs) {
 }
 
 // A quarter of the memory is left for the polisher's queue, which the meter does not see.
-Job Solver::Run::improve(Job job, std::int64_t end) {
+Job<> Solver::Run::improve(Job<> job, std::int64_t end) {
     while (meter_.steps < end && meter_.bytes < options_.memoryBytes / 4 * 3 && job.resume())
         co_await breathe;
     co_await publish();
 }
 
-Job Solver::Run::publish() {
+Job<> Solver::Run::publish() {
     Position position = maze_->start;
     Walker walker(*maze_);
     std::string lurd;
