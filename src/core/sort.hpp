@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <vector>
 
 namespace skiff::detail {
 
-/// A far smaller download than `std::sort`, and quickest for lists that are short or nearly in order.
+/// Sorts in linear time a list that is nearly in order, as one that was sorted a tick ago is.
 /// `less` must leave no ties that matter.
 template <class T, class Less>
 void sortItems(std::vector<T>& items, Less less) {
@@ -18,19 +19,9 @@ void sortItems(std::vector<T>& items, Less less) {
     }
     if (movesLeft > 0) return;
 
-    // Insertion has proved costly, so a heap sort takes over.
-    for (std::size_t start = items.size() / 2, end = items.size(); end > 1;) {
-        if (start > 0) {
-            --start;
-        } else {
-            std::swap(items[0], items[--end]);
-        }
-        for (std::size_t at = start, child = 2 * at + 1; child < end; at = child, child = 2 * at + 1) {
-            if (child + 1 < end && less(items[child], items[child + 1])) ++child;
-            if (!less(items[at], items[child])) break;
-            std::swap(items[at], items[child]);
-        }
-    }
+    // Insertion has proved costly.
+    std::make_heap(items.begin(), items.end(), less);
+    std::sort_heap(items.begin(), items.end(), less);
 }
 
 } // namespace skiff::detail

@@ -1,8 +1,9 @@
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
-#include <limits>
 
 namespace skiff {
 
@@ -24,9 +25,9 @@ void detail::appendPart(std::string& out, double number) {
 }
 
 void detail::appendWhole(std::string& out, std::uint64_t magnitude, bool negative) {
+    std::array<char, 20> digits{};
     if (negative) out += '-';
-    if (magnitude >= 10) appendWhole(out, magnitude / 10, false);
-    out += static_cast<char>('0' + magnitude % 10);
+    out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), magnitude).ptr);
 }
 
 std::string fixed(double number, int decimals, int digits) {
@@ -51,17 +52,11 @@ std::string fixed(double number, int decimals, int digits) {
 }
 
 std::optional<std::int64_t> parseInteger(std::string_view text) {
-    const bool negative = text.starts_with('-');
-    if (negative || text.starts_with('+')) text.remove_prefix(1);
-    if (text.empty()) return std::nullopt;
-    const std::uint64_t limit = std::uint64_t{std::numeric_limits<std::int64_t>::max()} + (negative ? 1 : 0);
-    std::uint64_t magnitude = 0;
-    for (const char letter : text) {
-        const auto digit = static_cast<unsigned>(letter - '0');
-        if (digit > 9 || magnitude > (limit - digit) / 10) return std::nullopt;
-        magnitude = magnitude * 10 + digit;
-    }
-    return static_cast<std::int64_t>(negative ? 0 - magnitude : magnitude);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
 }
 
 std::string_view trimmed(std::string_view text) {

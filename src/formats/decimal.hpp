@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-// The C library's conversions depend on the locale and would add a tenth to a small game's download.
 namespace skiff::detail {
 
 /// Removes a number such as "-1.5e3" from the front of `text`. Nothing if there is none or it is infinite.

@@ -1,7 +1,9 @@
 skiff_use_headers(skiff_core libcereal-dev cereal)
+skiff_use_headers(skiff_core rapidjson-dev rapidjson)
 
 # The asset step stores map layers uncompressed for the web, where neither library is at hand.
 if(NOT EMSCRIPTEN)
+  skiff_use_headers(skiff_core libfast-float-dev fast_float)
   find_package(ZLIB REQUIRED)
   find_package(zstd CONFIG REQUIRED)
   target_link_libraries(skiff_core PRIVATE ZLIB::ZLIB

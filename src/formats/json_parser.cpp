@@ -4,28 +4,76 @@
 
 #include <skiff/core/strings.hpp>
 
+#include <rapidjson/reader.h>
+
 namespace skiff {
-namespace detail {
+namespace {
 
-/// Recursive descent. Each step returns false after noting the cause, with `rest_` left at the fault.
-class JsonParser {
-public:
-    explicit JsonParser(std::string_view text) : text_(text), rest_(text) {}
-
-    Result<Json> parse(std::string_view fileName) {
-        Json value;
-        if (readValue(value, 0)) {
-            skipSpace();
-            if (rest_.empty()) return value;
-            fail("unexpected text after the JSON value");
-        }
-        return errorAt(fileName, text_, text_.size() - rest_.size(), cause_);
+const char* causeOf(rapidjson::ParseErrorCode code) {
+    switch (code) {
+    case rapidjson::kParseErrorDocumentRootNotSingular: return "unexpected text after the JSON value";
+    case rapidjson::kParseErrorObjectMissName: return "expected a key in double quotes";
+    case rapidjson::kParseErrorObjectMissColon: return "expected ':'";
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket: return "expected ',' or '}'";
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket: return "expected ',' or ']'";
+    case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+    case rapidjson::kParseErrorStringUnicodeSurrogateInvalid:
+    case rapidjson::kParseErrorStringEscapeInvalid: return "unknown escape; write a backslash as \\\\";
+    case rapidjson::kParseErrorNumberTooBig: return "the number is too large";
+    default: return "expected a JSON value";
     }
+}
+
+} // namespace
+
+/// Builds a value from what RapidJSON's reader meets. A call that returns false stops it, and leaves the
+/// cause.
+class detail::JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
+public:
+    bool Null() { return add({}); }
+    bool Bool(bool value) { return add(value); }
+    bool RawNumber(const char* text, unsigned size, bool /*copy*/) {
+        const std::optional<double> number = parseDecimal({text, size});
+        return number ? add(*number) : fail(causeOf(rapidjson::kParseErrorNumberTooBig));
+    }
+    bool String(const char* text, unsigned size, bool /*copy*/) {
+        next().become(Json::Type::Text).text.assign(text, size);
+        return spend(4);
+    }
+    bool Key(const char* text, unsigned size, bool /*copy*/) {
+        open_.back()->members.push_back({{text, size}, {}});
+        return spend(4);
+    }
+    bool StartObject() { return open(Json::Type::Object); }
+    bool StartArray() { return open(Json::Type::Array); }
+    bool EndObject(unsigned /*count*/) { return close(); }
+    bool EndArray(unsigned /*count*/) { return close(); }
+
+    Json root;
+    const char* cause = nullptr;
 
 private:
-    bool fail(const char* cause) {
-        cause_ = rest_.empty() ? "the file ends too early" : cause;
-        return false;
+    /// Where the next value goes. In an object, its key has made the place.
+    Json& next() {
+        if (open_.empty()) return root;
+        Json::Body& parent = *open_.back();
+        return parent.members.empty() ? parent.items.emplace_back() : parent.members.back().value;
+    }
+
+    bool add(Json value) {
+        next() = std::move(value);
+        return spend(1);
+    }
+
+    bool open(Json::Type type) {
+        if (open_.size() == maxNesting) return fail("nested more than 64 levels deep");
+        open_.push_back(&next().become(type));
+        return spend(4);
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
     }
 
     /// The budget bounds memory: whatever allocates costs about four times what a number does.
@@ -34,122 +82,34 @@ private:
         return budget_ >= 0 || fail("more than 4 million values");
     }
 
-    void skipSpace() {
-        while (!rest_.empty() && (rest_[0] == ' ' || rest_[0] == '\n' || rest_[0] == '\t')) {
-            rest_.remove_prefix(1);
-        }
+    bool fail(const char* why) {
+        cause = why;
+        return false;
     }
 
-    bool take(std::string_view token) {
-        if (!rest_.starts_with(token)) return false;
-        rest_.remove_prefix(token.size());
-        return true;
-    }
-
-    bool takeToken(std::string_view token) {
-        skipSpace();
-        return take(token);
-    }
-
-    bool readValue(Json& value, int depth) {
-        if (takeToken("\"")) return readText(value.become(Json::Type::Text).text);
-        if (take("[")) return enter(depth) && readItems(value.become(Json::Type::Array), depth + 1);
-        if (take("{")) return enter(depth) && readMembers(value.become(Json::Type::Object), depth + 1);
-        const bool yes = take("true");
-        if (yes || take("false")) {
-            value = yes;
-        } else if (!take("null")) {
-            std::string_view after = rest_;
-            const auto number = popDecimal(after);
-            if (!number) return fail("expected a JSON value");
-            rest_ = after;
-            value = *number;
-        }
-        return spend(1);
-    }
-
-    bool enter(int depth) { return depth < maxNesting ? spend(4) : fail("nested more than 64 levels deep"); }
-
-    bool readItems(Json::Body& array, int depth) {
-        if (takeToken("]")) return true;
-        do {
-            array.items.push_back({});
-            if (!readValue(array.items.back(), depth)) return false;
-        } while (takeToken(","));
-        return take("]") || fail("expected ',' or ']'");
-    }
-
-    bool readMembers(Json::Body& object, int depth) {
-        if (takeToken("}")) return true;
-        do {
-            object.members.push_back({});
-            Json::Member& member = object.members.back();
-            if (!takeToken("\"")) return fail("expected a key in double quotes");
-            if (!readText(member.key)) return false;
-            if (!takeToken(":")) return fail("expected ':'");
-            if (!readValue(member.value, depth)) return false;
-        } while (takeToken(","));
-        return take("}") || fail("expected ',' or '}'");
-    }
-
-    bool readText(std::string& text) {
-        while (true) {
-            std::size_t plain = 0;
-            while (plain < rest_.size() && rest_[plain] != '"' && rest_[plain] != '\\' &&
-                   rest_[plain] != '\n') {
-                ++plain;
-            }
-            text += rest_.substr(0, plain);
-            rest_.remove_prefix(plain);
-            if (take("\"")) return spend(4);
-            if (!take("\\")) return fail("the text has no closing quote");
-            if (!readEscape(text)) return fail("unknown escape; write a backslash as \\\\");
-        }
-    }
-
-    bool readEscape(std::string& text) {
-        if (take("u")) {
-            char32_t code = 0;
-            if (!readHex(code)) return false;
-            const std::string_view afterFirst = rest_;
-            char32_t low = 0;
-            if (code >> 10 == 0x36 && take("\\u") && readHex(low) && low >> 10 == 0x37) {
-                code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
-            } else {
-                rest_ = afterFirst;
-            }
-            appendCodePoint(text, code);
-            return true;
-        }
-        const std::size_t index = std::string_view("\"\\/bfnrt").find(rest_.empty() ? '?' : rest_[0]);
-        if (index == std::string_view::npos) return false;
-        text += "\"\\/\b\f\n\r\t"[index];
-        rest_.remove_prefix(1);
-        return true;
-    }
-
-    bool readHex(char32_t& code) {
-        for (int i = 0; i < 4; ++i, rest_.remove_prefix(1)) {
-            const std::size_t at =
-                std::string_view("0123456789abcdefABCDEF").find(rest_.empty() ? '?' : rest_[0]);
-            if (at == std::string_view::npos) return false;
-            code = code << 4 | static_cast<char32_t>(at < 16 ? at : at - 6);
-        }
-        return true;
-    }
-
-    std::string_view text_;
-    std::string_view rest_;
-    const char* cause_ = "";
+    std::vector<Json::Body*> open_;
     int budget_ = 4'000'000;
 };
-
-} // namespace detail
 
 Result<Json> parseJson(std::string_view bytes, std::string_view fileName) {
     const auto text = detail::decodeSource(bytes, fileName);
     if (!text) return text.error();
-    return detail::JsonParser(*text).parse(fileName);
+    // The reader works in place, and an error's line is counted in the original.
+    std::string copy = *text;
+    rapidjson::InsituStringStream stream(copy.data());
+    detail::JsonBuilder builder;
+    const rapidjson::ParseResult read = rapidjson::Reader().Parse < rapidjson::kParseInsituFlag |
+                                        rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+    const std::size_t offset = read ? stream.Tell() : read.Offset();
+    if (read && offset == text->size()) return std::move(builder.root);
+
+    const char* cause = builder.cause != nullptr ? builder.cause : causeOf(read.Code());
+    const bool inText = read.Code() == rapidjson::kParseErrorStringEscapeInvalid ||
+                        read.Code() == rapidjson::kParseErrorStringInvalidEncoding;
+    if (inText && (*text)[offset] != '\\')
+        cause = "the text has no closing quote, or holds a tab; write that as \\t";
+    if (builder.cause == nullptr && offset == text->size()) cause = "the file ends too early";
+    return detail::errorAt(fileName, *text, offset, cause);
 }
 
 } // namespace skiff

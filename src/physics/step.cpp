@@ -14,7 +14,7 @@ constexpr int mostParts = 256;
 constexpr Box everywhere{-farthest, -farthest, farthest, farthest};
 
 // One tick, in phases: static and moving bodies go and carry their riders; then dynamic bodies go and
-// carry theirs. What a body in free flight never needs is kept out of line, for the download's sake.
+// carry theirs.
 class Step {
 public:
     explicit Step(State& state) : state_(state), motion_(state), riding_(state.options.gravity.y > 0) {}
@@ -71,7 +71,7 @@ private:
         return by;
     }
 
-    [[gnu::noinline]] Vec2i keptInRange(int index, Vec2i by) const {
+    Vec2i keptInRange(int index, Vec2i by) const {
         const Box& box = state_.boxes[index];
         return {
             std::clamp(by.x, -roomWithin(everywhere, box, Way::Left),
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    [[gnu::noinline]] void drive(int index) {
+    void drive(int index) {
         Body& body = state_[index];
         if (!body.alive() || body.dynamic() || (!body.hasTarget && body.options.velocity == Vec2{})) return;
         const Vec2i by = keptInRange(index, plan(index));
@@ -108,13 +108,13 @@ private:
     }
 
     // `Way::Right` stands for both sideways directions.
-    [[gnu::noinline]] void carryAll(Way way) {
+    void carryAll(Way way) {
         if (!riding_) return;
         for (Body& body : state_.bodies) body.carried = false;
         for (int index = 0; index < state_.size(); ++index) carry(index, way, 0);
     }
 
-    [[gnu::noinline]] void carry(int index, Way way, int depth) {
+    void carry(int index, Way way, int depth) {
         Body& body = state_[index];
         if (body.carried || depth >= Motion::deepest) return;
         body.carried = true;
@@ -173,7 +173,7 @@ private:
     }
 
     // Goes sideways, and keeps to the ground on the way down a slope.
-    [[gnu::noinline]] bool walk(int index, Vec2i by, int depth) {
+    bool walk(int index, Vec2i by, int depth) {
         if (by.x == 0) return true;
         const bool free = go(index, wayOfX(by.x), std::abs(by.x), depth);
         const Body& body = state_[index];
@@ -214,7 +214,7 @@ private:
         return std::max(state_[index].options.bounce, other == noBody ? 0 : state_[other].options.bounce);
     }
 
-    [[gnu::noinline]] void rebound(int index, Way way, const Hit& hit) {
+    void rebound(int index, Way way, const Hit& hit) {
         BodyOptions& body = state_[index].options;
         BodyOptions* other = hit.body == noBody ? nullptr : &state_[hit.body].options;
         const Vec2 theirs = other != nullptr ? other->velocity : Vec2{};

@@ -81,7 +81,10 @@ TEST(Json, ErrorsNameLineColumnAndCause) {
     EXPECT_EQ(jsonError("{'a': 1}"), "a.json:1:2: expected a key in double quotes");
     EXPECT_EQ(jsonError("[1, 2"), "a.json:1:6: the file ends too early");
     EXPECT_EQ(jsonError("1 2"), "a.json:1:3: unexpected text after the JSON value");
-    EXPECT_EQ(jsonError(R"("C:\maps")"), R"(a.json:1:5: unknown escape; write a backslash as \\)");
+    EXPECT_EQ(jsonError(R"("C:\maps")"), R"(a.json:1:4: unknown escape; write a backslash as \\)");
+    EXPECT_TRUE(jsonError("[\"a\n\"]").starts_with("a.json:1:4: the text has no closing quote"));
+    EXPECT_TRUE(jsonError("[1e999]").ends_with("the number is too large"));
+    EXPECT_TRUE(jsonError(std::string("[1]\0[2]", 7)).starts_with("a.json:1:4: "));
 }
 
 TEST(Json, RefusesInputPastItsLimits) {

@@ -1,4 +1,3 @@
-#include "minesweeper/cli/line_reader.hpp"
 #include "minesweeper/cli/output.hpp"
 #include "minesweeper/rules/solver/analyst.hpp"
 
@@ -13,6 +12,8 @@ namespace mines::cli {
 namespace {
 
 using skiff::concat;
+
+constexpr std::size_t mostAtOnce = std::size_t{32} << 20;
 
 std::string cellsKnownAs(const Deducer& board, Known known) {
     std::string list;
@@ -77,14 +78,14 @@ Result<> answer(const Options& options, Analyst& analyst, const Position& positi
         if (options.trustFlags && position.cells[cell] == Position::flag)
             board.decide(board.spotOf(cell), Known::Mine);
     });
-    if (!analyst.study().succeeded()) {
+    if (!analyst.study().finish()) {
         if (analyst.verdict() == Verdict::TooLarge)
             return Error{"the position is too large to analyse exactly"};
         return Error{
             concat("impossible position: no layout fits the numbers and a mine count of ", position.mines)};
     }
     std::optional<Vec2i> guess;
-    if (analyst.safeCells().empty() && analyst.guess().succeeded()) guess = analyst.bestGuess();
+    if (analyst.safeCells().empty() && analyst.guess().finish()) guess = analyst.bestGuess();
     if (options.json) {
         printJson(analyst, guess);
     } else {
@@ -94,28 +95,49 @@ Result<> answer(const Options& options, Analyst& analyst, const Position& positi
     return {};
 }
 
+/// The bytes up to the next line feed, so that a caller on a pipe is answered at once. After a byte order
+/// mark of UTF-16 no single byte ends a line, so all the rest. Empty at the end.
+std::string nextBytes(std::FILE* file) {
+    std::string bytes;
+    for (int byte = 0; bytes.size() <= mostAtOnce && (byte = std::getc(file)) != EOF;) {
+        bytes += static_cast<char>(byte);
+        if (byte == '\n' && bytes[0] != '\xff' && bytes[0] != '\xfe') break;
+    }
+    return bytes;
+}
+
 } // namespace
 
 int analyse(const Options& options) {
     const Result<skiff::InputFile> file = openInput(options.file);
     if (!file) return fail(options, file.error());
     const std::string name = options.file == "-" ? "standard input" : options.file;
-    LineReader lines(file->get(), PositionReader::maxLine);
     PositionReader reader(name);
     Budget budget;
     Analyst analyst(budget, batchEffort);
 
     int exitCode = 0;
     bool anyPosition = false;
-    for (auto line = lines.next(); line; line = reader.wantsLineAgain() ? line : lines.next()) {
-        const Result<std::optional<Position>> read = reader.read(*line);
+    const auto readLine = [&](std::string_view line) {
+        const Result<std::optional<Position>> read = reader.read(line);
         if (!read) {
             exitCode = fail(options, read.error());
-            if (line->size() > PositionReader::maxLine) return exitCode;
         } else if (const std::optional<Position>& position = *read) {
             anyPosition = true;
             const Result<> answered = answer(options, analyst, *position);
             if (!answered) exitCode = fail(options, {concat(reader.place(), ": ", answered.error().message)});
+        }
+    };
+    for (std::string bytes; !(bytes = nextBytes(file->get())).empty();) {
+        if (bytes.size() > mostAtOnce)
+            return fail(options, {name + ": over 32 MB with no line feed, or of UTF-16"});
+        // A byte that is not valid is no cell either, and the reader says where it is.
+        std::string text = skiff::decodeTextFile(bytes, name).text;
+        if (text.ends_with('\n')) text.pop_back();
+        for (const std::string_view line : skiff::split(text, '\n')) {
+            readLine(line);
+            if (reader.wantsLineAgain()) readLine(line);
+            if (line.size() > PositionReader::maxLine) return exitCode;
         }
     }
     if (const Result<> finished = reader.finish(); !finished) return fail(options, finished.error());

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "kit/screen.hpp"
+#include "minesweeper/scenes/background_work.hpp"
 #include "minesweeper/scenes/board_view.hpp"
 #include "minesweeper/scenes/controls.hpp"
-#include "minesweeper/scenes/background_work.hpp"
 
 #include <memory>
 

@@ -96,8 +96,8 @@ private:
     promise_type* frame_;
 };
 
-/// Meters jobs in steps of their own choosing. Unlike milliseconds, those are the same on every host, so a job
-/// that gets so many in each tick ends in the same tick of a replay.
+/// Meters jobs in steps of their own choosing. Unlike milliseconds, those are the same on every host, so a
+/// job that gets so many in each tick ends in the same tick of a replay.
 class Budget {
 public:
     /// Counts work that was done. Awaiting the result interrupts the job if `run`'s steps are used up.

@@ -22,24 +22,15 @@ void appendPart(std::string& out, Whole whole) {
     const bool negative = std::is_signed_v<Whole> && static_cast<std::int64_t>(bits) < 0;
     appendWhole(out, negative ? 0 - bits : bits, negative);
 }
-
-template <class... Parts>
-std::string joined(Parts... parts) {
-    std::string out;
-    (appendPart(out, parts), ...);
-    return out;
-}
-
-/// Literals of all lengths share one instance of `joined`.
-template <class Part>
-using Passed = std::conditional_t<std::is_class_v<Part>, const Part&, std::decay_t<const Part>>;
 } // namespace detail
 
 /// Joins text and numbers: `concat("Score ", 12)`. Fractions get up to three decimals.
 /// It stands in for `std::format`, which would more than double a web game's download.
 template <class... Parts>
-[[gnu::always_inline]] inline std::string concat(const Parts&... parts) {
-    return detail::joined<detail::Passed<Parts>...>(parts...);
+std::string concat(const Parts&... parts) {
+    std::string out;
+    (detail::appendPart(out, parts), ...);
+    return out;
 }
 
 /// A number with exactly `decimals` digits (0 to 9) after the point, and at least `digits` before it.

@@ -14,7 +14,7 @@
 namespace skiff {
 
 namespace detail {
-class JsonParser;
+class JsonBuilder;
 }
 
 /// A copyable JSON value. Reading never fails: what is missing is null, and a value of another type gives
@@ -95,7 +95,7 @@ public:
     friend bool operator==(const Json& a, const Json& b) { return a.equals(b); }
 
 private:
-    friend class detail::JsonParser;
+    friend class detail::JsonBuilder;
     struct Body;
 
     Json(Type type, double number);
