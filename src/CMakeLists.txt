@@ -12,8 +12,7 @@ include(core/core.cmake)
 include(formats/formats.cmake)
 
 # Skiff::Skiff is the whole engine. Each host adds its own sources and libraries.
-skiff_sources(engine_sources input platform/gl storage render assets audio nodes ui app)
-file(GLOB shared_platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+skiff_sources(engine_sources input platform/gl replay storage render assets audio nodes ui app)
 if(EMSCRIPTEN)
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/native/[^/]*$")
   # The web build favours size, but for the code that runs for every sprite or body in every frame.
@@ -25,7 +24,7 @@ else()
   # The command line is read once, and is by far the slowest file to optimise.
   set_source_files_properties(app/native/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
-add_library(skiff_engine STATIC ${engine_sources} ${shared_platform_sources})
+add_library(skiff_engine STATIC ${engine_sources})
 add_library(Skiff::Skiff ALIAS skiff_engine)
 target_include_directories(skiff_engine PRIVATE .)
 target_link_libraries(skiff_engine PUBLIC skiff_core)

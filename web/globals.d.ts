@@ -23,6 +23,7 @@ interface Program {
   _skiffHurry(): void;
   _skiffInvalidate(texturesLost: boolean): void;
   _skiffRecording(): number;
+  _skiffDescribeRecording(): number;
   _skiffStartGl(): void;
   _skiffBind(texture: number): void;
   _skiffFinishImage(smooth: boolean): void;

@@ -7,6 +7,7 @@ const layers = [
   ["physics"],
   ["input"],
   ["platform"],
+  ["replay"],
   ["storage"],
   ["render"],
   ["assets", "audio"],

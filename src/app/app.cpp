@@ -24,6 +24,10 @@ std::size_t surroundingsIndex(Event::Type type) {
     return static_cast<std::size_t>(type - Event::Resize);
 }
 
+bool isRecordingFile(const Event& event) {
+    return event.type == Event::File && (event.text.ends_with(".skiffrun") || looksLikeRecording(event.data));
+}
+
 } // namespace
 
 Result<> check(const Config& config) {
@@ -47,38 +51,45 @@ platform::HostOptions hostOptionsOf(const Config& config) {
 }
 
 App::App(platform::Host& host, const Config& config, SceneFactory firstScene, const Options& options)
-    : machine_(host, config, std::move(firstScene)), options_(options),
-      canvas_{Batcher(host.graphics().drawsPaths()), machine_.text, config.pixelArt} {
+    : context_(host, config, std::move(firstScene)), options_(options),
+      canvas_{Batcher(host.graphics().drawsPaths()), context_.text, config.pixelArt} {
     queue_.reserve(32);
     canvas_.outline.reserve(512);
     canvas_.spokes.reserve(512);
     host.attach(*this);
 }
 
-Game& App::game() {
-    if (game_) return *game_;
-    if (replay_) {
-        game_ = std::make_unique<Game>(machine_, replay_->header, Journal(*replay_));
-        return *game_;
-    }
+void App::startRun() {
     const std::string asked =
         System::parameterIn(surroundings_[surroundingsIndex(Event::Location)].text, "seed");
-    const RecordingHeader header{machine_.config.id, machine_.config.version,
-                                 options_.seed.value_or(seedFrom(asked, machine_.host.unixTime()))};
-    game_ = std::make_unique<Game>(machine_, header, Journal(header, options_.recordingLimit));
+    const RecordingHeader header{context_.config.id, context_.config.version,
+                                 replay_ ? replay_->header.seed
+                                         : options_.seed.value_or(seedFrom(asked, context_.host.unixTime()))};
+    journal_ = std::make_unique<Journal>(header, options_.recordingLimit);
+    if (replay_) journal_->replay(*replay_);
+    game_ = std::make_unique<GameInstance>(context_, header, *journal_);
+}
+
+void App::endRun() {
+    inGame_ = true;
+    game_.reset();
+    inGame_ = false;
+    deferred_.clear();
+}
+
+GameInstance& App::game() {
+    if (!game_) startRun();
     return *game_;
 }
 
 void App::post(Event event) {
+    if (inGame_) return deferred_.push_back(std::move(event));
+    if (!isPlausible(event)) return;
     if (event.type >= Event::Resize && event.type <= Event::Location) {
         surroundings_[surroundingsIndex(event.type)] = event;
     }
     if (const auto command = overlay_.read(event)) return obey(*command);
-    if (event.type == Event::File && event.code == 0 && looksLikeRecording(event.data)) {
-        overlay_.open = true;
-        if (const Result<> started = replay(event.data, event.text); !started) tell(started.error().message);
-        return;
-    }
+    if (isRecordingFile(event)) return open(event);
     // The clock stops while the game is hidden.
     if (event.type == Event::Focus) lastFrame_.reset();
     if (replay_) return;
@@ -87,6 +98,21 @@ void App::post(Event event) {
         event.type == Event::PointerMove && !queue_.empty() && queue_.back().type == event.type;
     if (moved && queue_.back().id == event.id) queue_.pop_back();
     queue_.push_back(std::move(event));
+}
+
+void App::postDeferred() {
+    for (Event& event : std::exchange(deferred_, {})) {
+        // The command line named this file, and would lead live play straight back into the replay.
+        if (isRecordingFile(event)) surroundings_[surroundingsIndex(Event::Location)].text.clear();
+        post(std::move(event));
+    }
+}
+
+void App::open(const Event& file) {
+    overlay_.open = true;
+    const Result<> started =
+        file.code == 0 ? replay(file.data, file.text) : Error{concat(file.text, ": ", file.data)};
+    if (!started) tell(started.error().message);
 }
 
 void App::obey(DebugOverlay::Command command) {
@@ -103,7 +129,7 @@ void App::obey(DebugOverlay::Command command) {
     case Command::Seek:
         if (!replay_) break;
         seekTarget_ = static_cast<int>(overlay_.seekShare() * static_cast<float>(replay_->ticks));
-        if (*seekTarget_ < game().journal.tick()) game_.reset();
+        if (*seekTarget_ < game().journal.tick()) endRun();
         break;
     case Command::Close:
         overlay_.open = !overlay_.open;
@@ -111,7 +137,7 @@ void App::obey(DebugOverlay::Command command) {
         if (overlay_.open || options_.finishWithReplay) break;
         overlay_.message.clear();
         if (!replay_) break;
-        game_.reset();
+        endRun();
         replay_.reset();
         seekTarget_.reset();
         queue_.assign(surroundings_.begin(), surroundings_.end());
@@ -124,50 +150,119 @@ void App::tell(std::string message) {
     overlay_.message = std::move(message);
 }
 
+void App::tellPlayer(std::string message) {
+    context_.host.request(platform::Request::Announce, message, {});
+    notice_.show(std::move(message), context_.host.steadyTime());
+}
+
+std::string App::recording() const {
+    if (journal_) return journal_->file();
+    return Journal({context_.config.id, context_.config.version}, maxRecordingBytes).file();
+}
+
+std::string App::sealedRecording() {
+    const StateHash state = game().director.hash(StateHash::everything);
+    return journal_->file(&state);
+}
+
+std::string App::describeRecording() const {
+    return detail::describeRecording(journal_ ? journal_->contents() : 0, journal_ && journal_->full(), {});
+}
+
 void App::saveRecording() {
-    machine_.host.request(platform::Request::SaveFile, machine_.config.id + ".skiffrun", recording());
+    const std::string file = sealedRecording();
+    tellPlayer(detail::describeRecording(journal_->contents(), journal_->full(),
+                                         game_->services.systemState.recordingWords));
+    context_.host.request(platform::Request::SaveFile, context_.config.id + ".skiffrun", file);
 }
 
 Result<> App::replay(std::string_view bytes, std::string_view fileName) {
-    Result<Recording> parsed = parseRecording(bytes, fileName);
+    Result<std::unique_ptr<Recording>> parsed = parseRecording(bytes, fileName);
     if (!parsed) return parsed.error();
-    const RecordingHeader& header = parsed->header;
-    if (header.gameId != machine_.config.id) {
+    const Recording& recording = **parsed;
+    const RecordingHeader& header = recording.header;
+    if (header.gameId != context_.config.id) {
         return Error{concat(fileName, ": this is a recording of \"", header.gameId, "\", not of \"",
-                            machine_.config.id, '"')};
+                            context_.config.id, '"')};
     }
     overlay_.message.clear();
-    if (header.gameVersion != machine_.config.version) {
-        tell(concat(fileName, ": warning: recorded with version ", header.gameVersion,
-                    ", but this is version ", machine_.config.version, ", so it may play differently"));
+    const auto warn = [&](std::string_view what) { tell(concat(fileName, ": warning: ", what)); };
+    if (recording.fromFormat1) warn("it is in format 1, which plays but can't be checked");
+    if (recording.last.kind == RecordingEntry::Full)
+        warn(concat("the run outgrew its recording at tick ", recording.ticks, ", and went on unrecorded"));
+    if (header.gameVersion != context_.config.version) {
+        warn(concat("recorded with version ", header.gameVersion, ", but this is version ",
+                    context_.config.version, ", so it may play differently"));
     }
-    game_.reset();
+    endRun();
     replay_ = std::move(*parsed);
+    startRun();
     seekTarget_.reset();
     paused_ = false;
     return {};
 }
 
-bool App::tick() {
-    Game& run = game();
-    if (replayOver() || finished()) return false;
-    const bool agreed = !run.journal.firstDifference();
-    if (!run.tick(queue_)) return false;
-    if (std::exchange(run.services.systemState.wantsRecording, false)) saveRecording();
-    if (replay_ && !options_.finishWithReplay) {
-        if (const std::optional<Error> differs = difference(); differs && agreed) tell(differs->message);
-        if (replayOver()) machine_.host.request(platform::Request::Announce, summary(), {});
-        if (replayOver() && !run.journal.firstDifference())
-            overlay_.message = concat("The replay matches: ", summary());
+void App::takeOver() {
+    if (!replay_) return;
+    Services& services = game().services;
+    journal_->takeOver();
+    replay_.reset();
+    seekTarget_.reset();
+    services.sounds.setMuted(false);
+    // The controls, surroundings and saves that the game knows are the recording's.
+    queue_ = {{.type = Event::Focus, .code = 0}, {.type = Event::Focus, .code = 1}};
+    for (const Event& event : surroundings_) {
+        if (event.type != Event::Location) queue_.push_back(event);
     }
-    return true;
+    services.systemState.quitting = false;
+    services.systemState.query = surroundings_[surroundingsIndex(Event::Location)].text;
+    services.systemState.address = surroundings_[surroundingsIndex(Event::Location)].data;
+    for (std::string& item : services.storage.staleItems())
+        queue_.push_back({.type = Event::StorageChanged, .text = std::move(item)});
+}
+
+bool App::tick() {
+    GameInstance& run = game();
+    if (replayOver() || finished()) return false;
+    const bool agreed = !journal_->difference();
+    const bool nodesAgreed = !journal_->nodesDifference();
+    const bool fitted = !journal_->full();
+    inGame_ = true;
+    const bool ran = run.tick(queue_);
+    inGame_ = false;
+    if (std::exchange(run.services.systemState.wantsRecording, false)) saveRecording();
+    if (ran && replay_) reportOnReplay(agreed, nodesAgreed);
+    if (fitted && journal_->full()) {
+        printError(RecordingWords().incomplete);
+        tellPlayer(run.services.systemState.recordingWords.incomplete);
+    }
+    postDeferred();
+    return ran;
+}
+
+void App::reportOnReplay(bool agreed, bool nodesAgreed) {
+    const std::optional<Journal::Difference> inNodes = journal_->nodesDifference();
+    if (inNodes && nodesAgreed && !journal_->difference()) {
+        overlay_.message = concat("The replay differs from the recording in the nodes alone, first at tick ",
+                                  inNodes->tick, ", as it would after a change of art");
+        game_->services.warnings.add(overlay_.message);
+    }
+    if (options_.finishWithReplay) return;
+    if (agreed && journal_->difference()) tell(difference()->message);
+    if (!replayOver()) return;
+    context_.host.request(platform::Request::Announce, summary(), {});
+    if (journal_->difference()) return;
+    const char* verdict = replay_->fromFormat1 ? "has ended"
+                          : inNodes            ? "matches but for the nodes"
+                                               : "matches";
+    overlay_.message = concat("The replay ", verdict, ": ", summary());
 }
 
 void App::seek() {
-    Game& run = game();
+    GameInstance& run = game();
     run.services.sounds.setMuted(true);
-    const double deadline = machine_.host.steadyTime() + seekSeconds;
-    while (run.journal.tick() < *seekTarget_ && machine_.host.steadyTime() < deadline && tick()) {
+    const double deadline = context_.host.steadyTime() + seekSeconds;
+    while (run.journal.tick() < *seekTarget_ && context_.host.steadyTime() < deadline && tick()) {
     }
     if (run.journal.tick() < *seekTarget_ && !replayOver()) return;
     run.services.sounds.setMuted(false);
@@ -175,7 +270,7 @@ void App::seek() {
 }
 
 bool App::frame(double seconds) {
-    const double started = overlay_.open ? machine_.host.steadyTime() : 0;
+    const double started = overlay_.open ? context_.host.steadyTime() : 0;
     // The first frame runs a tick at once, so that there is something to show.
     const double elapsed = lastFrame_ ? std::max(seconds - *lastFrame_, 0.0) * ticksPerSecond : 1;
     lastFrame_ = seconds;
@@ -187,7 +282,7 @@ bool App::frame(double seconds) {
 
     const bool drew = draw(moving ? static_cast<float>(std::clamp(owed_, 0.0, 1.0)) : 1);
     if (overlay_.open && moving)
-        overlay_.addFrameTime(static_cast<float>(machine_.host.steadyTime() - started) * 1000);
+        overlay_.addFrameTime(static_cast<float>(context_.host.steadyTime() - started) * 1000);
     return drew;
 }
 
@@ -198,7 +293,7 @@ void App::step() {
 }
 
 void App::hurry() {
-    if (!game_ || replay_ || paused_ || owed_ < 1 - mostHurried || game_->journal.inTick()) return;
+    if (!game_ || replay_ || paused_ || owed_ < 1 - mostHurried || inGame_) return;
     Services& services = game_->services;
     const bool keys = services.promptKeys || Input(services.controls).command();
     const bool gesture = std::ranges::any_of(queue_, [keys](const Event& event) {
@@ -210,27 +305,28 @@ void App::hurry() {
 
 void App::invalidate(bool texturesLost) {
     stale_ = true;
-    if (texturesLost) machine_.text.clear();
+    if (texturesLost) context_.text.clear();
 }
 
 bool App::draw(float progress) {
     const Event& display = surroundings_[surroundingsIndex(Event::Resize)];
     if (!(display.a.x >= 1 && display.b.x >= 1 && display.b.y >= 1)) return false;
-    Game& run = game();
-    machine_.text.beginFrame();
-    canvas_.batcher.begin(toCell(display.b), machine_.config.background);
+    GameInstance& run = game();
+    context_.text.beginFrame();
+    canvas_.batcher.begin(toCell(display.b), context_.config.background);
     if (!seekTarget_) run.draw(canvas_, toVec2(toCell(display.b)), progress);
+    const float ratio = display.b.x / display.a.x;
+    const Brush points{&canvas_, {{ratio, 0}, {0, ratio}}};
+    if (notice_.showing()) notice_.draw(points, display.a, context_.host.steadyTime());
     if (overlay_.open) {
-        const float ratio = display.b.x / display.a.x;
-        overlay_.draw({&canvas_, {{ratio, 0}, {0, ratio}}},
-                      {run.journal.tick(), replay_ ? std::optional(replay_->ticks) : std::nullopt, drawCalls_,
-                       run.director.nodeCount(), paused_, slow_});
+        overlay_.draw(points, {run.journal.tick(), replay_ ? std::optional(replay_->ticks) : std::nullopt,
+                               drawCalls_, run.director.nodeCount(), paused_, slow_});
     }
     const platform::Frame picture = canvas_.batcher.finish();
     drawCalls_ = static_cast<int>(picture.batches.size());
     quads_ = static_cast<int>(picture.corners.size() / 4);
     if (!std::exchange(stale_, false) && !canvas_.batcher.changed()) return false;
-    machine_.host.graphics().draw(picture);
+    context_.host.graphics().draw(picture);
     return true;
 }
 
@@ -243,15 +339,16 @@ bool App::finished() const {
 
 std::string App::summary() {
     std::string line = concat("ticks=", game().journal.tick(), " hash=");
-    const std::uint64_t hash = game().hash();
+    const std::uint64_t hash = game().simulationHash();
     for (int shift = 60; shift >= 0; shift -= 4) line += "0123456789abcdef"[hash >> shift & 15];
     return line;
 }
 
 std::optional<Error> App::difference() const {
-    const std::optional<int> tick = game_ ? game_->journal.firstDifference() : std::nullopt;
-    if (!tick) return std::nullopt;
-    return Error{concat("The replay differs from the recording, first at tick ", *tick)};
+    const auto first = game_ ? journal_->difference() : std::nullopt;
+    if (!first) return std::nullopt;
+    return Error{concat("The replay differs from the recording, first at tick ", first->tick, ", in ",
+                        namesOfParts(first->parts))};
 }
 
 } // namespace skiff::detail

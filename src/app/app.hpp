@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/debug_overlay.hpp"
-#include "app/game.hpp"
+#include "app/game_instance.hpp"
+#include "app/notice.hpp"
 
 namespace skiff::detail {
 
@@ -11,7 +12,8 @@ public:
     struct Options {
         /// By default, the `seed` parameter or else the clock.
         std::optional<std::uint64_t> seed;
-        std::size_t recordingLimit = maxFileBytes;
+        /// In bytes; 0 records nothing.
+        std::size_t recordingLimit = maxRecordingBytes;
         /// Finishes after this many ticks.
         std::optional<int> ticks;
         /// Finishes at the end of a replay, unless the debug overlay is open.
@@ -19,18 +21,27 @@ public:
     };
 
     App(platform::Host& host, const Config& config, SceneFactory firstScene, const Options& options);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App() override { endRun(); }
 
     void post(Event event) override;
-    void loaded(platform::LoadResult result) override { machine_.fetcher.deliver(std::move(result)); }
+    void loaded(platform::LoadResult result) override { context_.fetcher.deliver(std::move(result)); }
     bool frame(double seconds) override;
     void step() override;
     void hurry() override;
     void invalidate(bool texturesLost) override;
-    std::string recording() const override { return game_ ? game_->journal.file() : std::string(); }
+    std::string recording() const override;
+    std::string describeRecording() const override;
+    bool readsText() const override { return game_ && game_->director.readsText(); }
     bool finished() const override;
 
     /// Ends the present run, and starts replaying a recording of this game.
     Result<> replay(std::string_view bytes, std::string_view fileName);
+    /// Leaves a replay at the tick that it has reached, and goes on from there with live input and saves.
+    void takeOver();
+    /// As `recording`, with the hashes of the last tick too. It calls the game's code, so not for a crash.
+    std::string sealedRecording();
     /// Runs one tick. Returns false if it could not: a replay is over or waits for a file, or the game has
     /// finished.
     bool tick();
@@ -38,30 +49,44 @@ public:
     bool draw(float progress);
 
     /// The run, which starts on first use.
-    Game& game();
-    /// "ticks=N hash=HEX".
+    GameInstance& game();
+    /// "ticks=N hash=HEX", with the hash of the simulation.
     std::string summary();
-    /// In a replay: where it first went differently, if it has.
+    /// In a replay: where it first went differently in more than the nodes, if it has.
     std::optional<Error> difference() const;
     int drawCalls() const { return drawCalls_; }
     int quads() const { return quads_; }
 
 private:
     bool replayOver() const { return replay_ && game_ && game_->journal.tick() >= replay_->ticks; }
+    void startRun();
+    void endRun();
+    /// Handles what the host posted while the game's code was running.
+    void postDeferred();
+    void open(const Event& file);
+    void reportOnReplay(bool agreed, bool nodesAgreed);
     void obey(DebugOverlay::Command command);
     void seek();
     void saveRecording();
     void tell(std::string message);
+    void tellPlayer(std::string message);
 
-    Machine machine_;
+    AppContext context_;
     Options options_;
     Canvas canvas_;
     DebugOverlay overlay_;
+    Notice notice_;
     /// The latest events that describe the surroundings, for a live run that starts after a replay.
     std::array<Event, 4> surroundings_;
     std::vector<Event> queue_;
-    std::optional<Recording> replay_;
-    std::unique_ptr<Game> game_;
+    /// True while the game's code runs. A host may post from inside a request, and such events must wait:
+    /// one of them could end the run.
+    bool inGame_ = false;
+    std::vector<Event> deferred_;
+    std::unique_ptr<Recording> replay_;
+    /// It outlasts its run, so that a crash while that ends still leaves a recording.
+    std::unique_ptr<Journal> journal_;
+    std::unique_ptr<GameInstance> game_;
 
     std::optional<double> lastFrame_;
     /// Ticks that are due but have not run; below zero after `hurry`.

@@ -13,6 +13,17 @@ void dropInput(StageState& stage) {
     stage.inputState.apply({.type = Event::Focus}, {});
 }
 
+/// How many members of a node's group lie behind it and listen to pointers.
+int listenersBehind(Node node) {
+    int count = 0;
+    bool passed = false;
+    node.parent().forEach([&](Node member) {
+        passed = passed || member == node;
+        if (!passed && (NodeStore::find(member).picture().flags & Picture::Listens) != 0) ++count;
+    });
+    return count;
+}
+
 } // namespace
 
 Director::Director(Services& services, Scaling scaling, SceneFactory firstScene)
@@ -26,10 +37,10 @@ Director::~Director() {
     while (!services_.shared.empty()) services_.shared.pop_back();
 }
 
-void Director::tick(const std::vector<Event>& events) {
+void Director::tick(std::vector<Event>& events) {
     services_.promptKeys = false;
     for (const auto& entry : stack_) beginTick(*entry);
-    for (const Event& event : events) {
+    for (Event& event : events) {
         services_.apply(event);
         for (const auto& entry : stack_) {
             StageState& stage = *entry->stage;
@@ -38,6 +49,7 @@ void Director::tick(const std::vector<Event>& events) {
         }
     }
     services_.controls.endTick();
+    services_.assetStore.update();
 
     for (const auto& entry : stack_) {
         layOutIfResized(*entry);
@@ -82,9 +94,22 @@ void Director::deliverPointers(const std::vector<Event>& events) {
     for (const auto& entry : stack_) entry->stage->router.update();
     for (const Event& event : events) {
         for (std::size_t level = stack_.size(); level-- > 0 && stack_[level]->awake;) {
-            if (stack_[level]->stage->router.route(event)) break;
+            StageState& stage = *stack_[level]->stage;
+            if (event.type == Event::PointerDown) noteTap(stage, event.a);
+            if (stage.router.route(event)) break;
         }
     }
+}
+
+void Director::noteTap(const StageState& stage, Vec2 point) {
+    const Node hit = stage.router.nodeAt(stage.viewport.toScreen(point));
+    if (hit == stage.root) return;
+    // A tag names a thing through any change of layout. Without one, its place among its fellows must do.
+    Node tagged = hit;
+    while (tagged.alive() && tagged.tag().empty()) tagged = tagged.parent();
+    taps_.add(services_.journal.tick(), tagged.tag(), hit.value());
+    if (tagged.alive()) return;
+    for (Node node = hit; node.alive(); node = node.parent()) taps_.add(listenersBehind(node));
 }
 
 void Director::step(Entry& entry, bool first) {
@@ -105,13 +130,16 @@ void Director::watchLoading(Entry& entry) {
     const auto inState = [&entry](Load::State state) {
         return std::ranges::count(entry.needs, state, &Load::state);
     };
-    if (inState(Load::State::Done) == std::ssize(entry.needs)) {
+    const bool loaded = inState(Load::State::Done) == std::ssize(entry.needs);
+    // A replay that now has less to load must still wait as long as the recorded run did.
+    const bool held = services_.journal.poll(Hasher().add("scene is loading", entry.level), !loaded);
+    if (loaded && !held) {
         if (!entry.needs.empty()) entry.scene->loading(1);
         entry.phase = Phase::Running;
         entry.scene->create();
         entry.stage->resized = true;
         layOutIfResized(entry);
-    } else if (inState(Load::State::Busy) > 0) {
+    } else if (loaded || inState(Load::State::Busy) > 0) {
         entry.phase = Phase::Loading;
         entry.scene->loading(shareDone(entry.needs));
     } else if (std::exchange(entry.phase, Phase::Failed) != Phase::Failed) {
@@ -166,6 +194,7 @@ void Director::push(SceneFactory factory) {
     entry.scene = factory();
     entry.factory = std::move(factory);
     entry.stage = spare->get();
+    entry.level = stack_.size() - 1;
     entry.scene->director_ = this;
     entry.stage->open(*entry.scene, scaling_);
 
@@ -253,12 +282,20 @@ void Director::draw(const Brush& canvas) const {
                     fadeColor_.withAlpha(cover));
 }
 
-void Director::hash(Hasher& hasher) const {
-    hasher.add(services_.random, stack_.size());
+StateHash Director::hash(unsigned parts) const {
+    StateHash state;
+    state[StateHash::Generator].add(services_.random);
+    state[StateHash::Taps] = taps_;
     for (const auto& entry : stack_) {
-        entry->stage->hash(hasher);
-        if (entry->phase == Phase::Running) entry->scene->hash(hasher);
+        entry->stage->hash(state, parts);
+        if (entry->phase == Phase::Running) entry->scene->hash(state[StateHash::SceneState]);
     }
+    return state;
+}
+
+bool Director::readsText() const {
+    return std::ranges::any_of(
+        stack_, [](const auto& entry) { return entry->awake && entry->stage->inputState.typedAsked; });
 }
 
 int Director::nodeCount() const {

@@ -26,9 +26,10 @@ public:
     ~Director();
 
     /// Runs one tick of the game, which begins with these events.
-    void tick(const std::vector<Event>& events);
+    void tick(std::vector<Event>& events);
     void draw(const Brush& canvas) const;
-    void hash(Hasher& hasher) const;
+    /// At least these parts of the state.
+    StateHash hash(unsigned parts) const;
 
     void ask(const Scene& scene, Change::Kind kind, SceneFactory next = {});
     /// Makes the change last asked for wait for a fade.
@@ -40,6 +41,8 @@ public:
     /// Whether the front scene has been created or has failed to load.
     bool settled() const { return !stack_.empty() && stack_.back()->phase != Phase::Loading; }
     int nodeCount() const;
+    /// Whether a scene that gets input asked for typed text in its latest tick.
+    bool readsText() const;
 
 private:
     enum class Phase : std::uint8_t { Loading, Failed, Running };
@@ -48,6 +51,7 @@ private:
         SceneFactory factory;
         std::unique_ptr<Scene> scene;
         StageState* stage = nullptr;
+        std::size_t level = 0;
         std::vector<const Load*> needs;
         Phase phase = Phase::Loading;
         bool modal = true;
@@ -60,6 +64,7 @@ private:
 
     void beginTick(Entry& entry);
     void deliverPointers(const std::vector<Event>& events);
+    void noteTap(const StageState& stage, Vec2 point);
     void step(Entry& entry, bool first);
     void watchLoading(Entry& entry);
     void layOutIfResized(Entry& entry);
@@ -85,6 +90,8 @@ private:
     float cover_ = 0;
     float previousCover_ = 0;
     bool handCursor_ = false;
+    /// Of what every press so far has hit.
+    Hasher taps_;
 };
 
 } // namespace skiff::detail

@@ -54,7 +54,7 @@ void Scene::loadFailed(std::span<const Error> errors) {
     };
     notice.onTap(retry);
     every(notice, ticks(1), [this, retry] {
-        for (const Press& press : input().presses()) {
+        for (const Press& press : detail::StageState::of(*this).inputState.presses) {
             if (press.control.device() != Device::Mouse) return retry();
         }
     });

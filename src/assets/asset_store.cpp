@@ -1,5 +1,7 @@
 #include "assets/asset_store.hpp"
 
+#include "replay/journal.hpp"
+
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
@@ -14,9 +16,9 @@ FrameData LoadedImage::frame(const Rect& area) const {
 }
 
 void Load::fetch(platform::LoadRequest request, Handler then, std::string fallback) {
-    if (state != State::Busy) return;
+    if (state != State::Busy || !error.message.empty()) return;
     request.smooth = !store.pixelArt_;
-    ++waiting_;
+    ++fetching_;
     const Fetcher::Entry& entry = store.fetcher_.fetch(std::move(request));
     store.waiting_.push_back({++store.lastId_, this, attempt_, &entry, std::move(then), std::move(fallback)});
 }
@@ -35,47 +37,41 @@ void Load::fetchImage(std::string_view path, Function<void(const LoadedImage&)> 
 }
 
 void Load::await(std::vector<Load*> others, Function<void()> then) {
-    ++waiting_;
-    while (!others.empty() && others.back()->state == State::Done) others.pop_back();
-    if (others.empty()) {
-        then();
-    } else if (Load& other = *others.back(); other.state == State::Busy) {
-        other.followers_.emplace_back([this, attempt = attempt_, others, then] {
-            if (attempt != attempt_) return;
-            await(others, then);
-            endWait();
-        });
-        return;
-    } else {
-        fail({concat(key, ": needs ", other.key)});
-    }
-    endWait();
+    awaited_ = std::move(others);
+    finish_ = std::move(then);
 }
 
-void Load::endWait() {
-    if (--waiting_ == 0 && state == State::Busy) state = State::Done;
-    if (state == State::Busy) return;
-    for (const auto& follower : std::exchange(followers_, {})) follower();
+Load* Load::obstacle() const {
+    for (std::size_t index = awaited_.size(); index-- > 0;) {
+        if (awaited_[index]->state != State::Done) return awaited_[index];
+    }
+    return nullptr;
 }
 
 void Load::fail(Error cause) {
-    if (state != State::Busy) return;
-    state = State::Failed;
+    if (state != State::Busy || !error.message.empty()) return;
     ++attempt_;
+    fetching_ = 0;
+    awaited_.clear();
     error = std::move(cause);
-    store.errors_.push_back(error);
 }
 
 Load& AssetStore::load(AssetKind kind, std::string_view key, Load::Job job) {
     auto known = std::ranges::find_if(
         loads_, [&](const auto& each) { return each->kind == kind && each->key == key; });
-    if (known == loads_.end()) known = loads_.insert(known, std::make_unique<Load>(*this, kind, key));
+    if (known == loads_.end()) {
+        known = loads_.insert(known, std::make_unique<Load>(*this, kind, key));
+        (*known)->indirect_ = true;
+    }
     Load& load = **known;
     if (load.state == Load::State::Done) return load;
     if (needs != nullptr) needs->push_back(&load);
+    if (!handling_) {
+        if (std::ranges::count(batch_, Load::State::Busy, &Load::state) == 0 && errors_.empty())
+            batch_.clear();
+        if (std::exchange(load.indirect_, false) || load.state == Load::State::Idle) batch_.push_back(&load);
+    }
     if (load.state == Load::State::Busy) return load;
-    if (!busy() && errors_.empty()) batch_.clear();
-    if (load.state == Load::State::Idle) batch_.push_back(&load);
     load.job_ = std::move(job);
     start(load);
     return load;
@@ -83,13 +79,17 @@ Load& AssetStore::load(AssetKind kind, std::string_view key, Load::Job job) {
 
 void AssetStore::start(Load& load) {
     load.state = Load::State::Busy;
-    load.waiting_ = 0;
+    load.error = {};
+    load.fetching_ = 0;
+    load.await({}, {});
     ++load.attempt_;
+    ++load.starts_;
     errors_.clear();
     for (const auto& other : loads_) {
         if (other->state == Load::State::Failed) errors_.push_back(other->error);
     }
     load.job_(load);
+    if (load.fetching_ == 0 && load.obstacle() == nullptr) end(load);
 }
 
 void AssetStore::retry() {
@@ -142,38 +142,93 @@ float AssetStore::scaleOf(std::string_view path) {
     return path[at + 1] >= '1' && path[at + 1] <= '9' ? static_cast<float>(path[at + 1] - '0') : 1;
 }
 
-void AssetStore::collect(std::vector<Event>& events) const {
-    for (const Waiting& waiting : waiting_) {
-        if (!waiting.entry->done) continue;
-        events.push_back({.type = Event::Loaded, .id = waiting.id, .text = waiting.entry->result.error});
+bool AssetStore::prepare(const std::vector<Event>& events) {
+    if (journal_.replayingFormat1()) {
+        return std::ranges::all_of(events, [this](const Event& event) {
+            const auto waiting = std::ranges::find(waiting_, event.id, &Waiting::id);
+            return event.type != Event::Loaded || waiting == waiting_.end() || waiting->entry->done;
+        });
     }
-}
-
-bool AssetStore::canApply(const Event& event) const {
-    const auto waiting = std::ranges::find(waiting_, event.id, &Waiting::id);
-    return event.type != Event::Loaded || waiting == waiting_.end() || waiting->entry->done;
+    // Any load may end in a replay's next tick, so it takes every file first.
+    for (bool more = !waiting_.empty(); more;) {
+        std::vector<Waiting> arrived;
+        for (Waiting& waiting : std::exchange(waiting_, {}))
+            (waiting.entry->done ? arrived : waiting_).push_back(std::move(waiting));
+        for (Waiting& waiting : arrived) handle(std::move(waiting), {});
+        more = journal_.replaying() && !arrived.empty();
+    }
+    return waiting_.empty() || !journal_.replaying();
 }
 
 void AssetStore::apply(const Event& event) {
+    if (event.type != Event::Loaded) return;
     const auto found = std::ranges::find(waiting_, event.id, &Waiting::id);
-    if (event.type != Event::Loaded || found == waiting_.end()) return;
+    if (found == waiting_.end()) return;
     Waiting waiting = std::move(*found);
     waiting_.erase(found);
+    handle(std::move(waiting), event.text);
+}
+
+void AssetStore::handle(Waiting waiting, std::string_view recordedFailure) {
     Load& load = *waiting.load;
     if (waiting.attempt != load.attempt_) return;
-
-    // In a replay, a file that failed then fails again, and one that fails only now cannot be helped.
-    const std::string& cause = event.text.empty() ? waiting.entry->result.error : event.text;
+    --load.fetching_;
+    const std::string_view cause = recordedFailure.empty() ? waiting.entry->result.error : recordedFailure;
     platform::LoadRequest request = waiting.entry->request;
     if (cause.empty()) {
+        handling_ = true;
         waiting.then(*waiting.entry);
+        handling_ = false;
     } else if (waiting.fallback.empty() || waiting.fallback == request.path) {
         load.fail({concat(request.path, ": ", cause)});
     } else {
         request.path = waiting.fallback;
         load.fetch(std::move(request), std::move(waiting.then));
     }
-    load.endWait();
+}
+
+void AssetStore::update() {
+    // Those that await others go last, and so end in the same tick as those do.
+    for (const bool awaiting : {false, true}) {
+        // NOLINTNEXTLINE(modernize-loop-convert): the list may grow
+        for (std::size_t index = 0; index < loads_.size(); ++index) {
+            Load& load = *loads_[index];
+            if (load.state == Load::State::Busy && load.awaited_.empty() != awaiting) poll(load);
+        }
+    }
+}
+
+void AssetStore::poll(Load& load) {
+    const Hasher question = Hasher().add("loaded", load.kind, std::string_view(load.key), load.starts_);
+    const std::string answer = journal_.poll(question, [&](ByteWriter& out) {
+        // A replay has all the files, and starts indirect loads early. Those end with the one that awaits
+        // them.
+        const Load* obstacle = load.obstacle();
+        const bool waits = journal_.replaying() && !journal_.replayingFormat1()
+                               ? load.indirect_
+                               : obstacle != nullptr && obstacle->state == Load::State::Busy;
+        if (load.fetching_ == 0 && !waits) out.text(load.error.message);
+    });
+    if (answer.empty()) return;
+    // In a replay, a load that failed then fails again, and one that fails only now cannot be helped.
+    if (const std::string_view failure = ByteReader(answer).text(); !failure.empty()) {
+        load.error = {};
+        load.fail({std::string(failure)});
+    }
+    end(load);
+}
+
+void AssetStore::end(Load& load) {
+    if (load.fetching_ > 0) return;
+    while (Load* obstacle = load.obstacle()) {
+        if (obstacle->state == Load::State::Busy) end(*obstacle);
+        if (obstacle->state == Load::State::Busy) return;
+        if (obstacle->state != Load::State::Done) load.fail({concat(load.key, ": needs ", obstacle->key)});
+    }
+    if (load.error.message.empty() && load.finish_) load.finish_();
+    load.await({}, {});
+    load.state = load.error.message.empty() ? Load::State::Done : Load::State::Failed;
+    if (load.state == Load::State::Failed) errors_.push_back(load.error);
 }
 
 float shareDone(const std::vector<const Load*>& loads) {

@@ -16,10 +16,11 @@ namespace skiff::detail {
 extern const char* scaledAssets; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 class AssetStore;
+class Journal;
 class SoundBank;
 class TextCache;
 
-/// Each kind has its own keys.
+/// Each kind has its own keys. Recordings name a load by both, so the values are permanent.
 enum class AssetKind : std::uint8_t { Sheet, BitmapFont, Font, Sound, Text, Json, TileMap };
 
 /// What a key stands for once it has loaded. Each kind derives its own.
@@ -41,7 +42,8 @@ struct LoadedImage {
 };
 
 /// The loading of one key: a chain of fetches, each of which may start more. It has succeeded when none is
-/// left and nothing has called `fail`. Handlers run in later ticks, and not at all after a failure.
+/// left and nothing has called `fail`. Handlers run between ticks, at times that differ in a replay, so they
+/// must change nothing that a game can see. They do not run after a failure.
 class Load {
 public:
     /// Starts the first fetches; it is run again for a retry.
@@ -57,7 +59,8 @@ public:
     /// Fetches the resolution of `path` that suits the screen.
     void fetchImage(std::string_view path, Function<void(const LoadedImage&)> then,
                     std::string fallback = {});
-    /// Calls `then` once all of `others` have loaded, which may be at once; fails if one of them does.
+    /// Calls `then` last of all, in the tick in which this load ends. That is once all of `others` have
+    /// loaded, which may be at once; it fails if one of them does.
     void await(std::vector<Load*> others, Function<void()> then);
     void fail(Error error);
 
@@ -77,21 +80,28 @@ public:
 
 private:
     friend class AssetStore;
-    /// Ends one wait. If that settles this load, its followers go on.
-    void endWait();
+    /// An awaited load that has not succeeded; null if there is none.
+    Load* obstacle() const;
 
     Job job_;
-    std::vector<Function<void()>> followers_;
-    int waiting_ = 0;
+    std::vector<Load*> awaited_;
+    Function<void()> finish_;
+    int fetching_ = 0;
     /// Counts up on each start and failure, which disowns the fetches still under way.
     int attempt_ = 0;
+    int starts_ = 0;
+    /// True while only another load has asked for it, as a map does for its pictures.
+    bool indirect_ = false;
 };
 
-/// The state behind Loader and Assets. A fetch ends, for the game, in the tick that has its Loaded event.
+/// The state behind Loader and Assets. The journal says in which tick each key has loaded or failed, so a
+/// replay is free to fetch other files for it, or more of them.
 class AssetStore {
 public:
-    AssetStore(Fetcher& fetcher, Warnings& warnings, TextCache& text, SoundBank& sounds, bool pixelArt)
-        : warnings(warnings), text(text), sounds(sounds), fetcher_(fetcher), pixelArt_(pixelArt) {}
+    AssetStore(Fetcher& fetcher, Journal& journal, Warnings& warnings, TextCache& text, SoundBank& sounds,
+               bool pixelArt)
+        : warnings(warnings), text(text), sounds(sounds), fetcher_(fetcher), journal_(journal),
+          pixelArt_(pixelArt) {}
 
     /// Starts loading a key, unless it has loaded or is on its way.
     Load& load(AssetKind kind, std::string_view key, Load::Job job);
@@ -108,15 +118,16 @@ public:
     /// Pixels to a unit in a file, by its name.
     static float scaleOf(std::string_view path);
 
-    /// Adds a Loaded event for each fetch that the host has finished.
-    void collect(std::vector<Event>& events) const;
-    /// For a replay: whether the host has finished the fetch that a Loaded event is about.
-    bool canApply(const Event& event) const;
+    /// Before a tick with these events: takes the files that the host has fetched. Returns false if a replay
+    /// must wait for more.
+    bool prepare(const std::vector<Event>& events);
+    /// Takes an event of any type.
     void apply(const Event& event);
+    /// After a tick's events: ends the loads that end in it.
+    void update();
 
     /// The loads asked for since the store was last idle.
     const std::vector<const Load*>& batch() const { return batch_; }
-    bool busy() const { return !waiting_.empty(); }
     std::span<const Error> errors() const { return errors_; }
 
     Warnings& warnings;
@@ -142,9 +153,14 @@ private:
     };
 
     void start(Load& load);
+    void handle(Waiting waiting, std::string_view recordedFailure);
+    void poll(Load& load);
+    void end(Load& load);
 
     Fetcher& fetcher_;
+    Journal& journal_;
     bool pixelArt_;
+    bool handling_ = false;
     std::vector<std::unique_ptr<Load>> loads_;
     std::vector<const Load*> batch_;
     std::vector<Waiting> waiting_;

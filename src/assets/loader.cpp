@@ -25,10 +25,7 @@ struct Holder final : detail::Asset {
 
 void fetchFont(Load& load, const std::string& path, bool bold) {
     load.fetch({.kind = LoadRequest::Font, .path = path, .family = load.key, .bold = bold},
-               [&store = load.store](const Fetcher::Entry&) {
-                   store.text.clear();
-                   ++store.fontsLoaded;
-               });
+               [&store = load.store](const Fetcher::Entry&) { store.text.clear(); });
 }
 
 } // namespace
@@ -38,13 +35,14 @@ void Loader::font(std::string_view key, std::string_view path, std::string_view 
     store_->load(AssetKind::Font, key, [path = std::string(path), bold = std::string(boldPath)](Load& load) {
         fetchFont(load, path, false);
         if (!bold.empty()) fetchFont(load, bold, true);
+        load.await({}, [&store = load.store] { ++store.fontsLoaded; });
     });
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {
     store_->load(AssetKind::Sound, key, [path = std::string(path)](Load& load) {
         load.fetch({.kind = LoadRequest::Sound, .path = path}, [&load](const Fetcher::Entry& entry) {
-            load.store.sounds.add(load.key, entry.request.id);
+            load.await({}, [&load, sound = entry.request.id] { load.store.sounds.add(load.key, sound); });
         });
     });
 }

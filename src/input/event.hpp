@@ -9,7 +9,7 @@
 
 namespace skiff::detail {
 
-/// One thing that the host tells the game. Recordings store events as they are, so the numbers of the types
+/// One thing that the host tells the game. Recordings store events, so the numbers of the types
 /// and the meanings of the fields are permanent. Positions are in points (CSS pixels) from the top-left
 /// corner of the canvas. Fields that a type does not mention stay zero.
 struct Event {
@@ -22,8 +22,8 @@ struct Event {
         /// `text` was typed.
         Text = 3,
         /// For all pointer events `id` is 0 for the mouse and 1 to `maxTouches` for a finger or pen (the
-        /// lowest
-        /// number free when it landed), and `a` is the position. For Down and Up, `code` is the MouseButton.
+        /// lowest number free when it landed), and `a` is the position. For Down and Up, `code` is the
+        /// MouseButton.
         PointerDown = 4,
         PointerMove = 5,
         PointerUp = 6,
@@ -46,20 +46,20 @@ struct Event {
         /// Preference bits.
         Preferences = 13,
         /// `text` is the page's query string without "?", and `data` its address without the query. Sent at
-        /// the
-        /// start, and after Back and Forward.
+        /// the start, and after Back and Forward. A recording keeps neither, but only `code`, which the
+        /// engine
+        /// sets to 1 if there is an address.
         Location = 14,
         /// `text` came from the clipboard, by the paste shortcut or for Request::Paste.
         Paste = 15,
         /// A file named `text` with the bytes `data` was dropped, picked, or read for Request::WatchFile. If
-        /// it
-        /// could not be read or is over `maxFileBytes`, `code` is 1 and `data` says why.
+        /// it could not be read or is over `maxFileBytes`, `code` is 1 and `data` says why.
         File = 16,
         /// Assistive technology did AccessAction `code` to the AccessNode `id`.
         Access = 17,
         /// The text being edited (see Host::editText) is now `text`, with the caret `code` bytes in.
         Edit = 18,
-        /// Load `id` ended. Hosts call Client::loaded instead; the engine posts this.
+        /// Only in recordings of format 1: the run's fetch number `id` ended, with the error `text`.
         Loaded = 19,
         /// Another tab or process changed the stored item `text`.
         StorageChanged = 20,
@@ -67,7 +67,15 @@ struct Event {
         StorageFailed = 21,
     };
 
-    enum Preference : std::uint8_t { Dark = 1, ReducedMotion = 2, TouchScreen = 4, Fullscreen = 8 };
+    static constexpr Type lastType = StorageFailed;
+
+    enum Preference : std::uint8_t {
+        Dark = 1,
+        ReducedMotion = 2,
+        TouchScreen = 4,
+        Fullscreen = 8,
+        NoFullscreen = 16
+    };
 
     Type type = Text;
     int id = 0;
@@ -76,6 +84,8 @@ struct Event {
     Vec2 b;
     std::string text;
     std::string data;
+    /// Set by the journal for typing that it has recorded only as a stand-in, by the number of that.
+    int standIn = 0;
 };
 
 inline constexpr int maxTouches = 10;

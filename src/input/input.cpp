@@ -32,16 +32,21 @@ InputState::Hold holdOf(const InputState& state, std::string_view action) {
     return index < state.holds.size() ? state.holds[index] : InputState::Hold{};
 }
 
+std::uint8_t readFlags(InputState& state, Control control) {
+    state.noteRead(control);
+    return state.flagsOf(control);
+}
+
 bool actionHas(InputState& state, std::string_view action, InputState::Flag flag) {
     int flags = holdOf(state, action).flags;
-    for (const Control control : Input(state).bindings(action)) flags |= state.flagsOf(control);
+    for (const Control control : Input(state).bindings(action)) flags |= readFlags(state, control);
     return (flags & flag) != 0;
 }
 
 } // namespace
 
 bool Input::pressed(Control control) const {
-    return (state_->flagsOf(control) & InputState::Pressed) != 0;
+    return (readFlags(*state_, control) & InputState::Pressed) != 0;
 }
 
 bool Input::pressed(std::string_view action) const {
@@ -49,7 +54,7 @@ bool Input::pressed(std::string_view action) const {
 }
 
 bool Input::repeated(Control control) const {
-    return (state_->flagsOf(control) & InputState::Repeated) != 0;
+    return (readFlags(*state_, control) & InputState::Repeated) != 0;
 }
 
 bool Input::repeated(std::string_view action) const {
@@ -57,7 +62,7 @@ bool Input::repeated(std::string_view action) const {
 }
 
 bool Input::released(Control control) const {
-    return (state_->flagsOf(control) & InputState::Released) != 0;
+    return (readFlags(*state_, control) & InputState::Released) != 0;
 }
 
 bool Input::released(std::string_view action) const {
@@ -65,6 +70,7 @@ bool Input::released(std::string_view action) const {
 }
 
 float Input::value(Control control) const {
+    state_->noteRead(control);
     return state_->valueOf(control);
 }
 
@@ -80,6 +86,7 @@ float Input::value(Pad control, int gamepad) const {
 }
 
 std::span<const Press> Input::presses() const {
+    for (const Press& press : state_->presses) state_->noteRead(press.control);
     return state_->presses;
 }
 
@@ -89,6 +96,7 @@ void Input::consume(Control control) {
 }
 
 std::string_view Input::typed() const {
+    state_->noteTypedRead();
     return state_->typed;
 }
 

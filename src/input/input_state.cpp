@@ -17,6 +17,24 @@ InputState::InputState(std::vector<Action>& actions, Warnings& warnings)
     pointers.emplace_back();
     presses.reserve(8);
     repeating_.reserve(8);
+    unread_.reserve(16);
+}
+
+void InputState::noteRead(Event::Type type, int code) {
+    std::erase_if(unread_, [&](const Event& event) {
+        const bool read = event.type == type && event.code == code;
+        if (read) onRead(event);
+        return read;
+    });
+}
+
+void InputState::noteRead(Control control) {
+    if (control.device_ == Device::Keyboard) noteRead(Event::KeyDown, control.code_);
+}
+
+void InputState::noteTypedRead() {
+    typedAsked = true;
+    noteRead(Event::Text, 0);
 }
 
 std::uint8_t& InputState::flagsOf(Control control) {
@@ -95,6 +113,7 @@ void InputState::releaseAll() {
 }
 
 void InputState::apply(const Event& event, const Transform& toScreen) {
+    if (event.standIn != 0) unread_.push_back(event);
     switch (event.type) {
     case Event::KeyDown:
         device = Device::Keyboard;
@@ -122,6 +141,7 @@ void InputState::apply(const Event& event, const Transform& toScreen) {
 }
 
 void InputState::beginTick() {
+    typedAsked = false;
     if (repeating_.empty() || --ticksToRepeat_ > 0) return;
     ticksToRepeat_ = repeatPeriod;
     flagsOf(repeating_.back().control) |= Repeated;
@@ -133,6 +153,9 @@ void InputState::endTick() {
     for (Hold& hold : holds) hold.flags = 0;
     presses.clear();
     typed.clear();
+    std::erase_if(unread_, [this](const Event& event) {
+        return event.type == Event::Text || flagsOf(static_cast<Key>(event.code)) == 0;
+    });
     wheel = {};
 }
 
@@ -143,6 +166,8 @@ void InputState::inherit(const InputState& other, const Transform& toScreen) {
     for (Pointer& each : pointers) each.position = toScreen(each.position);
     pointer = toScreen(other.pointer);
     device = other.device;
+    onRead = other.onRead;
+    unread_ = other.unread_;
     holds.clear();
     repeating_.clear();
     endTick();

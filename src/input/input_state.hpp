@@ -4,6 +4,7 @@
 #include "core/transform.hpp"
 #include "input/event.hpp"
 
+#include <skiff/core/function.hpp>
 #include <skiff/input/input.hpp>
 
 #include <array>
@@ -40,10 +41,16 @@ struct InputState {
     /// Takes over what is held in `other`, whose positions are in points, as if it had been so all along.
     void inherit(const InputState& other, const Transform& toScreen);
 
+    /// The game is about to learn something of a control, or the typed text.
+    void noteRead(Control control);
+    void noteTypedRead();
+
     static int codeOf(Control control) { return control.code_; }
     std::uint8_t& flagsOf(Control control);
     float valueOf(Control control);
 
+    /// Called with an event that has a stand-in, when the game first reads it. `inherit` passes it on.
+    Function<void(const Event&)> onRead;
     std::vector<Action>* actions;
     Warnings* warnings;
     /// In step with `actions`, but perhaps shorter.
@@ -51,6 +58,8 @@ struct InputState {
     std::array<std::array<float, padControls>, maxPads> pads{};
     std::vector<Press> presses;
     std::string typed;
+    /// Whether the game has asked for that since the tick began.
+    bool typedAsked = false;
     std::vector<Pointer> pointers;
     Vec2 pointer;
     Vec2 wheel;
@@ -61,11 +70,14 @@ private:
     void applyPointer(const Event& event);
     void applyPad(const Event& event);
     void releaseAll();
+    void noteRead(Event::Type type, int code);
 
     std::array<std::uint8_t, 256 + padControls + mouseButtons> flags_{};
     /// Held controls in the order they were pressed. The last one repeats.
     std::vector<Press> repeating_;
     int ticksToRepeat_ = 0;
+    /// The events with a stand-in that still show in this state, and that the game has not read.
+    std::vector<Event> unread_;
 };
 
 } // namespace skiff::detail

@@ -186,16 +186,24 @@ void NodeStore::endTick() {
 }
 
 void NodeStore::hash(Hasher& hasher) const {
+    // A sum, so that it does not matter which slot a node has. Frames count by name, as atlases get repacked.
+    std::uint64_t sum = 0;
+    const FrameData* frame = nullptr;
+    Hasher ofFrame;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const NodeRecord& record = records[index];
         if (record.parent == noNode) continue;
+        if (std::exchange(frame, record.frame) != record.frame)
+            ofFrame = frame != nullptr ? Hasher().add(std::string_view(frame->name)) : Hasher();
         const Pose& pose = poses[index];
         const Picture& picture = pictures[index];
-        hasher.add(record.parent, record.place, positions[index], pose.scale, pose.rotation, pose.alpha,
-                   std::bit_cast<std::uint32_t>(picture.tint), picture.flags & Picture::Visible, record.size,
-                   record.value, record.frame != nullptr ? record.frame->index : -1);
-        if (const Content* content = record.content()) content->hash(hasher);
+        Hasher node = ofFrame;
+        node.add(positions[index], pose.scale, pose.rotation, pose.alpha, record.depth, record.size,
+                 record.value, std::bit_cast<std::uint32_t>(picture.tint), picture.flags & Picture::Visible);
+        if (const Content* content = record.content()) content->hash(node);
+        sum += node.value();
     }
+    hasher.add(sum);
 }
 
 } // namespace skiff::detail

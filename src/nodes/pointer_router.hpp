@@ -22,6 +22,9 @@ public:
     /// Cancels every press, and takes the mouse off what it is over.
     void cancelAll();
 
+    /// What a press here would hit; the root if nothing.
+    Node nodeAt(Vec2 screen) const;
+
     /// Counts the game's ticks, whatever the scene's time scale.
     int now() const { return now_; }
     /// Whether the wheel event being delivered asks to zoom.
@@ -42,7 +45,6 @@ private:
         bool tapping = false;
     };
 
-    Node nodeAt(Vec2 screen) const;
     void press(Capture& capture, const PointerEvent& event);
     void release(Capture& capture, PointerEvent event);
     void cancel(int pointer);

@@ -4,9 +4,10 @@
 #include "audio/sound_bank.hpp"
 #include "input/input_state.hpp"
 #include "nodes/viewport.hpp"
-#include "platform/recorded_storage.hpp"
-#include "platform/system_state.hpp"
 #include "render/text_cache.hpp"
+#include "replay/recorded_storage.hpp"
+#include "replay/secret_typing.hpp"
+#include "replay/system_state.hpp"
 
 #include <skiff/assets/assets.hpp>
 #include <skiff/assets/loader.hpp>
@@ -26,8 +27,12 @@ struct Services {
     Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
              const RecordingHeader& run, bool pixelArt);
 
-    /// Takes an event of any type.
-    void apply(const Event& event);
+    /// Before a live tick: takes out of its events whatever is being typed into a secret field.
+    void divertSecrets(std::vector<Event>& events);
+    /// Takes an event of any type, and records it if the game will hear of it.
+    void apply(Event& event);
+    /// As Host::editText.
+    void editText(std::string_view text, const Rect& area, platform::TextEntryKind kind);
     void request(platform::Request request, std::string_view text = {}, std::string_view data = {}) {
         systemState.request(request, text, data);
     }
@@ -55,11 +60,20 @@ struct Services {
 
     /// Access and Edit events, for widgets.
     Signal<const Event&> hostEvents;
+    /// Edit events for a secret field. They are not recorded, so they may change only what is drawn.
+    Signal<const Event&> secretEdited;
     /// Widgets set this in each tick in which a key may lead to a request that browsers allow only in a
     /// gesture.
     bool promptKeys = false;
     /// In the order they were made.
     std::vector<Shared> shared;
+
+private:
+    bool hears(const Event& event) const;
+
+    /// What the host is editing, if anything.
+    std::optional<platform::TextEntryKind> editing_;
+    SecretTyping secretTyping_;
 };
 
 } // namespace skiff::detail

@@ -2,6 +2,8 @@
 
 #include "nodes/node_drawing.hpp"
 
+#include <skiff/nodes/physics.hpp>
+
 namespace skiff::detail {
 
 void StageState::open(Stage& stage, const Scaling& firstScaling) {
@@ -49,10 +51,15 @@ void StageState::callExtensions(void (Extension::*hook)()) {
     for (std::size_t i = 0; i < extensions.size(); ++i) (*extensions[i].extension.*hook)();
 }
 
-void StageState::hash(Hasher& hasher) const {
-    nodes.hash(hasher);
-    hasher.add(cameraState.now.position, cameraState.now.zoom);
-    for (const Attached& attached : extensions) attached.extension->hash(hasher);
+void StageState::hash(StateHash& state, unsigned parts) const {
+    if ((parts & StateHash::Nodes) != 0) {
+        nodes.hash(state[StateHash::Nodes]);
+        state[StateHash::Nodes].add(cameraState.now.position, cameraState.now.zoom);
+    }
+    for (const Attached& attached : extensions) {
+        const auto part = attached.key == &typeKey<Physics> ? StateHash::Physics : StateHash::SceneState;
+        if ((parts & part) != 0) attached.extension->hash(state[part]);
+    }
 }
 
 void StageState::draw(const Brush& canvas, const Function<void(const Painter&)>& overWorld) {

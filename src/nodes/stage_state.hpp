@@ -32,7 +32,8 @@ struct StageState {
     void callExtensions(void (Extension::*hook)());
     bool isLayer(Node node) const { return node == world || node == hud || node == backdrop || node == root; }
 
-    void hash(Hasher& hasher) const;
+    /// Adds the nodes, camera and extensions to those of the `parts` that they belong to.
+    void hash(StateHash& state, unsigned parts) const;
     /// Draws the layers, and between the world and the HUD calls `overWorld`. `canvas` is in the display's
     /// pixels.
     void draw(const Brush& canvas, const Function<void(const Painter&)>& overWorld);

@@ -100,6 +100,14 @@ enum class Request : std::uint8_t {
     Vibrate,
 };
 
+/// What a line of text entry is for.
+struct TextEntryKind {
+    /// Opens a phone's number pad.
+    bool numeric = false;
+    /// The keyboard must not learn it, nor the clipboard get it.
+    bool secret = false;
+};
+
 /// The engine, as a host sees it.
 class Client {
 public:
@@ -122,10 +130,12 @@ public:
     virtual void invalidate(bool texturesLost) = 0;
     /// The run so far as a recording. Safe to call after a crash in the middle of a tick.
     virtual std::string recording() const = 0;
+    /// An English sentence for the player on what that holds. It is as safe to call.
+    virtual std::string describeRecording() const = 0;
+    /// Whether the game asked for typed text in its latest tick.
+    virtual bool readsText() const { return false; }
     /// True once the game has asked to quit.
     virtual bool finished() const = 0;
-    /// Whether the game read Input::typed() in its latest tick.
-    virtual bool readsText() const { return false; }
 };
 
 /// A browser page, a window, or neither. The only code that knows which.
@@ -155,7 +165,7 @@ public:
     virtual void request(Request request, std::string_view text, std::string_view data) = 0;
     /// Starts or moves text entry over `area` (in points), which opens a phone's keyboard. Until it ends, the
     /// host owns the text and caret and reports them in Edit events. An empty area ends it.
-    virtual void editText(std::string_view text, const Rect& area, bool numeric) = 0;
+    virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
     /// Replaces the accessible mirror of the screen.
     virtual void mirror(std::span<const AccessNode> nodes) = 0;
 

@@ -50,7 +50,7 @@ void nudge(UiItem& item, int steps) {
         const SliderRange& range = item.range;
         const float step = range.step > 0 ? range.step : (range.max - range.min) / 20;
         slideTo(item, range.amount + step * static_cast<float>(steps));
-    } else if (item.numeric && item.usable()) {
+    } else if (item.numeric && !item.secret && item.usable()) {
         const std::int64_t number = std::min<std::int64_t>(parseInteger(item.entry).value_or(0), 1 << 30);
         const std::string entry = concat(std::max<std::int64_t>(0, number + steps));
         if (static_cast<int>(entry.size()) > item.maxLength) return;

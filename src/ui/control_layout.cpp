@@ -136,6 +136,7 @@ float alongOf(const UiItem& item) {
 void placeEntry(UiItem& field) {
     UiState& ui = field.ui;
     const Rect inside{fieldInset, field.part.y, field.size.x - 2 * fieldInset, field.part.height};
+    if (field.secret) return;
     const float width = fit(field, field.reading, 1e6F).x;
     float caret = 0;
     if (ui.editing == &field) {

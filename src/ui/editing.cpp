@@ -24,24 +24,32 @@ std::string accepted(const UiItem& field, std::string_view text) {
     return kept;
 }
 
+/// Has the host edit a field's text, with the caret at its end.
+void handToHost(UiItem& field) {
+    StageState& stage = StageState::of(field.ui.stage);
+    const std::string& text = field.secret ? *field.secret : field.entry;
+    field.ui.caret = text.size();
+    stage.services.editText(text, stage.viewport.toPoints(field.toScreen(field.part)),
+                            {.numeric = field.numeric, .secret = field.secret.has_value()});
+}
+
 } // namespace
+
+void setFieldText(UiItem& field, std::string_view text) {
+    if (field.secret) field.secret = text;
+    setEntry(field, field.secret && !text.empty() ? secretStandIn : text);
+}
 
 void UiState::edit(UiItem* field) {
     if (field == nullptr && editing == nullptr) return;
     editing = field;
     dirty = true;
-    Services& services = StageState::of(stage).services;
-    if (field == nullptr) {
-        services.host.editText({}, {}, false);
-        return;
-    }
-    caret = field->entry.size();
-    services.host.editText(
-        field->entry, StageState::of(stage).viewport.toPoints(field->toScreen(field->part)), field->numeric);
+    if (field != nullptr) return handToHost(*field);
+    StageState::of(stage).services.editText({}, {}, {});
 }
 
 void UiState::onEdit(const Event& event) {
-    if (editing == nullptr) return;
+    if (editing == nullptr || editing->secret) return;
     UiItem& field = *editing;
     const std::string entry = accepted(field, event.text);
     const bool changed = entry != field.entry;
@@ -50,6 +58,25 @@ void UiState::onEdit(const Event& event) {
     dirty = true;
     if (entry != event.text) edit(&field);
     if (changed && field.onEdit) field.onEdit(entry);
+}
+
+void UiState::onSecretEdit(const Event& event) {
+    if (editing == nullptr || !editing->secret) return;
+    editing->secret = accepted(*editing, event.text);
+    caret = std::min(static_cast<std::size_t>(event.code), editing->secret->size());
+    if (*editing->secret != event.text) handToHost(*editing);
+}
+
+void UiState::watchSecret() {
+    if (editing == nullptr || !editing->secret) return;
+    UiItem& field = *editing;
+    SystemState& system = StageState::of(stage).services.systemState;
+    const bool empty = system.admit(Hasher().add("secret field"), *field.secret).empty();
+    if (empty) field.secret->clear();
+    if (empty == field.entry.empty()) return;
+    const std::string_view entry = empty ? std::string_view() : secretStandIn;
+    setEntry(field, entry);
+    if (field.onEdit) field.onEdit(entry);
 }
 
 void showBindings(UiItem& binder) {
@@ -80,6 +107,7 @@ void UiState::listenForBinding(UiItem* binder) {
 
 void UiState::bind(Control control) {
     UiItem& binder = *binding;
+    StageState::of(stage).inputState.noteRead(control);
     // These are how a player leaves a game or reaches its widgets.
     const bool reserved =
         control == Key::Escape || control == Key::Tab || control == Pad::Start || control == Pad::Select;

@@ -1,5 +1,6 @@
 // Using widgets by keyboard and gamepad.
 
+#include "nodes/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <algorithm>
@@ -205,8 +206,8 @@ bool usePress(UiState& ui, const Press& press) {
 void UiState::readKeys() {
     Input& input = stage.input();
     focusVisible = input.device() == Device::Keyboard || input.device() == Device::Gamepad;
-    // Consuming a press changes the input's list.
-    presses.assign(input.presses().begin(), input.presses().end());
+    // Consuming a press changes the input's list. Input::presses would put every letter in the recording.
+    presses = StageState::of(stage).inputState.presses;
     for (const Press& press : presses) {
         if (press.control == MouseButton::Left && editing == nullptr && !keepsFocus()) setFocus(nullptr);
         layOut();

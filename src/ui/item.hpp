@@ -65,6 +65,8 @@ struct UiItem {
     bool track = false;
     bool numeric = false;
     int maxLength = 0;
+    /// What a secret field really holds. A replay does not know it, so only painting may depend on it.
+    std::optional<std::string> secret;
 
     Function<void()> onPress;
     Function<void()> onDismiss;

@@ -232,8 +232,28 @@ private:
         fill(box, theme_.sunken, theme_.cornerRadius);
         outline(box.grown(-1), editing ? accent_ : theme_.muted.withAlpha(0.4F), editing ? 2 : 1,
                 theme_.cornerRadius - 1);
-        if (editing) fill({item_.ui.caretX, box.y + 12, 2, box.height - 24}, theme_.text, 1);
+        const float caret = item_.secret ? dots(editing) : item_.ui.caretX;
+        if (editing) fill({caret, box.y + 12, 2, box.height - 24}, theme_.text, 1);
         ring(box, theme_.cornerRadius);
+    }
+
+    /// Draws a dot for each character of a secret field that fits, and returns where the caret is.
+    float dots(bool editing) const {
+        constexpr float pitch = 14;
+        const auto countOf = [](std::string_view text) {
+            int count = 0;
+            for (; !text.empty(); ++count) popCodePoint(text);
+            return count;
+        };
+        const std::string_view text = item_.secret->empty() ? item_.entry : *item_.secret;
+        const int fitting = static_cast<int>(item_.part.width / pitch) - 2;
+        const auto placeOf = [this](float place) { return item_.mirrored({pitch * (1 + place), 0, 0, 0}).x; };
+        for (int dot = std::min(countOf(text), fitting); dot-- > 0;) {
+            const Vec2 center{placeOf(static_cast<float>(dot) + 0.5F), item_.part.center().y};
+            painter_.circle({center, 4}, {.fill = theme_.text});
+        }
+        const int before = editing ? countOf(text.substr(0, item_.ui.caret)) : 0;
+        return placeOf(static_cast<float>(std::min(before, fitting))) - 1;
     }
 
     void binder() const {

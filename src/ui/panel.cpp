@@ -111,7 +111,8 @@ TextField Panel::textField(std::string_view text, const TextEntry& entry,
                            Function<void(std::string_view)> onChange, const WidgetStyle& style) const {
     if (!alive()) return {};
     UiItem& field = item_->ui.make(UiKind::Field, item_, text, style);
-    field.entry = entry.text;
+    if (entry.secret) field.secret.emplace();
+    detail::setFieldText(field, entry.text);
     field.numeric = entry.numeric;
     field.maxLength = entry.maxLength;
     field.onEdit = std::move(onChange);

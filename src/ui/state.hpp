@@ -31,6 +31,9 @@ struct UiMirror {
     int age = 0;
 };
 
+/// Sets the text of a field, secret or not.
+void setFieldText(UiItem& field, std::string_view text);
+
 /// The widgets of one scene.
 struct UiState {
     /// What a rebuilt widget takes over from the one before it.
@@ -78,6 +81,9 @@ struct UiState {
     // editing.cpp
     void edit(UiItem* field);
     void onEdit(const Event& event);
+    void onSecretEdit(const Event& event);
+    /// Tells the game when the secret field being edited has become empty, or has stopped being so.
+    void watchSecret();
     void listenForBinding(UiItem* binder);
     void bind(Control control);
 

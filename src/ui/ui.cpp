@@ -18,6 +18,8 @@ Ui::Ui(Stage& stage) : state_(new UiState(stage, cued)) {
         if (event.type == detail::Event::Access && ui.shared.mirrored == &ui) ui.onAccess(event);
         if (event.type == detail::Event::Edit) ui.onEdit(event);
     });
+    detail::StageState::of(stage).services.secretEdited.on(
+        stage, [&ui](const detail::Event& event) { ui.onSecretEdit(event); });
     ui.translations.changed().on(stage, [&ui] { ui.dirty = true; });
 }
 
@@ -109,6 +111,7 @@ void Ui::beforeUpdate() {
     ui.destroyed.clear();
     ui.dragged = nullptr;
     ui.pollHoldButtons();
+    ui.watchSecret();
     if (ui.stage.inFront()) ui.readKeys();
 }
 

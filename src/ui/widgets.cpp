@@ -75,9 +75,14 @@ std::string_view TextField::entry() const {
 }
 
 void TextField::setEntry(std::string_view entry) const {
-    if (!alive() || item_->entry == entry) return;
-    detail::setEntry(*item_, entry);
+    if (!alive() || (!item_->secret && item_->entry == entry)) return;
+    detail::setFieldText(*item_, entry);
     if (item_->ui.editing == item_) item_->ui.edit(item_);
+}
+
+Secret TextField::secret() const {
+    if (!alive() || !item_->secret || item_->entry.empty()) return {};
+    return Secret(item_->secret->empty() ? item_->entry : *item_->secret);
 }
 
 void ListView::setCount(int count) const {

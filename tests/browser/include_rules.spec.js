@@ -4,7 +4,7 @@ import { expect, test } from "./fixture.js";
 test("lint refuses an #include that goes against the order of modules", () => {
   const refused = [
     ["src/core/math.cpp", "<skiff/nodes/node.hpp>"],
-    ["src/render/batcher.cpp", '"app/game.hpp"'],
+    ["src/render/batcher.cpp", '"app/app.hpp"'],
     ["include/skiff/formats/json.hpp", "<nlohmann/json.hpp>"],
     ["include/skiff/app/scene.hpp", '"core/report.hpp"'],
     ["games/sokoban/scenes/play.cpp", '"platform/host.hpp"'],

@@ -6,4 +6,4 @@ skiff_add_fuzzer(tile-map SOURCE tile_map.cpp LINK Skiff::Core SEEDS ../formats/
 if(TARGET skiff_packer)
   skiff_add_fuzzer(synth SOURCE synth.cpp LINK skiff_packer SEEDS ../tools/synth)
 endif()
-skiff_add_fuzzer(recording SOURCE recording.cpp LINK Skiff::Skiff SEEDS ../app/fixtures)
+skiff_add_fuzzer(recording SOURCE recording.cpp LINK Skiff::Skiff SEEDS ../replay/fixtures)

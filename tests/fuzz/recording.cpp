@@ -1,4 +1,4 @@
-#include "platform/recording.hpp"
+#include "replay/recording.hpp"
 
 #include <skiff/app/test_game.hpp>
 #include <skiff/skiff.hpp>
@@ -20,7 +20,9 @@ class Listener : public Scene {
         });
     }
 
-    void update() override { label_.move({input().value(Pad::Left), label_.size().y}); }
+    void update() override {
+        label_.move({input().value(Pad::Left), label_.size().y + input().axis(Key::A, Key::D)});
+    }
 
     Text label_;
 };
@@ -29,9 +31,14 @@ class Listener : public Scene {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     constexpr int mostTicksPlayed = 300;
-    const std::string bytes(data, data + size);
-    const Result<detail::Recording> recording = detail::parseRecording(bytes, "run");
-    if (!recording || recording->ticks > mostTicksPlayed) return 0;
+    std::string bytes(data, data + size);
+    // Or else the checksum would stop every mutation.
+    if (size > 2 * detail::checksumBytes && bytes[detail::recordingMagic.size()] != 1) {
+        bytes.resize(size - detail::checksumBytes);
+        detail::addChecksum(bytes);
+    }
+    const auto recording = detail::parseRecording(bytes, "run");
+    if (!recording || (*recording)->ticks > mostTicksPlayed) return 0;
     TestGame game({.id = "test", .size = {200, 100}}, makeScene<Listener>());
     [[maybe_unused]] const Result<> outcome = game.replay(bytes);
     game.draw();

@@ -42,7 +42,7 @@ TEST_F(RealWindow, ReportsMouseKeysTextAndSize) {
     xdotool("key ctrl+v");
     EXPECT_EQ(waitFor(Event::Paste).text, "żó łw");
 
-    host->editText("ab", {0, 0, 100, 20}, false);
+    host->editText("ab", {0, 0, 100, 20}, {});
     xdotool("key Left ctrl+v BackSpace BackSpace x ctrl+Left Delete Home Right Right Right Delete End 1 q "
             "Return");
     EXPECT_EQ(waitFor(Event::Edit, 1).text, "ab");

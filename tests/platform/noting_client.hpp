@@ -21,5 +21,6 @@ struct NotingClient : skiff::platform::Client {
     void invalidate(bool /*texturesLost*/) override {}
     std::string recording() const override { return "the run so far"; }
     bool readsText() const override { return reading; }
+    std::string describeRecording() const override { return "It holds a test."; }
     bool finished() const override { return done(); }
 };

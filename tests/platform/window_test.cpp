@@ -44,9 +44,9 @@ TEST_F(RealWindow, DrawsAQuadInEachDialectOfGl) {
 TEST_F(RealWindow, TakesTextInputOnlyWhileTextIsWanted) {
     open();
     EXPECT_FALSE(SDL_IsTextInputActive());
-    host->editText("", {0, 0, 100, 20}, false);
+    host->editText("", {0, 0, 100, 20}, {});
     EXPECT_TRUE(SDL_IsTextInputActive());
-    host->editText("", {}, false);
+    host->editText("", {}, {});
     EXPECT_FALSE(SDL_IsTextInputActive());
 
     for (const bool reading : {true, false}) {

@@ -19,15 +19,16 @@ expect 0 "ticks=90 hash=" sokoban --headless --seed 1 --ticks 90 --window 320x20
 [[ $(od -An -tx1 -j16 -N8 shot.png | tr -d ' ') == 00000140000000c8 ]]
 expect 0 "ticks=90 hash=" --headless --replay run
 
-# The seed is the last byte of the header. Another one changes the state from the first tick on.
-header=$(head -c 40 run | grep -abo 'skiff-arcade' | cut -d: -f1)
-version_length=$(od -An -tu1 -j$((header + 12)) -N1 run)
-cp run changed
-printf '\x02' | dd of=changed bs=1 seek=$((header + 13 + version_length)) conv=notrunc status=none
-expect 1 "first at tick 1" --headless --replay changed
+# A replay is recorded anew, as far as it goes.
+expect 0 "ticks=30 hash=" --headless --replay run --ticks 30 --record part
+expect 0 "ticks=30 hash=" --headless --replay part
+
+# A game that opens a recording as its file gives way to it.
+expect 0 "$("$arcade" --headless --replay run)" minesweeper run --headless --ticks 200 --record opened
+expect 0 "ticks=90 hash=" --headless --replay opened
 
 head -c 60 run >short
-expect 1 "short: byte" --headless --replay short
+expect 1 "short: the recording is damaged or cut short" --headless --replay short
 expect 1 "shot.png: this is not a Skiff recording" --headless --replay shot.png
 expect 1 "missing: No such file" --headless --replay missing
 expect 1 "nowhere/run: No such file" --headless --ticks 1 --record nowhere/run

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # monkey.sh GAME RECORDER [PLAYER...]
 # Lets the monkey play GAME in the arcade program RECORDER. The recording must replay to the same last line in
-# that program and in every PLAYER, and the engine must report no misuse.
+# that program and in every PLAYER, with no warning about the nodes, and the engine must report no misuse.
 set -euo pipefail
 
 game=$1
@@ -17,7 +17,7 @@ if [[ -s $scratch/errors || $recorded != "ticks=5000 hash="* ]]; then
     exit 1
 fi
 for player; do
-    replayed=$("$player" --headless --replay "$scratch/run")
+    replayed=$("$player" --headless --replay "$scratch/run" 2>&1)
     echo "$game in $player: $replayed"
     [[ $replayed == "$recorded" ]]
 done

@@ -280,7 +280,7 @@ TEST(TextField, KeepsOnlyWhatItAcceptsAndEndsWithEnter) {
                                                          [&](std::string_view entry) { latest = entry; });
     game.advance();
     game.tap(field);
-    EXPECT_TRUE(game.seen().textEntry.numeric);
+    EXPECT_TRUE(game.seen().textEntry.kind.numeric);
     game.type("4x۲15");
     game.advance();
     EXPECT_EQ(latest, "421");

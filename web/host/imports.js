@@ -79,7 +79,7 @@ export const page = {
     load(id, kind, textAt(path), texture, !!smooth, textAt(family), !!bold, clearColor);
   },
   pageRequest: (request, text, data) => requestHandlers[request](textAt(text), data),
-  pageEditText: (text, area, numeric) => editText(textAt(text), floatsAt(area, 4), !!numeric),
+  pageEditText: (text, area, numeric, secret) => editText(textAt(text), floatsAt(area, 4), !!numeric, !!secret),
   pageMirrorNode(index, id, parent, role, label, text, bounds, value, disabled, focused) {
     arrivingNodes[index] = {
       id,

@@ -25,15 +25,18 @@ function postEdit() {
  * @param {string} text
  * @param {number[]} area in points; one with no size ends the entry
  * @param {boolean} numeric
+ * @param {boolean} secret keeps the text from the keyboard's dictionary, the clipboard and screen readers
  */
-export function editText(text, area, numeric) {
+export function editText(text, area, numeric, secret) {
   if (!(area[2] > 0 && area[3] > 0)) {
     if (document.activeElement === field) focusOn(stage);
     field.remove();
+    field.value = "";
     return;
   }
   if (!field.isConnected) stage.append(field);
   if (field.value !== text) field.value = text;
+  field.type = secret ? "password" : "text";
   field.inputMode = numeric ? "numeric" : "text";
   place(field, area);
   focusOn(field);

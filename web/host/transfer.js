@@ -6,19 +6,19 @@ import { postText } from "./program.js";
 import { stage } from "./stage.js";
 import { field } from "./text_entry.js";
 
-const MAX_FILE_BYTES = 32 << 20;
-
 /** Safari forgets a picker that is not in the page. */
 const picker = create("input", undefined, "display:none");
 
 /** @param {FileList | null} files */
 async function postFiles(files) {
   for (const file of [...(files ?? [])]) {
-    const tooLarge = file.size > MAX_FILE_BYTES;
+    // As in src/core/limits.hpp.
+    const megabytes = file.name.endsWith(".skiffrun") ? 256 : 32;
+    const tooLarge = file.size > megabytes << 20;
     const bytes = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (bytes) postText(FILE, file.name, 0, new Uint8Array(bytes));
     else
-      postText(FILE, file.name, 1, tooLarge ? "the file is larger than 32 MB" : "the file could not be read");
+      postText(FILE, file.name, 1, tooLarge ? `the file is larger than ${megabytes} MB` : "the file could not be read");
   }
 }
 

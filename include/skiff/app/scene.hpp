@@ -82,7 +82,8 @@ protected:
     virtual void resume() {}
     /// Called before a scene that was created ends, while its nodes are still alive.
     virtual void shutdown() {}
-    /// Adds state that lives outside nodes, so that a replay notices when it differs. Called in most ticks.
+    /// Adds the state of the game's rules, such as the score, so that a replay fails at the tick where it
+    /// differs. Leave out what is only for show. Called at the end of every tick.
     virtual void hash(Hasher& /*hasher*/) const {}
 
 private:

@@ -107,12 +107,18 @@ public:
     /// `tolerance`.
     Result<> compareScreenshot(const std::string& path, int tolerance = 2);
 
-    /// The hash of the game's state.
+    /// The hash of the game's state as it is now, nodes included.
     std::uint64_t hash() const;
+    /// The hash of the generator, physics and `Scene::hash` over all ticks so far, as `--replay` prints it.
+    /// A change of art leaves it as it was.
+    std::uint64_t simulationHash() const;
     /// The run so far, as `--replay` reads it.
     std::string recording() const;
-    /// Starts over and plays a recording to its end. Fails naming the first tick that differs.
+    /// Starts over and plays a recording to its end. Fails naming the first tick that differs, and in what.
+    /// If only the nodes differ, it succeeds and adds to `warnings`.
     Result<> replay(std::string_view recording);
+    /// After `replay`: lets time and input go on from where it ended.
+    void takeOver();
 
 private:
     struct Parts;

@@ -3,6 +3,7 @@
 #include <skiff/core/result.hpp>
 #include <skiff/core/signal.hpp>
 #include <skiff/core/time.hpp>
+#include <skiff/platform/secret.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -37,7 +38,25 @@ struct Parameter {
     std::string value;
 };
 
-/// The browser or desktop around the game. Every answer from it is recorded, so runs that use it replay.
+/// The pieces of the sentence that tells a player what a recording holds, for translating it. It is
+/// `opening`, `input`, each phrase that applies after a `separator`, and `closing`.
+struct RecordingWords {
+    std::string opening = "This recording holds: ";
+    std::string input = "your keys, clicks and taps in the game; your screen's size and language";
+    std::string saves = "your saved progress";
+    std::string typed = "text that you typed";
+    std::string pasted = "text that you pasted";
+    std::string files = "files that you opened";
+    std::string address = "the link or options that opened the game";
+    std::string clock = "the date and time";
+    std::string separator = "; ";
+    std::string closing = ".";
+    /// Follows the sentence if the run has outgrown 256 MiB.
+    std::string incomplete = "The run has grown too large to record, so its latest part is missing.";
+};
+
+/// The browser or desktop around the game. What the game reads from it is recorded, so runs that use it
+/// replay.
 ///
 /// Browsers allow `copy`, `paste`, `pickFile`, `saveFile` and `setFullscreen` only in answer to a tap or key:
 /// call them in that tick.
@@ -58,12 +77,14 @@ public:
     void setReducedMotion(std::optional<bool> on);
     bool hasTouchScreen() const;
     bool inBrowser() const;
+    /// False on an iPhone, and in a frame that is denied it: leave the option out there.
+    bool canFullscreen() const;
     bool fullscreen() const;
     void setFullscreen(bool on);
 
-    /// Today in the player's time zone. Each call is stored in the recording, so don't ask in every tick.
+    /// Today in the player's time zone.
     Date today() const;
-    /// Seconds since the start of 1970, in UTC. Each call is stored in the recording.
+    /// Seconds since the start of 1970, in UTC.
     std::int64_t unixTime() const;
 
     /// The value of `?name=value` on the web, or of one of `Config::parameters` natively; empty if absent.
@@ -76,6 +97,19 @@ public:
     /// The value of one parameter in a link, such as one that the player pasted; empty if absent.
     static std::string parameterIn(std::string_view link, std::string_view name);
 
+    /// \name Secrets, which never enter a recording
+    /// @{
+    /// As `parameter`, for one such as an access token.
+    Secret secretParameter(std::string_view name) const;
+    /// Keeps a secret for later runs, unencrypted, beside the saves but not in their export. An empty one
+    /// removes it. `name` follows the rules for a save's.
+    Result<> storeSecret(std::string_view name, const Secret& secret);
+    /// Empty if none was stored.
+    Secret storedSecret(std::string_view name) const;
+    /// Whether a secret's text passes `test`. Only the verdict is recorded, and a replay does not run `test`.
+    bool checkSecret(const Secret& secret, const Function<bool(std::string_view)>& test) const;
+    /// @}
+
     /// Puts text on the clipboard.
     void copy(std::string_view text);
     /// Asks for the clipboard's text, which arrives through `pasted`.
@@ -86,8 +120,12 @@ public:
     void saveFile(std::string_view name, std::string_view bytes);
     /// Natively, sends the file at `path` through `fileOpened`, now and, in a window, each time it is saved.
     void watchFile(std::string_view path);
-    /// Offers the player a recording of the run so far, as F8 does.
+    /// Offers the player a recording of the run so far and shows what it holds, as F8 does.
     void saveRecording();
+    /// A sentence that says what the recording holds so far, to show beside a button that saves it.
+    std::string describeRecording() const;
+    /// Puts that sentence in the player's language.
+    void setRecordingWords(RecordingWords words);
 
     /// Has a screen reader say `text`.
     void announce(std::string_view text);

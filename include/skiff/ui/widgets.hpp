@@ -2,6 +2,7 @@
 
 #include <skiff/core/function.hpp>
 #include <skiff/nodes/group.hpp>
+#include <skiff/platform/secret.hpp>
 #include <skiff/render/painter.hpp>
 #include <skiff/ui/theme.hpp>
 
@@ -80,8 +81,11 @@ struct SliderRange {
 /// One line of text that the player can edit.
 class TextField : public Widget {
 public:
+    /// For a secret field, a row of dots that says only whether it is empty.
     std::string_view entry() const;
     void setEntry(std::string_view entry) const;
+    /// What a secret field holds.
+    Secret secret() const;
 };
 
 /// What a text field starts with and accepts.
@@ -91,6 +95,9 @@ struct TextEntry {
     bool numeric = false;
     /// In characters.
     int maxLength = 200;
+    /// For a password: shows dots, and keeps the text and its keystrokes out of recordings. Read it with
+    /// `TextField::secret`. The handler is called only when the field becomes empty or stops being so.
+    bool secret = false;
 };
 
 /// The items of a list. Only those in view are drawn or described, so there can be any number.

@@ -43,7 +43,7 @@ void describe(CLI::App& app, CommandLine& line) {
            [&line](const std::string& text) { line.window = windowSize(text); });
     path("--data-dir", "DIR", line.dataFolder, "Keep saves here, not in your data folder");
     path("--assets", "DIR", line.assetFolder, "Read assets from here");
-    auto* record = path("--record", "FILE", line.record, "Write a recording of the run when it ends");
+    path("--record", "FILE", line.record, "Write a recording of the run when it ends");
     auto* replay =
         path("--replay", "FILE", line.replay, "Play a recording, and check that it goes the same way");
     auto* headless =
@@ -58,7 +58,7 @@ void describe(CLI::App& app, CommandLine& line) {
         line.pixelRatio = static_cast<float>(wholeNumber("--pixel-ratio", text, 1, 4));
     })->needs(headless);
     monkey->needs(headless, ticks);
-    replay->excludes(seed, record, monkey);
+    replay->excludes(seed, monkey);
 }
 
 } // namespace

@@ -33,19 +33,19 @@ App::Options appOptionsOf(const CommandLine& line) {
 
 Result<> begin(App& app, const CommandLine& line) {
     app.post({.type = Event::Location, .text = detail::toQuery(line.parameters)});
-    // Writing now spares the player a long run whose recording then has nowhere to go.
-    if (!line.record.empty()) {
-        app.game();
-        return about(line.record, platform::writeFile(line.record, app.recording()));
+    if (!line.replay.empty()) {
+        const Result<std::string> bytes = platform::readFile(line.replay, detail::maxRecordingBytes);
+        return bytes ? app.replay(*bytes, line.replay) : about(line.replay, bytes.error());
     }
-    if (line.replay.empty()) return {};
-    const Result<std::string> bytes = platform::readFile(line.replay, detail::maxFileBytes);
-    return bytes ? app.replay(*bytes, line.replay) : about(line.replay, bytes.error());
+    if (line.record.empty()) return {};
+    // Writing now spares the player a long run whose recording then has nowhere to go.
+    return about(line.record, platform::writeFile(line.record, app.recording()));
 }
 
 Result<> end(App& app, const CommandLine& line) {
     Result<> outcome;
-    if (!line.record.empty()) outcome = about(line.record, platform::writeFile(line.record, app.recording()));
+    if (!line.record.empty())
+        outcome = about(line.record, platform::writeFile(line.record, app.sealedRecording()));
     if (const std::optional<Error> difference = app.difference()) outcome = *difference;
     if (line.headless && line.replay.empty() && !app.game().services.loader.errors().empty()) {
         outcome = Error{"The game could not load its files"};

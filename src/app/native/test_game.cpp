@@ -244,11 +244,18 @@ Result<> TestGame::compareScreenshot(const std::string& path, int tolerance) {
 }
 
 std::uint64_t TestGame::hash() const {
-    return parts_->app.game().hash();
+    Hasher hasher;
+    constexpr unsigned parts = detail::StateHash::simulation | detail::StateHash::Nodes;
+    parts_->app.game().director.hash(parts).addTo(hasher, parts);
+    return hasher.value();
+}
+
+std::uint64_t TestGame::simulationHash() const {
+    return parts_->app.game().simulationHash();
 }
 
 std::string TestGame::recording() const {
-    return parts_->app.recording();
+    return parts_->app.sealedRecording();
 }
 
 Result<> TestGame::replay(std::string_view recording) {
@@ -257,6 +264,10 @@ Result<> TestGame::replay(std::string_view recording) {
     }
     if (const std::optional<Error> difference = parts_->app.difference()) return *difference;
     return {};
+}
+
+void TestGame::takeOver() {
+    parts_->app.takeOver();
 }
 
 } // namespace skiff

@@ -93,8 +93,8 @@ public:
         if (request == Request::WatchFile) client_->post(fileEvent(std::string(text), std::string(text)));
     }
 
-    void editText(std::string_view text, const Rect& area, bool numeric) override {
-        seen.textEntry = {std::string(text), area, numeric};
+    void editText(std::string_view text, const Rect& area, TextEntryKind kind) override {
+        seen.textEntry = {std::string(text), area, kind};
     }
 
     void mirror(std::span<const AccessNode> nodes) override {

@@ -25,7 +25,7 @@ public:
         std::string text;
         /// Empty while nothing is being edited.
         Rect area;
-        bool numeric = false;
+        TextEntryKind kind;
     };
 
     /// What the game did that a player would have noticed. Lists keep at least their latest 1,000 entries.

@@ -60,8 +60,8 @@ Keyboard::Keyboard(Post post) : post_(std::move(post)) {
     updateTextInput();
 }
 
-void Keyboard::startEditing(std::string_view text, bool numeric) {
-    editor_.start(text, numeric);
+void Keyboard::startEditing(std::string_view text, TextEntryKind kind) {
+    editor_.start(text, kind);
     updateTextInput();
 }
 
@@ -117,7 +117,8 @@ void Keyboard::press(const SDL_KeyboardEvent& event) {
         return;
     }
     if (editor_.active()) {
-        if (isShortcut(symbol, SDLK_c, SDL_SCANCODE_C)) SDL_SetClipboardText(editor_.text().c_str());
+        if (isShortcut(symbol, SDLK_c, SDL_SCANCODE_C) && !editor_.secret())
+            SDL_SetClipboardText(editor_.text().c_str());
         if (edit(key, (symbol.mod & KMOD_CTRL) != 0)) return;
     }
     post_({.type = Event::KeyDown,

@@ -18,7 +18,7 @@ public:
 
     /// The system's text input is on only during editing and while the game reads text, since an input method
     /// then takes the keys for itself.
-    void startEditing(std::string_view text, bool numeric);
+    void startEditing(std::string_view text, TextEntryKind kind);
     void endEditing();
     void setGameReadsText(bool reads);
 

@@ -96,12 +96,12 @@ public:
 
     void request(Request request, std::string_view text, std::string_view data) override;
 
-    void editText(std::string_view text, const Rect& area, bool numeric) override {
+    void editText(std::string_view text, const Rect& area, TextEntryKind kind) override {
         if (area.empty()) {
             keyboard_.endEditing();
             return;
         }
-        keyboard_.startEditing(text, numeric);
+        keyboard_.startEditing(text, kind);
         window_->setTextArea(area);
     }
 

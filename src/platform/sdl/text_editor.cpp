@@ -30,10 +30,10 @@ detail::Event TextEditor::state() const {
     return {.type = detail::Event::Edit, .code = static_cast<int>(caret_), .text = text_};
 }
 
-void TextEditor::start(std::string_view text, bool numeric) {
+void TextEditor::start(std::string_view text, TextEntryKind kind) {
     if (!active_ || text != text_) caret_ = text.size();
     text_ = text;
-    numeric_ = numeric;
+    kind_ = kind;
     active_ = true;
 }
 
@@ -42,7 +42,7 @@ void TextEditor::insert(std::string_view text) {
     while (!text.empty() && text_.size() + kept.size() < maxTextBytes) {
         const char32_t letter = popCodePoint(text);
         const bool fitsNumber = letter > 127 || (letter >= U'+' && letter <= U'9' && letter != U'/');
-        if (letter >= U' ' && letter != 127 && (fitsNumber || !numeric_)) appendCodePoint(kept, letter);
+        if (letter >= U' ' && letter != 127 && (fitsNumber || !kind_.numeric)) appendCodePoint(kept, letter);
     }
     text_.insert(caret_, kept);
     caret_ += kept.size();

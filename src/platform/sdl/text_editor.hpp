@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/event.hpp"
+#include "platform/host.hpp"
 
 #include <skiff/input/controls.hpp>
 
@@ -13,12 +13,13 @@ namespace skiff::platform {
 class TextEditor {
 public:
     bool active() const { return active_; }
+    bool secret() const { return kind_.secret; }
     const std::string& text() const { return text_; }
     /// The text and caret as they are now.
     detail::Event state() const;
 
     /// Keeps the caret if the same text is being edited already, and else puts it at the end.
-    void start(std::string_view text, bool numeric);
+    void start(std::string_view text, TextEntryKind kind);
     void end() { active_ = false; }
 
     /// Leaves out control characters, and from a numeric line all ASCII but digits, signs and separators.
@@ -31,7 +32,7 @@ private:
 
     std::string text_;
     std::size_t caret_ = 0;
-    bool numeric_ = false;
+    TextEntryKind kind_;
     bool active_ = false;
 };
 

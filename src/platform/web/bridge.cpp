@@ -7,6 +7,17 @@
 #include <utility>
 
 namespace skiff::platform::web {
+namespace {
+
+/// Keeps bytes for the page to read, until the next call.
+const std::string_view* handOver(std::string bytes) {
+    Connection& page = connection();
+    page.outbox = std::move(bytes);
+    page.outboxView = page.outbox;
+    return &page.outboxView;
+}
+
+} // namespace
 
 Connection& connection() {
     static Connection one;
@@ -60,10 +71,13 @@ extern "C" {
 }
 
 [[gnu::used]] const std::string_view* skiffRecording() {
-    Connection& page = connection();
-    if (page.client != nullptr) page.recording = page.client->recording();
-    page.recordingView = page.recording;
-    return &page.recordingView;
+    const Client* client = connection().client;
+    return handOver(client != nullptr ? client->recording() : std::string());
+}
+
+[[gnu::used]] const std::string_view* skiffDescribeRecording() {
+    const Client* client = connection().client;
+    return handOver(client != nullptr ? client->describeRecording() : std::string());
 }
 
 [[gnu::used]] void skiffStartGl() {

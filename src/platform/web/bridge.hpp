@@ -16,7 +16,7 @@ void pageRun();
 void pageLoad(int id, int kind, PageText path, int texture, bool smooth, PageText family, bool bold,
               int clearColor);
 void pageRequest(int request, PageText text, PageText data);
-void pageEditText(PageText text, const skiff::Rect& area, bool numeric);
+void pageEditText(PageText text, const skiff::Rect& area, bool numeric, bool secret);
 void pageMirrorNode(std::size_t index, int id, int parent, int role, PageText label, PageText text,
                     const skiff::Rect& bounds, float value, bool disabled, bool focused);
 void pageMirror(std::size_t count);
@@ -58,8 +58,9 @@ struct Connection {
     WebGraphics* graphics = nullptr;
     /// Where the page puts the bytes that go with its next call or its answer.
     std::array<std::string, 2> inbox;
-    std::string recording;
-    std::string_view recordingView;
+    /// What the program last gave the page.
+    std::string outbox;
+    std::string_view outboxView;
 };
 
 Connection& connection();

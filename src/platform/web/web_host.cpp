@@ -80,8 +80,8 @@ public:
     void request(Request request, std::string_view text, std::string_view data) override {
         pageRequest(static_cast<int>(request), text, data);
     }
-    void editText(std::string_view text, const Rect& area, bool numeric) override {
-        pageEditText(text, area, numeric);
+    void editText(std::string_view text, const Rect& area, TextEntryKind kind) override {
+        pageEditText(text, area, kind.numeric, kind.secret);
     }
     void mirror(std::span<const AccessNode> nodes) override {
         mirrored_.resize(nodes.size());

@@ -7,8 +7,8 @@
 namespace skiff::detail {
 
 /// What outlasts a run: starting a replay keeps the host, and all that it has loaded and drawn.
-struct Machine {
-    Machine(platform::Host& host, Config config, SceneFactory firstScene);
+struct AppContext {
+    AppContext(platform::Host& host, Config config, SceneFactory firstScene);
 
     platform::Host& host;
     const Config config;
@@ -18,24 +18,27 @@ struct Machine {
 };
 
 /// One run of a game, live or replayed. Its course depends on its journal alone.
-class Game {
+class GameInstance {
 public:
-    Game(Machine& machine, const RecordingHeader& header, Journal journal);
+    GameInstance(AppContext& context, const RecordingHeader& header, Journal& journal);
 
     /// Runs a tick with `events`, or in a replay with the recorded ones, and empties `events`. Returns false,
     /// having done nothing, if a replay must wait for a file.
     bool tick(std::vector<Event>& events);
     /// Draws the run's own display, scaled to fit a canvas of `size` pixels.
     void draw(Canvas& canvas, Vec2 size, float progress) const;
-    std::uint64_t hash() const;
 
-    Journal journal;
+    /// Of the simulation in every tick so far.
+    std::uint64_t simulationHash() const;
+
+    Journal& journal;
     Services services;
     Director director;
 
 private:
     /// The events of the tick that is running, or that a replay is waiting to run.
     std::vector<Event> current_;
+    Hasher history_;
 };
 
 } // namespace skiff::detail

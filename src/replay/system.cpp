@@ -1,4 +1,4 @@
-#include "platform/system_state.hpp"
+#include "replay/system_state.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -60,11 +60,22 @@ Date dateOf(std::int64_t seconds) {
 }
 
 std::int64_t askTime(detail::SystemState& state, bool local) {
+    state.journal.note(detail::Journal::Clock);
     const std::string answer = state.journal.ask(Hasher().add("time", local), [&](ByteWriter& out) {
         const auto seconds = static_cast<std::int64_t>(std::floor(state.host.unixTime()));
-        out.whole(static_cast<std::uint64_t>(seconds + (local ? state.host.utcOffset() : 0)));
+        // A game that asks for the date has no need of the hour.
+        const std::int64_t midnight = (seconds + state.host.utcOffset()) / 86400 * 86400;
+        out.whole(static_cast<std::uint64_t>(local ? midnight : seconds));
     });
     return static_cast<std::int64_t>(ByteReader(answer).whole());
+}
+
+/// Reads `part` of the address, or in a replay what that was.
+std::string askAddress(detail::SystemState& state, const Hasher& question, std::string_view part) {
+    const std::string answer = state.journal.ask(question, [part](ByteWriter& out) { out.text(part); });
+    const std::string_view text = ByteReader(answer).text();
+    if (!text.empty()) state.journal.note(detail::Journal::Address);
+    return std::string(text);
 }
 
 } // namespace
@@ -90,6 +101,9 @@ void detail::SystemState::apply(const Event& event, System& system) {
     case Event::Location:
         query = event.text;
         address = event.data;
+        inBrowser = event.code != 0;
+        ownQuery.reset();
+        ++locations;
         system.navigated.emit();
         break;
     case Event::Focus:
@@ -133,7 +147,11 @@ bool System::hasTouchScreen() const {
 }
 
 bool System::inBrowser() const {
-    return !state_->address.empty();
+    return state_->inBrowser;
+}
+
+bool System::canFullscreen() const {
+    return (state_->preferences & Event::NoFullscreen) == 0;
 }
 
 bool System::fullscreen() const {
@@ -153,16 +171,19 @@ std::int64_t System::unixTime() const {
 }
 
 std::string System::parameter(std::string_view name) const {
-    return parameterIn(state_->query, name);
+    if (state_->ownQuery) return parameterIn(*state_->ownQuery, name);
+    return askAddress(*state_, Hasher().add("parameter", name, state_->locations),
+                      parameterIn(state_->query, name));
 }
 
 void System::setParameters(const std::vector<Parameter>& parameters) {
-    state_->query = detail::toQuery(parameters);
-    state_->request(Request::Location, state_->query);
+    state_->ownQuery = detail::toQuery(parameters);
+    state_->request(Request::Location, *state_->ownQuery);
 }
 
 std::string System::link(const std::vector<Parameter>& parameters) const {
-    return concat(state_->address, '?', detail::toQuery(parameters));
+    return concat(askAddress(*state_, Hasher().add("address"), state_->address), '?',
+                  detail::toQuery(parameters));
 }
 
 std::string System::parameterIn(std::string_view link, std::string_view name) {

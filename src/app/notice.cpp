@@ -1,0 +1,30 @@
+#include "app/notice.hpp"
+
+#include "render/text_cache.hpp"
+
+#include <skiff/render/painter.hpp>
+
+#include <algorithm>
+
+namespace skiff::detail {
+
+void Notice::show(std::string text, double now) {
+    text_ = std::move(text);
+    shownAt_ = now;
+}
+
+void Notice::draw(const Brush& brush, Vec2 screen, double now) {
+    constexpr double secondsShown = 12;
+    constexpr float margin = 16;
+    if (now - shownAt_ > secondsShown) return text_.clear();
+    const float width = std::min(screen.x - 4 * margin, 440.0F);
+    const TextStyle style{.size = 15, .align = Align::Center, .wrapWidth = width};
+    const Vec2 size = Vec2{width, brush.canvas->text.measure(text_, style).y} + Vec2{2 * margin, 2 * margin};
+    const Rect plate = Rect::around({screen.x / 2, screen.y - 2 * margin - size.y / 2}, size);
+    const Painter painter(brush);
+    painter.rectangle(plate,
+                      {.fill = rgb(0x12162b), .stroke = rgb(0x5b7cfa), .strokeWidth = 2, .cornerRadius = 12});
+    painter.text(plate.center(), text_, style);
+}
+
+} // namespace skiff::detail
