@@ -112,6 +112,11 @@ private:
         trail_.setRate(state_ == State::Playing ? 60 : 0);
     }
 
+    /// What a replay checks, besides the bodies and the random generator.
+    void hash(Hasher& hasher) const override {
+        hasher.add(progress_.level, progress_.score, progress_.lives, state_);
+    }
+
     void steer(float x) { paddle_.setPosition({std::clamp(x, 48.0F, size().x - 48), paddle_.position().y}); }
 
     void serve() {

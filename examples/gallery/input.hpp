@@ -25,6 +25,9 @@ class Controls : public Scene {
         square_.move(Vec2{in.axis("left", "right"), in.axis("up", "down")} * 5);
     }
 
+    /// What a replay checks.
+    void hash(Hasher& hasher) const override { hasher.add(square_.position()); }
+
     Shape square_;
 };
 

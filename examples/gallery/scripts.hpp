@@ -28,6 +28,9 @@ class Scripts : public Scene {
         co_await tween(card).scaleX(1).over(150ms).ease(Ease::QuadOut);
     }
 
+    /// What a replay checks.
+    void hash(Hasher& hasher) const override { hasher.add(story_.active()); }
+
     Task story_;
 };
 

@@ -93,6 +93,9 @@ private:
         });
     }
 
+    /// What a replay checks, besides the bodies.
+    void hash(skiff::Hasher& hasher) const override { hasher.add(placed_); }
+
     skiff::Physics& physics() { return use<skiff::Physics>(); }
 
     skiff::Group goals_;

@@ -35,6 +35,13 @@ void Play::update() {
     });
 }
 
+// Every run is recorded (F8 saves it), and a replay checks this in each tick. Add all that the rules depend
+// on.
+void Play::hash(Hasher& hasher) const {
+    hasher.add(targetX_, boat_.position(), caught_);
+    stars_.forEach([&hasher](Node star) { hasher.add(star.position()); });
+}
+
 void Play::dropStar() {
     const Sprite star = add.to(stars_).sprite({random().real(48, 432), -24}, "art", "star");
     star.setTag("star");

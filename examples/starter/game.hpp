@@ -10,6 +10,7 @@ class Play : public skiff::Scene {
     void preload(skiff::Loader& load) override;
     void create() override;
     void update() override;
+    void hash(skiff::Hasher& hasher) const override;
 
     void dropStar();
     void catchStar(skiff::Node star);

@@ -70,18 +70,19 @@ recordings() {
     while read -r name program result; do
         status=0
         if [[ $program == skiff-arcade ]]; then
-            # The arcade has changed since, so it may play differently, and must say so.
             output=$(skiff-arcade --headless --replay "$release/recordings/$name.skiffrun" 2>&1) || status=$?
-            [[ $status -le 1 && $output == *"recorded with version ${release##*/},"*"${result% *} hash="* ]] ||
+            [[ $output == *"recorded with version ${release##*/},"* ]] ||
                 fail "$name does not open with the version warning: $output"
         else
             output=$("$built/bin/$program" --headless --replay "$release/recordings/$name.skiffrun" --window 200x200 \
                 --screenshot "$name.png" 2>&1) || status=$?
-            [[ $status == 0 && $output == "$result" ]] || fail "$name should end with $result, but gives: $output"
             looks_the_same "$name.png" "$release/recordings/$name.png" || fail "$name ends on another picture"
         fi
-        echo "$name: ${output##*$'\n'}"
-    done <"$release/recordings/results.txt"
+        # Nothing but warnings about the file itself may come before the result.
+        [[ $status == 0 && $(grep -v '\.skiffrun: warning: ' <<<"$output") == "$result" ]] ||
+            fail "$name should end with $result, but gives: $output"
+        echo "$name: $result"
+    done <"$release/recordings/simulation.txt"
 }
 
 for release in "$here"/[0-9]*; do

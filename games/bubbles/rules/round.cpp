@@ -191,6 +191,7 @@ void Round::end(Events& events) {
 void Round::hash(Hasher& hasher) const {
     tide_.hash(hasher);
     hasher.add(tally_.score, tally_.hits, tally_.taps, tally_.escaped, lives_, combo_, frost_, grace_);
+    hasher.add(mode_, over_);
     for (const Bubble& bubble : bubbles_)
         hasher.add(bubble.kind, bubble.position, bubble.radius, bubble.cracked);
     for (const Ripple& ripple : ripples_) hasher.add(ripple.center, ripple.age);

@@ -116,6 +116,12 @@ void Game::setCover(Vec2i cell, Cover cover) {
     covers_[cell] = cover;
 }
 
+void Game::hash(skiff::Hasher& hasher) const {
+    hasher.add(shape_.size, shape_.mines, status_, moves_.size());
+    const bool mined = laid();
+    covers_.forEachCell([&](Vec2i cell) { hasher.add(covers_[cell], mined && layout_.mineAt(cell)); });
+}
+
 bool Game::everyMineFlagged() const {
     bool all = flagsLeft() == 0;
     covers_.forEachCell(

@@ -3,6 +3,8 @@
 #include "minesweeper/rules/layout.hpp"
 #include "minesweeper/rules/position.hpp"
 
+#include <skiff/core/hasher.hpp>
+
 #include <span>
 #include <vector>
 
@@ -72,6 +74,7 @@ public:
 
     /// What the player sees while the game goes on.
     Position position() const;
+    void hash(skiff::Hasher& hasher) const;
 
 private:
     void dig(Vec2i cell);

@@ -73,9 +73,9 @@ void Play::followSave() {
 }
 
 void Play::hash(skiff::Hasher& hasher) const {
-    const Game& game = match_.game;
+    match_.game.hash(hasher);
     hasher.add(match_.preset, match_.ticks, match_.clicks, match_.assisted, match_.start, flagMode_);
-    hasher.add(game.status(), game.cellsLeft(), game.flagsLeft(), table_ ? table_->marks().cursor : Vec2i{});
+    hasher.add(match_.noGuess, match_.day, table_ ? table_->marks().cursor : Vec2i{});
 }
 
 void Play::startOver() {

@@ -74,4 +74,11 @@ void Attempt::replayFromLastRestart() {
     for (const Step& step : steps.subspan(first)) apply(step.move);
 }
 
+void Attempt::hash(skiff::Hasher& hasher) const {
+    hasher.add(level_.size(), moves_.size(), pushes_, canRedo());
+    for (int y = 0; y < level_.size().y; ++y) {
+        for (int x = 0; x < level_.size().x; ++x) hasher.add(level_.symbol({x, y}));
+    }
+}
+
 } // namespace sokoban

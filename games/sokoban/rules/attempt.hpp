@@ -2,6 +2,7 @@
 
 #include "sokoban/rules/level.hpp"
 
+#include <skiff/core/hasher.hpp>
 #include <skiff/core/history.hpp>
 
 #include <cstddef>
@@ -47,6 +48,8 @@ public:
     /// Takes back a restart, or a move and those that it is joined to, but at most `most` moves.
     Change undo(std::size_t most = static_cast<std::size_t>(-1));
     Change redo();
+
+    void hash(skiff::Hasher& hasher) const;
 
 private:
     struct Step {

@@ -44,7 +44,9 @@ void Editor::update() {
 }
 
 void Editor::hash(skiff::Hasher& hasher) const {
-    hasher.add(tool_, cursor_, plan_.size());
+    const skiff::Grid<char>& squares = draft().squares();
+    hasher.add(tool_, cursor_, squares.size());
+    squares.forEachCell([&](Vec2i square) { hasher.add(squares[square]); });
 }
 
 void Editor::back() {

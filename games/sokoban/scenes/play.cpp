@@ -67,7 +67,8 @@ void Play::update() {
 }
 
 void Play::hash(skiff::Hasher& hasher) const {
-    hasher.add(attempt_.level().player(), attempt_.moves().size(), attempt_.pushes(), cursor_);
+    attempt_.hash(hasher);
+    hasher.add(cursor_);
 }
 
 void Play::obey(Command command) {

@@ -24,6 +24,7 @@ private:
     void build() override;
     void arrange(const Rect& area) override;
     void update() override;
+    void hash(skiff::Hasher& hasher) const override { attempt_.hash(hasher); }
     void back() override { go(from_); }
     void readKeys();
     void stepOn();
