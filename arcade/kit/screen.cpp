@@ -11,6 +11,23 @@ namespace kit {
 
 using namespace skiff;
 
+namespace {
+
+RecordingWords recordingWords(const Screen& screen) {
+    return {.opening = screen.tr("kit.recording.opening"),
+            .input = screen.tr("kit.recording.input"),
+            .saves = screen.tr("kit.recording.saves"),
+            .typed = screen.tr("kit.recording.typed"),
+            .pasted = screen.tr("kit.recording.pasted"),
+            .files = screen.tr("kit.recording.files"),
+            .address = screen.tr("kit.recording.address"),
+            .clock = screen.tr("kit.recording.clock"),
+            .separator = screen.tr("kit.recording.separator"),
+            .incomplete = screen.tr("kit.recording.incomplete")};
+}
+
+} // namespace
+
 /// Does each tick what a screen would do in `update`, which is left to the game.
 class Screen::Upkeep final : public Extension {
 public:
@@ -116,6 +133,7 @@ void Screen::refresh() {
     if (std::exchange(stale_, false) || shape_ != shape()) {
         shape_ = shape();
         applyTheme();
+        system().setRecordingWords(recordingWords(*this));
         ui_->rebuild([this] { build(); });
         arranged_ = {};
     }

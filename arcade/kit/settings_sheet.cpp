@@ -118,7 +118,8 @@ class SettingsSheet final : public Sheet {
         row.button(tr("kit.export"), save, {.icon = icon("export"), .grow = true}).setTag("kit.export");
         row.button(tr("kit.import"), pick, {.icon = icon("import"), .grow = true}).setTag("kit.import");
         button(body, "record", "kit.saveRecording", [this] { system().saveRecording(); });
-        body.label(tr("kit.saveRecording.about"), {.look = Look::Quiet, .textSize = 14});
+        const std::string about = concat(tr("kit.saveRecording.about"), ' ', system().describeRecording());
+        body.label(about, {.look = Look::Quiet, .textSize = 14});
     }
 
     void importProgress(const Result<File>& file) {

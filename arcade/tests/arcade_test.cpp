@@ -229,6 +229,21 @@ TEST(Settings, OfferARecordingThatReplays) {
     EXPECT_TRUE(other.shows("Save a recording"));
 }
 
+TEST(Settings, SayWhatARecordingHoldsInThePlayersLanguage) {
+    for (const char* language : {"en", "ru", "pl", "ar", "fa"}) {
+        TestOptions options = linked;
+        options.language = language;
+        Arcade game(options);
+        for (const char* button : {"kit.pause", "kit.settings"}) game.use(button);
+        const auto says = [&game](std::string_view key) {
+            return game.findText(game.scene().use<Translations>().text(key)).alive();
+        };
+        EXPECT_TRUE(says("kit.recording.opening") && says("kit.recording.input")) << language;
+        EXPECT_TRUE(says("kit.recording.address")) << language;
+        EXPECT_FALSE(says("kit.recording.pasted")) << language;
+    }
+}
+
 TEST(Notices, TellOfADamagedSaveAndOfOneThatCannotBeWritten) {
     namespace fs = std::filesystem;
     const fs::path folder = fs::path(testing::TempDir()) / concat("skiff-notices-", getpid());
