@@ -1,16 +1,16 @@
 // A run goes the same way in the browser and natively.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "./fixture.js";
+import { heard, openProbe } from "./support/probe.js";
 
-/** Runs the native arcade, which must succeed, and returns its last line. */
+/** Runs the native arcade, which must succeed with no warning, and returns its last line. */
 function native(...options) {
   const program = process.env.SKIFF_ARCADE ?? "build/native/bin/skiff-arcade";
-  return execFileSync(program, ["--headless", ...options], { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .at(-1);
+  const { status, stdout, stderr } = spawnSync(program, ["--headless", ...options], { encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return stdout.trim().split("\n").at(-1);
 }
 
 /** Drops a recording on the page, and seeks in the debug overlay until it has ended with `lastLine`. */
@@ -42,7 +42,7 @@ for (const name of ["minesweeper", "sokoban", "platformer", "bubbles"]) {
     const played = await game.download(() => page.keyboard.press("F8"));
     expect(played.name).toBe("skiff-arcade.skiffrun");
     writeFileSync(info.outputPath("browser.skiffrun"), played.bytes);
-    // The native program fails if the hash of any tick differs from the recorded one.
+    // The native program fails or warns if any part of the state differs from the recorded one.
     expect(native("--replay", info.outputPath("browser.skiffrun"))).toMatch(
       /^ticks=\d{2,} hash=[0-9a-f]{16}$/,
     );
@@ -69,3 +69,21 @@ for (const name of ["minesweeper", "sokoban", "platformer", "bubbles"]) {
     expect(await stored(page)).toBe(saves);
   });
 }
+
+test("a password and the page's address stay out of a recording, and F8 says what is in it", async ({ game, page }) => {
+  await openProbe(game, "invite=not-for-others");
+  await game.press("k");
+  await page.getByRole("textbox", { name: "Password" }).dispatchEvent("click");
+  await expect(page.locator("input:focus")).toHaveAttribute("type", "password");
+  await page.keyboard.insertText("Open");
+  await page.keyboard.type("Sesame");
+  await game.press("Enter");
+  await game.press("Enter");
+  await heard(game, "password OpenSesame");
+
+  const { bytes } = await game.download(() => page.keyboard.press("F8"));
+  await expect(game.announcements()).toContainText("This recording holds: your keys");
+  for (const text of ["Open", "not-for-others", new URL(page.url()).host]) expect(bytes.includes(text), text).toBe(false);
+  await game.drop("run.skiffrun", bytes);
+  await heard(game, "password ••••••••");
+});

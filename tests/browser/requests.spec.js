@@ -89,6 +89,7 @@ test("a crash shows a message and offers the recording", async ({ game, page }) 
   await openProbe(game);
   await page.keyboard.press("x");
   await expect(page.getByRole("alert")).toContainText("stopped");
+  await expect(page.getByRole("alert")).toContainText(/recording holds: .*text that you typed/);
   const { name, bytes } = await game.download(() =>
     page.getByRole("button", { name: "Save the recording" }).click(),
   );

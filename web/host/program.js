@@ -77,7 +77,13 @@ export function crash(error) {
   crashed = true;
   listening = false;
   console.error(error);
-  showMessage("The game has stopped because of a fault. A recording lets its maker see what happened.", {
+  let text = "The game has stopped because of a fault. A recording lets its maker see what happened.";
+  try {
+    text += ` ${textAt(program._skiffDescribeRecording())}`;
+  } catch {
+    // The program never started, or is too broken to make a recording either.
+  }
+  showMessage(text, {
     "Save the recording": () => saveFile(`${gameId}-crash.skiffrun`, probe.recording()),
   });
 }

@@ -119,6 +119,7 @@ class Probe final : public Scene {
         if (command == 'm') audio().playMusic("tone");
         if (command == 'a') tween(mover_).x(mover_.position().x + 100).over(100ms);
         if (command == 'u') addWidgets();
+        if (command == 'k') addPassword();
         if (command == 'x') __builtin_trap();
         if (command == '1') saves().write(note, Json("small \u017c"));
         if (command == '2') saves().write(note, Json(std::string(6'000'000, 'z')));
@@ -128,6 +129,12 @@ class Probe final : public Scene {
             loader().text("late", file.empty() ? "late.txt" : file);
             awaitsFile_ = true;
         }
+    }
+
+    void addPassword() {
+        const Panel panel = use<Ui>().column();
+        const TextField field = panel.textField("Password", {.secret = true});
+        panel.button("Sign in", [field] { say("password ", field.secret().reveal()); });
     }
 
     void addWidgets() {
