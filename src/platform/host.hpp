@@ -26,6 +26,8 @@ struct HostOptions {
     /// Natively, these replace the usual folders when they are not empty.
     std::string dataFolder;
     std::string assetFolder;
+    /// In a window: where a crash writes the recording, if not in the data folder.
+    std::string crashFile;
 };
 
 /// A file to fetch and decode.

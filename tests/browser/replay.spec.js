@@ -70,7 +70,10 @@ for (const name of ["minesweeper", "sokoban", "platformer", "bubbles"]) {
   });
 }
 
-test("a password and the page's address stay out of a recording, and F8 says what is in it", async ({ game, page }) => {
+test("a password and the page's address stay out of a recording, and F8 says what is in it", async ({
+  game,
+  page,
+}) => {
   await openProbe(game, "invite=not-for-others");
   await game.press("k");
   await page.getByRole("textbox", { name: "Password" }).dispatchEvent("click");
@@ -83,7 +86,8 @@ test("a password and the page's address stay out of a recording, and F8 says wha
 
   const { bytes } = await game.download(() => page.keyboard.press("F8"));
   await expect(game.announcements()).toContainText("This recording holds: your keys");
-  for (const text of ["Open", "not-for-others", new URL(page.url()).host]) expect(bytes.includes(text), text).toBe(false);
+  for (const text of ["Open", "not-for-others", new URL(page.url()).host])
+    expect(bytes.includes(text), text).toBe(false);
   await game.drop("run.skiffrun", bytes);
   await heard(game, "password ••••••••");
 });

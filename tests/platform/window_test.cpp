@@ -134,7 +134,7 @@ struct Crash : RealWindow {
             client.draw = [fault] { return fault(), false; };
             runUntil([] { return false; });
         };
-        EXPECT_DEATH(crash(), "--replay .*crash-");
+        EXPECT_DEATH(crash(), "It holds a test.*--replay .*crash-");
         EXPECT_EQ(*readFile(fromPath(std::filesystem::directory_iterator(toPath(data))->path())),
                   "the run so far");
     }

@@ -4,6 +4,8 @@
 #include "replay/driven_app.hpp"
 #include "support/scratch_folder.hpp"
 
+#include <skiff/app/run.hpp>
+
 namespace skiff {
 namespace {
 
@@ -78,6 +80,21 @@ TEST(ACrashsRecording, OpensWheneverTheCrashComes) {
     for (const std::string& recording : recordings)
         ticks.push_back((*detail::parseRecording(recording, "run"))->ticks);
     EXPECT_EQ(ticks, (std::vector{0, 1, 1, 1}));
+}
+
+TEST(ACrashsRecording, GoesToTheFileThatTheRunWasToBeRecordedIn) {
+    // Where a death test runs in a new process, that must find the same file.
+    std::string file = testing::TempDir() + "skiff-crash-test.skiffrun";
+    std::array<std::string, 5> words{"game", "--headless", "--ticks=99", "--record", file};
+    std::array<char*, 5> arguments{};
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    const Hooks hooks{.update = [](Scene& scene) {
+        if (toTicks(scene.time()) == 30) std::abort();
+    }};
+    EXPECT_DEATH(run(testConfig(), makeScene<HookScene>(hooks), 5, arguments.data()),
+                 "This recording holds: .*--replay .*skiff-crash-test");
+    EXPECT_EQ((*detail::parseRecording(*platform::readFile(file), "run"))->ticks, 31);
+    std::filesystem::remove(file);
 }
 
 } // namespace

@@ -79,7 +79,8 @@ export const page = {
     load(id, kind, textAt(path), texture, !!smooth, textAt(family), !!bold, clearColor);
   },
   pageRequest: (request, text, data) => requestHandlers[request](textAt(text), data),
-  pageEditText: (text, area, numeric, secret) => editText(textAt(text), floatsAt(area, 4), !!numeric, !!secret),
+  pageEditText: (text, area, numeric, secret) =>
+    editText(textAt(text), floatsAt(area, 4), !!numeric, !!secret),
   pageMirrorNode(index, id, parent, role, label, text, bounds, value, disabled, focused) {
     arrivingNodes[index] = {
       id,

@@ -18,7 +18,12 @@ async function postFiles(files) {
     const bytes = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (bytes) postText(FILE, file.name, 0, new Uint8Array(bytes));
     else
-      postText(FILE, file.name, 1, tooLarge ? `the file is larger than ${megabytes} MB` : "the file could not be read");
+      postText(
+        FILE,
+        file.name,
+        1,
+        tooLarge ? `the file is larger than ${megabytes} MB` : "the file could not be read",
+      );
   }
 }
 

@@ -2,9 +2,11 @@
 #include "app/native/command_line.hpp"
 #include "app/native/monkey.hpp"
 #include "platform/headless/headless_host.hpp"
+#include "platform/native/crash_recording.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/png.hpp"
 #include "platform/os/console.hpp"
+#include "platform/os/crash_guard.hpp"
 #include "platform/sdl/sdl_host.hpp"
 
 #include <skiff/app/run.hpp>
@@ -56,6 +58,9 @@ Result<> end(App& app, const CommandLine& line) {
 void playHeadless(App& app, const CommandLine& line, Vec2 window) {
     // Drawing code is run now and then, so that the monkey tests it too.
     constexpr int ticksBetweenDraws = 20;
+    std::optional<platform::CrashGuard> guard;
+    if (!line.record.empty())
+        guard.emplace([&] { return platform::saveCrashRecording(app, line.record, {}); });
     app.post({.type = Event::Resize, .a = window, .b = window * line.pixelRatio});
     detail::Monkey monkey(line.seed.value_or(0), window);
     do {
@@ -84,6 +89,7 @@ int run(const Config& config, SceneFactory firstScene, int argc, char** argv) {
     platform::HostOptions options = detail::hostOptionsOf(config);
     options.dataFolder = line.dataFolder;
     options.assetFolder = line.assetFolder;
+    options.crashFile = line.record;
     if (line.window != Vec2i{}) options.size = line.window;
 
     std::unique_ptr<platform::Host> host;

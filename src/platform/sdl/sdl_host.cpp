@@ -1,12 +1,12 @@
 #include "platform/sdl/sdl_host.hpp"
 
 #include "platform/gl/gl_graphics.hpp"
+#include "platform/native/crash_recording.hpp"
 #include "platform/native/folder_storage.hpp"
 #include "platform/native/folders.hpp"
 #include "platform/native/resources.hpp"
 #include "platform/os/console.hpp"
 #include "platform/os/crash_guard.hpp"
-#include "platform/os/file_system.hpp"
 #include "platform/sdl/gamepads.hpp"
 #include "platform/sdl/keyboard.hpp"
 #include "platform/sdl/pointers.hpp"
@@ -32,15 +32,6 @@ using Seconds = std::chrono::duration<double>;
 /// Loads share a frame only this far, so that a loading screen keeps moving.
 constexpr double loadSecondsPerFrame = 0.01;
 
-/// Returns what to tell the player.
-std::string saveCrashRecording(const std::string& folder, std::string_view recording) {
-    const std::string path = fromPath(toPath(folder) / concat("crash-", std::time(nullptr), ".skiffrun"));
-    Result<> written = nativeFileSystem().makeFolder(folder);
-    if (written) written = writeFile(path, recording);
-    return written ? concat("The game crashed. To see it happen again, run it with --replay ", path)
-                   : concat("The game crashed, and ", path, " could not be saved: ", written.error().message);
-}
-
 int localUtcOffset() {
     using namespace std::chrono;
     const std::time_t now = std::time(nullptr);
@@ -54,7 +45,8 @@ int localUtcOffset() {
 class SdlHost final : public Host {
 public:
     SdlHost(const HostOptions& options, std::unique_ptr<Window> window)
-        : window_(std::move(window)), dataFolder_(findDataFolder(options)), storage_(dataFolder_),
+        : window_(std::move(window)), dataFolder_(findDataFolder(options)), crashFile_(options.crashFile),
+          storage_(dataFolder_),
           resources_(options, &graphics_, [this](const LoadRequest& request, std::string_view bytes) {
               return sound_.load(request.id, bytes);
           }) {}
@@ -69,7 +61,7 @@ public:
     }
 
     void run() override {
-        const CrashGuard guard([this] { return saveCrashRecording(dataFolder_, client_->recording()); });
+        const CrashGuard guard([this] { return saveCrashRecording(*client_, crashFile_, dataFolder_); });
         while (!closed_ && !client_->finished()) {
             pollEverything();
             if (window_->hidden()) {
@@ -126,6 +118,7 @@ private:
 
     std::unique_ptr<Window> window_;
     std::string dataFolder_;
+    std::string crashFile_;
     FolderStorage storage_;
     GlGraphics graphics_;
     SoundDevice sound_;
