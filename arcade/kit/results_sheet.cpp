@@ -1,4 +1,5 @@
 #include "kit/play_screen.hpp"
+#include "kit/session.hpp"
 #include "kit/sheet.hpp"
 
 #include <array>
@@ -16,6 +17,9 @@ public:
 private:
     void create() override {
         if (results_.won && !reducedMotion()) throwConfetti();
+        // A win is progress worth keeping, and its results are a pause in play.
+        offersExport_ = results_.won && saves().evictable() && Settings::firstTime(*this, evictableKey);
+        if (offersExport_) system().announce(tr(evictableKey));
     }
 
     void build() override {
@@ -24,7 +28,10 @@ private:
         if (!results_.note.empty())
             parts.body.label(results_.note, {.look = Look::Quiet, .align = Align::Center});
         addFigures(parts.body);
-        addButtons(parts.footer);
+        // Outside the body, which may scroll it out of sight.
+        const Panel lines = parts.footer.column({.grow = true});
+        if (offersExport_) addExportOffer(lines);
+        addButtons(lines);
         shown_ = true;
     }
 
@@ -108,9 +115,19 @@ private:
         }
     }
 
+    void addExportOffer(Panel lines) {
+        const Panel offer = lines.row({.padding = squat() ? 4.0F : 10.0F, .gap = 10});
+        const auto plate = [this, offer](const Painter& painter) {
+            painter.rectangle(Rect::at({}, offer.size()), {.fill = dark() ? theme().sunken : gold.withAlpha(0.18F), .stroke = gold.withAlpha(0.45F), .strokeWidth = 1, .cornerRadius = 14});
+        };
+        add.to(offer).drawing({}, plate).setDepth(-1);
+        if (squat()) offer.picture({}, {}, {.size = {1, 1}});
+        offer.label(tr(evictableKey), {.grow = true, .textSize = 13});
+        offer.button(tr("kit.export"), [this] { exportProgress(*this); }, {.textSize = 15}).setTag("kit.export");
+    }
+
     /// The main button gets a line to itself, where there is height for that.
-    void addButtons(Panel footer) {
-        const Panel lines = footer.column({.grow = true});
+    void addButtons(Panel lines) {
         Panel line = lines.row();
         for (const Results::Button& each : results_.buttons) {
             const bool main = &each == results_.buttons.data();
@@ -145,6 +162,7 @@ private:
 
     Results results_;
     bool shown_ = false;
+    bool offersExport_ = false;
 };
 
 } // namespace

@@ -141,11 +141,13 @@ void Screen::hint(std::string_view key) {
 
 void Screen::showMessages() {
     const auto notices = saves().notices();
-    if (session_->noticesShown < notices.size()) {
+    while (session_->noticesShown < notices.size()) {
         constexpr std::array keys{"kit.notice.notSaved", "kit.notice.recovered", "kit.notice.damaged",
                                   "kit.notice.newer"};
-        session_->noticesShown = notices.size();
-        shownHint_ = ui_->toast(tr(keys[static_cast<std::size_t>(notices.back().kind)]), 8s, icon("warning"));
+        const SaveNotice::Kind kind = notices[session_->noticesShown++].kind;
+        // That one waits for the results of a round.
+        if (kind == SaveNotice::Kind::Evictable) continue;
+        shownHint_ = ui_->toast(tr(keys[static_cast<std::size_t>(kind)]), 8s, icon("warning"));
     }
     shownHint_.setVisible(true);
     if (hints_.empty() || shownHint_.alive()) return;

@@ -63,6 +63,11 @@ struct Session {
     skiff::Widget hint;
 };
 
+/// The text that tells the player of `Saves::evictable`.
+inline constexpr std::string_view evictableKey = "kit.notice.evictable";
+/// Offers the player all saves as a file.
+void exportProgress(skiff::Stage& stage);
+
 /// Asks for the sounds in an assets folder's "sounds".
 void loadSounds(skiff::Loader& load, std::string_view folder);
 /// The key of one of them; empty if there is no such sound.

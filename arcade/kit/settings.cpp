@@ -88,4 +88,8 @@ bool Settings::firstTime(Stage& stage, std::string_view key) {
     return true;
 }
 
+void exportProgress(Stage& stage) {
+    stage.system().saveFile("skiff-arcade-progress.txt", stage.saves().exportAll());
+}
+
 } // namespace kit

@@ -112,8 +112,9 @@ class SettingsSheet final : public Sheet {
 
     void addProgress(Panel body) {
         addSection(body, "kit.progress");
+        if (saves().evictable()) body.label(tr(evictableKey), {.look = Look::Quiet, .textSize = 14});
         const Panel row = body.row();
-        const auto save = [this] { system().saveFile("skiff-arcade-progress.txt", saves().exportAll()); };
+        const auto save = [this] { exportProgress(*this); };
         const auto pick = [this] { system().pickFile(".txt"); };
         row.button(tr("kit.export"), save, {.icon = icon("export"), .grow = true}).setTag("kit.export");
         row.button(tr("kit.import"), pick, {.icon = icon("import"), .grow = true}).setTag("kit.import");

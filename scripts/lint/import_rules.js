@@ -8,12 +8,13 @@ import { posix } from "node:path";
  */
 const layers = {
   "web/host": [
-    ["dom", "events", "mp3", "pad_layouts"],
+    ["database", "dom", "events", "mp3", "pad_layouts"],
     ["download", "stage", "canvas2d", "mirror"],
-    ["message", "offline", "sound"],
+    ["message", "offline", "sound", "storage_keys"],
     ["program"],
+    ["large_items", "persistence"],
     ["gamepads", "graphics", "history", "storage", "surroundings", "text_entry"],
-    ["loads", "pointers", "text", "transfer"],
+    ["loads", "pointers", "text", "transfer", "turns"],
     ["access"],
     ["keyboard", "requests"],
     ["loop"],

@@ -2,6 +2,7 @@
 
 #include <skiff/core/result.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,8 +20,23 @@ inline std::string_view saveNameOf(std::string_view item, std::string_view endin
     return item.ends_with(ending) ? item.substr(0, item.size() - ending.size()) : std::string_view();
 }
 
-/// No larger item is written or read.
-inline constexpr std::size_t maxItemBytes = std::size_t{256} << 20;
+/// No larger item is read, and no larger export imported.
+inline constexpr std::size_t maxItemBytes = std::size_t{1} << 30;
+
+/// Whether a file that starts with these bytes says that it is an export, which may be larger than other files.
+inline bool startsLikeExport(std::string_view bytes) {
+    // There may be a byte order mark.
+    return bytes.substr(0, 16).find("skiff-save ") != std::string_view::npos;
+}
+
+/// The `code` of a StorageFailed event. The numbers are in recordings.
+enum StorageTrouble : std::uint8_t {
+    WriteFailed = 0,
+    /// The browser would not promise to keep the storage.
+    Evictable = 1,
+    /// The same, for the first time in this browser.
+    NewlyEvictable = 2,
+};
 
 /// Named byte strings that outlive the program, kept apart for each game id. Names are made of lower-case
 /// ASCII letters, digits, ".", "-" and "_". Other tabs and processes share the store.

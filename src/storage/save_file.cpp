@@ -1,5 +1,8 @@
 #include "storage/save_file.hpp"
 
+#include "core/limits.hpp"
+#include "platform/storage.hpp"
+
 #include <skiff/core/strings.hpp>
 #include <skiff/formats/json.hpp>
 
@@ -74,8 +77,9 @@ std::string encodeSaveFile(std::string_view gameId, std::span<const SaveRecord> 
 }
 
 Result<SaveFile> decodeSaveFile(std::string_view bytes) {
-    if (bytes.size() > maxSaveFileBytes) return Error{"the file is larger than 32 MB"};
-    const std::string text = decodeText(bytes);
+    if (bytes.size() > platform::maxItemBytes) return Error{"the file is larger than 1 GB"};
+    if (bytes.size() > maxFileBytes && !platform::startsLikeExport(bytes)) return Error{"the file is larger than 32 MB"};
+    const std::string text = decodeTextFile(bytes, {}).text;
     const std::string_view whole = trimmed(text);
     if (!whole.starts_with(signature)) return Error{"line 1: this is not a file of saved progress"};
     std::string_view body = whole.substr(0, whole.rfind('\n') + 1);
@@ -89,7 +93,6 @@ Result<SaveFile> decodeSaveFile(std::string_view bytes) {
     SaveFile file{.laterFormat = format > formatVersion, .gameId = std::string(header)};
     while (!body.empty() && !file.laterFormat) {
         Result<SaveRecord> record = decodeRecord(takeUntil(body, '\n'));
-        if (file.records.size() == maxSavesInFile) record = Error{"there are more than 10,000 saves"};
         if (!record) return Error{concat("line ", file.records.size() + 2, ": ", record.error().message)};
         file.records.push_back(std::move(*record));
     }

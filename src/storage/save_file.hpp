@@ -9,9 +9,6 @@
 
 namespace skiff::detail {
 
-inline constexpr std::size_t maxSaveFileBytes = std::size_t{32} << 20;
-inline constexpr std::size_t maxSavesInFile = 10'000;
-
 /// One saved value, as one line of JSON. Empty text stands for no value.
 struct SaveRecord {
     std::string name;

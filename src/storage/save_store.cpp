@@ -14,32 +14,33 @@ using platform::copyEnding;
 using platform::mainEnding;
 using platform::saveNameOf;
 
+constexpr std::string_view importSeries = "all.before-import";
+
 } // namespace
 
-std::vector<SaveStore::Entry>::iterator SaveStore::placeOf(std::string_view name) {
-    return std::partition_point(entries_.begin(), entries_.end(),
-                                [name](const Entry& entry) { return entry.record.name < name; });
-}
-
 SaveStore::Entry* SaveStore::find(std::string_view name) {
-    const auto place = placeOf(name);
-    return place != entries_.end() && place->record.name == name ? &*place : nullptr;
+    const auto place = entries_.find(name);
+    return place != entries_.end() ? &place->second : nullptr;
 }
 
 SaveStore::Entry& SaveStore::entryFor(std::string_view name) {
     if (Entry* known = find(name)) return *known;
-    Entry& entry = *entries_.insert(placeOf(name), Entry{{std::string(name)}});
+    Entry& entry = entries_[std::string(name)];
+    entry.record.name = name;
     if (!isSaveName(name)) {
-        const Error error{concat("a save can't be named \"", name, "\": use 1 to 100 of a-z 0-9 . - _")};
-        printError(error.message);
-        block(entry, error);
+        const std::string cause = concat("a save can't be named \"", name, "\": use 1 to 100 of a-z 0-9 . - _");
+        printError(cause);
+        notices_.push_back({Kind::NotSaved, std::string(name), cause});
+        entry.access = Access::BadName;
     }
     return entry;
 }
 
-const SaveRecord& SaveStore::get(std::string_view name, int knownVersion, bool reread) {
+const SaveRecord& SaveStore::get(std::string_view name, int knownVersion, Purpose purpose) {
     Entry& entry = entryFor(name);
-    if (entry.access == Access::Open && (entry.stale || entry.unsaved || reread)) {
+    const bool troubled = entry.unsaved || entry.unchecked;
+    const bool look = entry.stale || purpose == Purpose::Update || (purpose == Purpose::Replace && troubled);
+    if (entry.access == Access::Open && look) {
         // Memory that is ahead of Storage must not replace a later version either.
         const bool ahead = entry.unsaved && !entry.record.json.empty() && knownVersion == anyVersion;
         refresh(entry, ahead ? entry.record.version : knownVersion);
@@ -56,7 +57,10 @@ SaveStore::Reading SaveStore::readItem(Entry& entry, std::string_view ending, in
     const std::string& name = entry.record.name;
     Reading reading{.record = {name}};
     auto item = storage_->read(concat(name, ending));
-    if (!item) block(entry, item.error());
+    if (!item) {
+        reading.unreadable = entry.unchecked = true;
+        reportFailure(item.error());
+    }
     if (!item || !*item) return reading;
 
     reading.bytes = std::move(*item).value_or("");
@@ -66,7 +70,7 @@ SaveStore::Reading SaveStore::readItem(Entry& entry, std::string_view ending, in
     }
     if (!file) {
         reading.damage = file.error().message;
-        if (const Result<> kept = setAside(name, "damaged", reading.bytes); !kept) block(entry, kept.error());
+        setAside(entry, "damaged", reading.bytes);
     } else if (file->laterFormat || file->records[0].version > knownVersion) {
         leaveToNewer(entry);
     } else {
@@ -76,75 +80,117 @@ SaveStore::Reading SaveStore::readItem(Entry& entry, std::string_view ending, in
 }
 
 void SaveStore::refresh(Entry& entry, int knownVersion) {
-    entry.stale = false;
+    const bool missed = entry.unchecked && !entry.seen;
+    entry.stale = entry.unchecked = false;
     Reading main = readItem(entry, mainEnding, knownVersion);
     const bool intact = !main.record.json.empty();
+    // What is in memory is no older than the copy.
+    if (main.unreadable && entry.seen) return;
     Reading copy =
         intact || entry.access == Access::Newer ? Reading() : readItem(entry, copyEnding, knownVersion);
     if (entry.access == Access::Newer) return;
 
+    SaveRecord& found = intact ? main.record : copy.record;
+    if (found.json.empty() && (main.unreadable || copy.unreadable)) return;
+    if (missed && !found.json.empty()) {
+        entry.access = Access::Missed;
+        return;
+    }
+    entry.seen = true;
+
     const std::string& damage = main.damage.empty() ? copy.damage : main.damage;
     // What this run has in memory is a good copy too.
-    if (!damage.empty() && copy.record.json.empty()) copy.record = entry.record;
-    const bool recovered = !copy.record.json.empty();
-    if (!damage.empty())
+    if (!damage.empty() && found.json.empty()) found = entry.record;
+    const bool recovered = !intact && !found.json.empty();
+    if (!damage.empty() && !std::exchange(entry.damageTold, true))
         notices_.push_back({recovered ? Kind::Recovered : Kind::Damaged, entry.record.name, damage});
 
-    if (entry.unsaved) {
+    if (!entry.unsaved) {
+        found.name = entry.record.name;
+        entry.record = std::move(found);
+    } else if (intact && main.bytes != entry.stored) {
         // Another process wrote while we could not. The two can't be merged now, so keep both.
-        if (intact && main.bytes != entry.stored) {
-            const Result<> kept = setAside(entry.record.name, "replaced", main.bytes);
-            if (!kept) block(entry, kept.error());
-        }
-    } else if (intact || recovered || entry.access == Access::Open) {
-        entry.record = std::move(intact ? main.record : copy.record);
+        setAside(entry, "replaced", main.bytes);
+        if (entry.unchecked) return;
     }
-    entry.stored = std::move(main.bytes);
-    if (recovered || !damage.empty()) store(entry);
+    entry.stored = std::move(main.unreadable ? copy.bytes : main.bytes);
+    if (!main.unreadable && (recovered || !damage.empty())) store(entry);
 }
 
-void SaveStore::put(SaveRecord record) {
-    Entry& entry = entryFor(record.name);
-    if (record == entry.record && !entry.unsaved) return;
-    entry.record = std::move(record);
-    if (!store(entry) || !failing_) return;
-
-    // There is room again, so catch up with what failed before.
-    bool behind = false;
-    for (Entry& other : entries_) {
-        if (other.unsaved && other.access == Access::Open) {
-            get(other.record.name, anyVersion);
-            store(other);
-        }
-        behind = behind || (other.unsaved && other.access != Access::Newer);
+void SaveStore::setAside(Entry& entry, std::string_view why, std::string_view bytes) {
+    if (const Result<> kept = backups_.keep(concat(entry.record.name, '.', why), bytes); !kept) {
+        entry.unchecked = true;
+        reportFailure(kept.error());
     }
-    failing_ = behind;
+}
+
+bool SaveStore::put(SaveRecord record) {
+    Entry& entry = entryFor(record.name);
+    entry.held = {};
+    if (record == entry.record && !entry.unsaved) return false;
+    entry.record = std::move(record);
+    return store(entry);
+}
+
+void SaveStore::keepOriginal(std::string_view name) {
+    Entry& entry = entryFor(name);
+    if (!std::exchange(entry.originalKept, true)) entry.original = entry.record;
+}
+
+void SaveStore::catchUp() {
+    for (Entry* entry : std::exchange(behind_, {})) {
+        if (entry->unsaved) get(entry->record.name, anyVersion, Purpose::Replace);
+        // `store` lists it again if it fails again.
+        if (std::exchange(entry->unsaved, false)) store(*entry);
+    }
+    failing_ = behind();
 }
 
 bool SaveStore::store(Entry& entry) {
-    entry.unsaved = true;
+    const bool listed = std::exchange(entry.unsaved, true);
     if (entry.access != Access::Open) return false;
-    const std::string mainItem = concat(entry.record.name, mainEnding);
-    const std::string copyItem = concat(entry.record.name, copyEnding);
-    std::string bytes = entry.record.json.empty() ? "" : encodeSaveFile(gameId_, {&entry.record, 1});
-
-    // The main item comes first and goes last, so a kill between the two steps leaves it in charge.
-    Result<> done = Error{"a save is larger than 32 MB"};
-    if (bytes.empty()) {
-        done = storage_->remove(copyItem);
-        if (done) done = storage_->remove(mainItem);
-    } else if (bytes.size() <= maxSaveFileBytes) {
-        done = storage_->write(mainItem, bytes);
-        // If only the copy fails, progress is safe and the older copy still serves.
-        if (done) static_cast<void>(storage_->write(copyItem, bytes));
-    }
-    if (!done) {
+    if (!entry.unchecked) {
+        const std::string& name = entry.record.name;
+        std::string bytes = entry.record.json.empty() ? "" : encodeSaveFile(gameId_, {&entry.record, 1});
+        Result<> done = storeOriginal(entry);
+        if (done) done = storeItems(name, bytes);
+        // Skiff 0.1.0 let the backups of imports pile up, and they may be what fills the quota.
+        if (!done && !failing_ && backups_.trim(importSeries) && storeOriginal(entry)) {
+            done = storeItems(name, bytes);
+        }
+        if (done) {
+            entry.stored = std::move(bytes);
+            entry.unsaved = entry.damageTold = false;
+            return true;
+        }
         reportFailure(done.error());
-        return false;
     }
-    entry.stored = std::move(bytes);
-    entry.unsaved = false;
-    return true;
+    if (!listed) behind_.push_back(&entry);
+    return false;
+}
+
+Result<> SaveStore::storeOriginal(Entry& entry) {
+    if (entry.original.json.empty()) return {};
+    const std::string item = concat(entry.record.name, ".version-", entry.original.version);
+    const auto earlier = storage_->read(item);
+    if (!earlier) return earlier.error();
+    Result<> kept = *earlier ? Result<>() : storage_->write(item, encodeSaveFile(gameId_, {&entry.original, 1}));
+    if (kept) entry.original = {};
+    return kept;
+}
+
+Result<> SaveStore::storeItems(std::string_view name, std::string_view bytes) {
+    const std::string mainItem = concat(name, mainEnding);
+    const std::string copyItem = concat(name, copyEnding);
+    // The main item comes first and goes last, so a kill between the two steps leaves it in charge.
+    if (bytes.empty()) {
+        const Result<> removed = storage_->remove(copyItem);
+        return removed ? storage_->remove(mainItem) : removed;
+    }
+    Result<> written = storage_->write(mainItem, bytes);
+    // If only the copy fails, progress is safe and the older copy still serves.
+    if (written) static_cast<void>(storage_->write(copyItem, bytes));
+    return written;
 }
 
 std::string_view SaveStore::forget(std::string_view item) {
@@ -153,48 +199,52 @@ std::string_view SaveStore::forget(std::string_view item) {
     return name;
 }
 
+void SaveStore::hold(std::string_view name, const Json& value, const Error& cause) {
+    Entry& entry = entryFor(name);
+    if (entry.held.isNull()) notices_.push_back({Kind::NotSaved, std::string(name), cause.message});
+    entry.held = value;
+}
+
 std::vector<std::string> SaveStore::names() {
     std::vector<std::string> names;
-    const auto add = [&names](std::string_view name) {
-        const auto place = std::lower_bound(names.begin(), names.end(), name);
-        if (isSaveName(name) && (place == names.end() || *place != name)) names.emplace(place, name);
-    };
     for (const std::string& item : storage_->names()) {
         const std::string_view name = saveNameOf(item, item.ends_with(mainEnding) ? mainEnding : copyEnding);
         const Entry* entry = find(name);
-        if (entry == nullptr || !entry->unsaved || entry->access == Access::Newer) add(name);
+        const bool removed = entry != nullptr && entry->unsaved && entry->access == Access::Open;
+        if (!removed && isSaveName(name)) names.emplace_back(name);
     }
-    for (const Entry& entry : entries_) {
-        if (entry.unsaved && !entry.record.json.empty()) add(entry.record.name);
+    for (const auto& [name, entry] : entries_) {
+        const bool inMemory = (entry.unsaved && !entry.record.json.empty()) || !entry.held.isNull();
+        if (inMemory && entry.access != Access::BadName) names.push_back(name);
     }
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
 std::vector<SaveRecord> SaveStore::everything() {
     std::vector<SaveRecord> records;
     for (const std::string& name : names()) {
-        // What a later version stored matters more than what was played here without it.
-        Entry later{{name}};
-        const bool newer = entryFor(name).access == Access::Newer;
-        if (newer) refresh(later, anyVersion);
-        const SaveRecord& record = newer ? later.record : get(name, anyVersion, true);
-        if (!record.json.empty()) records.push_back(record);
+        SaveRecord record = get(name, anyVersion, Purpose::Update);
+        // What is stored matters more than what was played here without it.
+        if (entryFor(name).access != Access::Open) {
+            Entry untouched{.record = {name}, .access = Access::Newer};
+            record = readItem(untouched, mainEnding, anyVersion).record;
+            if (record.json.empty()) record = readItem(untouched, copyEnding, anyVersion).record;
+        }
+        if (!record.json.empty()) records.push_back(std::move(record));
     }
     return records;
 }
 
-Result<> SaveStore::setAside(std::string_view name, std::string_view why, std::string_view bytes) {
-    return storage_->write(concat(name, '.', why, '-', checksumOf(bytes)), bytes);
+Result<> SaveStore::backUp(std::string_view everything) {
+    backups_.forget();
+    return backups_.keep(importSeries, everything);
 }
 
 void SaveStore::reportFailure(const Error& error) {
     if (!failing_) notices_.push_back({Kind::NotSaved, "", error.message});
     failing_ = true;
-}
-
-void SaveStore::block(Entry& entry, const Error& error) {
-    entry.access = Access::Blocked;
-    reportFailure(error);
 }
 
 void SaveStore::leaveToNewer(Entry& entry) {

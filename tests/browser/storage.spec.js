@@ -6,6 +6,7 @@ test.use({ viewport: { width: 400, height: 300 } });
 
 // The probe prints the length of its save as JSON.
 const small = "note of 10";
+const middling = /^note of 100000\d/;
 const large = /^note of 600000\d/;
 
 test("saves survive a reload and reach other tabs, also those too large for localStorage", async ({
@@ -64,4 +65,164 @@ test("blocked storage gives a notice, and play goes on", async ({ game, page }) 
   await heard(game, /^notice .*blocks storage/);
   await game.press("r");
   await heard(game, small);
+});
+
+const mainKey = "skiff/probe/note.save";
+const isMarked = (page) => page.evaluate((key) => localStorage[key]?.[0] === "\u0100", mainKey);
+
+async function expectAfterReload(game, note) {
+  game.output.length = 0;
+  await game.reload();
+  await game.press("r");
+  await heard(game, note);
+  expect(game.output.filter((line) => line.startsWith("notice") && !line.includes("erase"))).toEqual([]);
+}
+
+test("a large save is stored at once, and later moves out of localStorage", async ({ game, page }) => {
+  await openProbe(game);
+  // As if the tab closed before the database had answered.
+  await page.evaluate(() => {
+    indexedDB.open = () => ({});
+  });
+  await game.press("3");
+  await expect.poll(() => page.evaluate((key) => localStorage[key]?.length, mainKey)).toBeGreaterThan(1e6);
+  await expectAfterReload(game, middling);
+  await expect.poll(() => isMarked(page)).toBe(true);
+  await expectAfterReload(game, middling);
+});
+
+test("a save too large for localStorage guards the page until it is stored, and needs no more of it", async ({
+  game,
+  page,
+}) => {
+  const objectsToLeaving = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await openProbe(game);
+  await game.press("1");
+  // As if the tab closed before it heard that the database had the bytes.
+  await page.evaluate(() => {
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+      set() {
+        this.addEventListener("complete", () => console.log("committed"));
+      },
+    });
+  });
+  await game.press("2");
+  await heard(game, "committed");
+  expect(await isMarked(page)).toBe(false);
+  expect(await objectsToLeaving()).toBe(true);
+  await expectAfterReload(game, large);
+  expect(await objectsToLeaving()).toBe(false);
+});
+
+test("a connection to the database that the browser closed is opened again", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...all) {
+      window.connection = this;
+      return transaction.apply(this, all);
+    };
+  });
+  await openProbe(game);
+  await game.press("3");
+  await expect.poll(() => isMarked(page)).toBe(true);
+  const marker = await page.evaluate((key) => {
+    window.connection.close();
+    return localStorage[key];
+  }, mainKey);
+  await game.press("2");
+  await expect.poll(() => page.evaluate((key) => localStorage[key], mainKey)).not.toBe(marker);
+  expect(game.output.filter((line) => line.includes("blocks storage"))).toEqual([]);
+  await expectAfterReload(game, large);
+});
+
+test("a large save that the database refused is stored once it has room", async ({ game, page }) => {
+  await openProbe(game);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...all) {
+      if (!window.room) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, all);
+    };
+  });
+  await game.press("2");
+  await heard(game, /^notice .*storage is full/);
+  await page.evaluate(() => {
+    window.room = true;
+  });
+  await expect.poll(() => isMarked(page), { timeout: 30_000 }).toBe(true);
+  await expectAfterReload(game, large);
+});
+
+test("two tabs that update one save in every tick both count", async ({ game, context }) => {
+  await openProbe(game);
+  const other = new Game(await context.newPage(), game.sitesUrl);
+  await openProbe(other);
+  await Promise.all([game.press("+"), other.press("+")]);
+  for (const tab of [game, other]) await expect.poll(() => tab.output, { timeout: 60_000 }).toContain("counted");
+  await game.press("=");
+  await expect.poll(() => game.output.find((line) => line.startsWith("count "))).toBe("count 200");
+});
+
+test.describe("asking the browser to keep the saves", () => {
+  /** Has the browser give this answer, and print each time that it is asked. */
+  const answer = (page, granted) =>
+    page.addInitScript((granted) => {
+      navigator.storage.persisted = async () => false;
+      navigator.storage.persist = async () => {
+        console.log("asked");
+        return granted;
+      };
+    }, granted);
+  const count = (game, start) => game.output.filter((line) => line.startsWith(start)).length;
+
+  async function expectEvictable(game, evictable) {
+    await expect(async () => {
+      await game.press("e");
+      expect(game.output.at(-1)).toBe(`evictable ${+evictable}`);
+    }).toPass();
+  }
+
+  test.describe("that decides in silence", () => {
+    test.use({ userAgent: "Safari/605.1.15" });
+
+    for (const granted of [true, false]) {
+      test(`waits for a save, and ${granted ? "a yes gives no" : "a no gives one"} notice`, async ({
+        game,
+        page,
+      }) => {
+        await answer(page, granted);
+        await game.open("probe");
+        await expectEvictable(game, false);
+        expect(count(game, "asked")).toBe(0);
+        await game.press("1");
+        await expect.poll(() => count(game, "asked")).toBe(1);
+        await expectEvictable(game, !granted);
+        await game.reload();
+        await game.press("3");
+        await expectEvictable(game, !granted);
+        expect([count(game, "asked"), count(game, "notice")]).toEqual([2, granted ? 0 : 1]);
+      });
+    }
+  });
+
+  test.describe("that prompts", () => {
+    test.use({ userAgent: "Gecko/20100101 Firefox/140.0" });
+
+    test("happens once, at the start of a visit that finds saves", async ({ game, page }) => {
+      await answer(page, false);
+      await game.open("probe");
+      await game.press("1");
+      await expectEvictable(game, false);
+      expect(count(game, "asked")).toBe(0);
+      for (let visit = 0; visit < 2; visit++) {
+        await game.reload();
+        await expectEvictable(game, true);
+        await game.press("3");
+        await expect.poll(() => count(game, "notice")).toBe(1);
+        await game.press("1");
+      }
+      expect([count(game, "asked"), count(game, "notice")]).toEqual([1, 1]);
+    });
+  });
 });

@@ -1,13 +1,17 @@
+#include "core/limits.hpp"
+#include "core/report.hpp"
 #include "input/event.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/memory_storage.hpp"
 #include "storage/save_file.hpp"
 
+#include <skiff/core/strings.hpp>
 #include <skiff/storage/saves.hpp>
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace skiff {
 namespace {
@@ -19,6 +23,7 @@ struct FaultyStorage : platform::MemoryStorage {
     bool full = false;
     bool unreadable = false;
     int reads = 0;
+    std::size_t quota = SIZE_MAX;
 
     Result<std::optional<std::string>> read(std::string_view name) override {
         ++reads;
@@ -26,7 +31,11 @@ struct FaultyStorage : platform::MemoryStorage {
         return MemoryStorage::read(name);
     }
     Result<> write(std::string_view name, std::string_view bytes) override {
-        if (full) return Error{"no space"};
+        std::size_t used = bytes.size();
+        if (quota != SIZE_MAX) {
+            for (const auto& item : items) used += item.first == name ? 0 : item.second.size();
+        }
+        if (full || used > quota) return Error{"no space"};
         return MemoryStorage::write(name, bytes);
     }
     bool holds(const std::string& bytes) const {
@@ -137,16 +146,106 @@ TEST_F(SavesTest, DamageDuringPlayIsRepairedFromMemory) {
     EXPECT_EQ(kindsOf(saves), std::vector{Kind::Recovered});
 }
 
-TEST_F(SavesTest, DamageThatCannotBeSetAsideIsNotOverwritten) {
+TEST_F(SavesTest, DamageOnAFullDiskIsLeftAloneUntilThereIsRoomAndThenSavingGoesOn) {
     saves.write(progress, 5);
     storage.items["progress.save"] = "junk";
     storage.full = true;
     Saves visit = another();
     EXPECT_EQ(visit.read(progress), Json(5));
-    storage.full = false;
     visit.write(progress, 6);
-    EXPECT_EQ(visit.read(progress), Json(6));
+    EXPECT_EQ(storage.items["progress.save"], "junk");
+    storage.full = false;
+    visit.write(progress, 7);
+    EXPECT_EQ(another().read(progress), Json(7));
     EXPECT_TRUE(storage.holds("junk"));
+    EXPECT_EQ(kindsOf(visit), (std::vector{Kind::NotSaved, Kind::Recovered}));
+}
+
+TEST_F(SavesTest, WhatAFullDiskRefusedIsStoredWhenThePlayerLeavesOrTheProgramEnds) {
+    {
+        Saves visit = another();
+        storage.full = true;
+        visit.write(progress, 1);
+        storage.full = false;
+        visit.handle({.type = detail::Event::Focus, .code = 0});
+        EXPECT_EQ(another().read(progress), Json(1));
+        storage.full = true;
+        visit.write(progress, 2);
+        storage.full = false;
+    }
+    EXPECT_EQ(another().read(progress), Json(2));
+}
+
+TEST_F(SavesTest, SavingGoesOnAfterStorageWasUnreadableForAWhile) {
+    saves.write(progress, 1);
+    storage.unreadable = true;
+    saves.update(progress, [](Json& value) { value = value.integer() + 1; });
+    saves.write(settings, 7);
+    storage.unreadable = false;
+    saves.update(progress, [](Json& value) { value = value.integer() + 1; });
+    EXPECT_EQ(another().read(progress), Json(3));
+    EXPECT_EQ(another().read(settings), Json(7));
+    EXPECT_EQ(kindsOf(saves), std::vector{Kind::NotSaved});
+}
+
+TEST_F(SavesTest, AValueThatCouldNotBeReadBackIsReportedAndLeavesTheSaveAlone) {
+    const auto nested = [](int levels) {
+        Json value = 1;
+        for (int level = 0; level < levels; ++level) value = Json::array({value});
+        return value;
+    };
+    Json points;
+    for (int i = 0; i < 400'000; ++i) points.push(Json::object({{"x", 1}, {"y", 2}}));
+    for (const Json& value : {nested(65), points}) {
+        detail::Warnings warnings;
+        Saves visit(storage, "demo", &warnings);
+        visit.write(progress, 5);
+        const auto before = storage.items;
+        visit.write(progress, value);
+        EXPECT_TRUE(storage.items == before);
+        EXPECT_TRUE(visit.read(progress) == value);
+        ASSERT_EQ(kindsOf(visit), std::vector{Kind::NotSaved});
+        EXPECT_EQ(visit.notices()[0].name, "progress");
+        EXPECT_EQ(warnings.all(), Names{visit.notices()[0].cause});
+        visit.write(progress, nested(64));
+        EXPECT_EQ(visit.read(progress), nested(64));
+        EXPECT_EQ(another().read(progress), nested(64));
+    }
+}
+
+TEST_F(SavesTest, ANumberThatJsonLacksGivesAWarning) {
+    detail::Warnings warnings;
+    Saves(storage, "demo", &warnings).write(progress, Json::object({{"best", HUGE_VAL}, {"games", 3}}));
+    ASSERT_EQ(warnings.all().size(), 1U);
+    EXPECT_NE(warnings.all()[0].find("infinite"), std::string::npos);
+    EXPECT_EQ(saves.read(progress)["games"], Json(3));
+}
+
+TEST_F(SavesTest, ARaisedVersionWithNoMigrationWarnsAndLeavesTheMigrationStillToDo) {
+    saves.write({"purse"}, Json::object({{"coins", 120}}));
+    const std::string original = storage.items["purse.save"];
+    for (int games = 1; games <= 2; ++games) {
+        detail::Warnings warnings;
+        Saves forgetful(storage, "demo", &warnings);
+        forgetful.update({"purse", 2}, [](Json& value) { value.set("games", value["games"].integer() + 1); });
+        EXPECT_EQ(forgetful.read({"purse", 2})["games"], Json(games));
+        EXPECT_EQ(warnings.all().size(), 1U);
+    }
+    EXPECT_EQ(storage.items["purse.version-1"], original);
+
+    const auto rename = [](Json& value, int /*version*/) { value.set("gold", value["coins"].integer()).remove("coins"); };
+    EXPECT_EQ(another().read({"purse", 2, rename}), Json::object({{"games", 2}, {"gold", 120}}));
+}
+
+TEST_F(SavesTest, TheBrowsersRefusalToKeepSavesIsANoticeOnlyTheFirstTime) {
+    EXPECT_FALSE(saves.evictable());
+    saves.handle({.type = detail::Event::StorageFailed, .code = platform::NewlyEvictable});
+    EXPECT_TRUE(saves.evictable());
+    EXPECT_EQ(kindsOf(saves), std::vector{Kind::Evictable});
+    Saves visit = another();
+    visit.handle({.type = detail::Event::StorageFailed, .code = platform::Evictable});
+    EXPECT_TRUE(visit.evictable());
+    EXPECT_TRUE(visit.notices().empty());
 }
 
 TEST_F(SavesTest, LaterVersionsAndFormatsAreLeftUntouched) {
@@ -165,7 +264,7 @@ TEST_F(SavesTest, LaterVersionsAndFormatsAreLeftUntouched) {
 
 TEST_F(SavesTest, AnOldTabPlaysOnWithoutUndoingAnUpgrade) {
     saves.write(progress, 1);
-    another().write({"progress", 2}, 20);
+    another().write({"progress", 2, [](Json& /*value*/, int /*version*/) {}}, 20);
     saves.handle({.type = detail::Event::StorageChanged, .text = "progress.save"});
     saves.write(progress, saves.read(progress).integer() + 1);
     EXPECT_EQ(saves.read(progress), Json(2));
@@ -203,6 +302,7 @@ TEST_F(SavesTest, ProgressThatCouldNotBeReadIsNeverOverwritten) {
     saves.write(progress, 1);
     EXPECT_EQ(saves.read(progress), Json(1));
     EXPECT_EQ(another().read(progress), Json(99));
+    EXPECT_NE(saves.exportAll().find("progress 1 99"), std::string::npos);
     EXPECT_EQ(kindsOf(saves), std::vector{Kind::NotSaved});
 }
 
@@ -247,9 +347,47 @@ TEST_F(SavesTest, AnImportReplacesOnlyItsOwnSavesAndCanBeUndone) {
     EXPECT_TRUE(storage.holds(before));
 }
 
+TEST_F(SavesTest, AnExportOfAnySizeCanBeImported) {
+    for (int i = 0; i < 10'001; ++i) saves.write({concat("level.", i)}, i);
+    for (const char* name : {"pack.1", "pack.2"}) saves.write({name}, std::string(17 << 20, 'x'));
+    const std::string file = saves.exportAll();
+    ASSERT_GT(file.size(), detail::maxFileBytes);
+
+    FaultyStorage elsewhere;
+    ASSERT_TRUE(Saves(elsewhere, "demo").importAll(file));
+    EXPECT_TRUE(elsewhere.items == storage.items);
+}
+
+TEST_F(SavesTest, OnlyTheLatestBackupsOfImportsAreKeptAndOneThatChangesNothingMakesNone) {
+    const auto fileWith = [](int value) { return sealed(concat("skiff-save 1 demo\nprogress 1 ", value, '\n')); };
+    saves.write(progress, 0);
+    for (int value = 1; value <= 12; ++value) ASSERT_TRUE(another().importAll(fileWith(value)));
+    ASSERT_TRUE(saves.importAll(fileWith(12)));
+    for (int value = 8; value <= 11; ++value) EXPECT_TRUE(storage.holds(fileWith(value))) << value;
+    EXPECT_EQ(storage.items.size(), 2U + 4U);
+}
+
+TEST_F(SavesTest, BackupsThatFillTheQuotaMakeWayForSaves) {
+    for (int i = 10; i < 30; ++i) storage.items[concat("all.before-import-000000", i)] = std::string(1000, 'x');
+    storage.quota = 20'000;
+    saves.write(progress, 1);
+    EXPECT_EQ(another().read(progress), Json(1));
+    EXPECT_EQ(storage.items.size(), 2U + 4U);
+    EXPECT_TRUE(saves.notices().empty());
+}
+
+TEST_F(SavesTest, OnlyTheLatestDamagedFilesAreKeptAndNoOtherSavesItems) {
+    saves.write({"progress.damaged-12345678"}, 1);
+    saves.write(progress, 1);
+    for (int round = 1; round <= 9; ++round) {
+        storage.items["progress.save"] = concat("junk ", round);
+        EXPECT_EQ(another().read(progress), Json(1));
+    }
+    for (int round = 6; round <= 9; ++round) EXPECT_TRUE(storage.holds(concat("junk ", round)));
+    EXPECT_EQ(storage.items.size(), 4U + 4U);
+}
+
 TEST_F(SavesTest, ABadImportSaysWhyAndChangesNothing) {
-    std::string tooMany = "skiff-save 1 demo\n";
-    for (int i = 0; i <= 10'000; ++i) tooMany += "a 1 0\n";
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "not a file of saved progress"},
         {fixture("export.txt").substr(0, 70), "cut short"},
@@ -257,8 +395,7 @@ TEST_F(SavesTest, ABadImportSaysWhyAndChangesNothing) {
         {sealed("skiff-save 1 chess\na 1 0\n"), "another game, \"chess\""},
         {sealed("skiff-save 1 demo\na 1 0\n../b 1 0\n"), "line 3: a save has no valid name"},
         {sealed("skiff-save 1 demo\na 1 {\n"), "line 2"},
-        {sealed(tooMany), "more than 10,000"},
-        {std::string(detail::maxSaveFileBytes + 1, ' '), "32 MB"}};
+        {std::string(detail::maxFileBytes + 1, ' '), "32 MB"}};
     for (const auto& [file, cause] : cases) {
         const std::string message = saves.importAll(file).error().message;
         EXPECT_NE(message.find(cause), std::string::npos) << message;

@@ -14,7 +14,8 @@ import { bytesAt, connect, fillInbox, floatsAt, heap, textAt } from "./program.j
 import { requestHandlers } from "./requests.js";
 import { changeVoice, playVoice, stopAllVoices, stopVoice } from "./sound.js";
 import { fillsPage, openStage, stage } from "./stage.js";
-import { readItem, storageFault, storedNames, writeItem } from "./storage.js";
+import { readItem, storedNames, writeItem } from "./storage.js";
+import { storageFault } from "./storage_keys.js";
 import { postSurroundings, watchSurroundings } from "./surroundings.js";
 import { measureText, paintText, useFont } from "./text.js";
 import { editText, watchTextEntry } from "./text_entry.js";

@@ -4,18 +4,22 @@ import { listen } from "./dom.js";
 import { FOCUS } from "./events.js";
 import { pollGamepads } from "./gamepads.js";
 import { forgetKeys } from "./keyboard.js";
+import { syncLargeItems } from "./large_items.js";
 import { installOffline } from "./offline.js";
 import { forgetPointers } from "./pointers.js";
 import { manual, post, probe, program, stepByHand, tick } from "./program.js";
 import { stopAllVoices, updateSound } from "./sound.js";
 import { fillsPage, stage } from "./stage.js";
+import { watchStorage } from "./storage.js";
 import { checkPixelRatio } from "./surroundings.js";
+import { inTurn, passTurn, watchTurns } from "./turns.js";
 
 /** One load often leads to another a tick later, so loading has ended only after several quiet frames. */
 const QUIET_FRAMES = 4;
 
 let quietFrames = 0;
 let focused = true;
+let started = false;
 
 /** True on the one frame at which the first screen has all that it needs. */
 function justSettled() {
@@ -25,11 +29,17 @@ function justSettled() {
 }
 
 /** @param {number} milliseconds */
+function awaitTurn(milliseconds) {
+  inTurn(() => runFrame(milliseconds));
+}
+
+/** @param {number} milliseconds */
 function runFrame(milliseconds) {
+  started = true;
   checkPixelRatio();
   pollGamepads();
   const running = stage.isConnected && tick(() => program._skiffFrame(milliseconds / 1000));
-  if (running) requestAnimationFrame(runFrame);
+  if (running) requestAnimationFrame(awaitTurn);
   else stopAllVoices();
   if (justSettled()) installOffline();
 }
@@ -59,8 +69,10 @@ function setFocused(now) {
 function changeVisibility() {
   setFocused(!document.hidden && document.hasFocus());
   updateSound();
+  if (!document.hidden || !started) return;
   // A hidden page gets no more frames and may never come back, so the game must hear of it now.
-  if (document.hidden && !manual) step();
+  step();
+  passTurn();
 }
 
 export function watchFocus() {
@@ -75,12 +87,16 @@ function checkStageFocus() {
   if (!stage.contains(document.activeElement)) setFocused(false);
 }
 
-export function runLoop() {
+export async function runLoop() {
   // On someone else's page, "?manual=..." is that page's own parameter.
   const option = new URLSearchParams(location.search).get("manual");
   if (fillsPage ? option !== null : option === "") {
     stepByHand();
     window.step = step;
+    await syncLargeItems();
+  } else {
+    watchTurns();
   }
-  requestAnimationFrame(manual ? stepUntilReady : runFrame);
+  watchStorage();
+  requestAnimationFrame(manual ? stepUntilReady : awaitTurn);
 }

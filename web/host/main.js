@@ -6,7 +6,6 @@ import { prepareGraphics } from "./graphics.js";
 import { page } from "./imports.js";
 import { showMessage } from "./message.js";
 import { crash, probe, useMemoryOf, useProgram } from "./program.js";
-import { prepareStorage } from "./storage.js";
 
 async function compileProgram() {
   // Skiff's page begins the download before this script has arrived, and leaves it under the file's name.
@@ -47,7 +46,7 @@ function explainFailure(error) {
 }
 
 async function start() {
-  const preparing = Promise.all([compileProgram(), prepareGraphics(), prepareStorage()]);
+  const preparing = Promise.all([compileProgram(), prepareGraphics()]);
   const parsed = new Promise((resolve) => {
     if (document.readyState === "loading") listen(document, "DOMContentLoaded", resolve);
     else resolve(0);

@@ -17,6 +17,8 @@ let crashed = false;
 let ticking = false;
 /** True while only a test's calls of `window.step` move time. */
 export let manual = false;
+/** False while another tab of this game may be running; see turns.js. */
+export let hasTurn = false;
 
 /** The counters that tests and benchmarks read as `window.skiff`. */
 export const probe = { frames: 0, loads: 0, recording: () => bytesAt(program._skiffRecording()).slice() };
@@ -116,7 +118,12 @@ export function tick(call) {
 
 /** Lets the game answer a gesture while the browser still allows what only gestures may do. */
 export function hurry() {
-  if (!manual) tick(program._skiffHurry);
+  if (hasTurn) tick(program._skiffHurry);
+}
+
+/** @param {boolean} now */
+export function setTurn(now) {
+  hasTurn = now;
 }
 
 export function stepByHand() {

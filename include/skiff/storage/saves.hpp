@@ -20,6 +20,7 @@ class Storage;
 namespace detail {
 struct Event;
 class SaveStore;
+class Warnings;
 } // namespace detail
 
 /// Describes one saved value. Keep things that change at different times in different saves.
@@ -29,14 +30,15 @@ struct Save {
     /// Starts at 1. Raise it whenever the value's shape changes.
     int version = 1;
     /// Turns a value of `version` into one of `version + 1`. It is called for each step that a stored value
-    /// is behind. Without it, older values are read as they are.
+    /// is behind. Without it, an older value is read as it is and keeps its version.
     void (*migrate)(Json& value, int version) = nullptr;
 };
 
 /// Something about the saves that the player should be told. Play goes on after each of them.
 struct SaveNotice {
     enum class Kind : std::uint8_t {
-        /// The disk is full or storage is blocked. Progress is kept in memory for now.
+        /// The disk is full, storage is blocked, or a value is past the limits of `parseJson`. What was stored
+        /// stays, and progress is kept in memory for now.
         NotSaved,
         /// A save was damaged and set aside, and its last good copy is in use.
         Recovered,
@@ -45,6 +47,9 @@ struct SaveNotice {
         /// A later version of the game wrote the save. It is left untouched and reads as null, and changes
         /// are kept in memory only.
         Newer,
+        /// There are saves, and the browser would not promise to keep them. It comes once in each browser. Offer
+        /// `exportAll` at the next pause in play.
+        Evictable,
     };
 
     Kind kind = Kind::NotSaved;
@@ -59,11 +64,11 @@ struct SaveNotice {
 class Saves {
 public:
     /// \cond
-    Saves(platform::Storage& storage, std::string_view gameId);
+    Saves(platform::Storage& storage, std::string_view gameId, detail::Warnings* warnings = nullptr);
     Saves(const Saves&) = delete;
     Saves& operator=(const Saves&) = delete;
     ~Saves();
-    /// Takes StorageChanged and StorageFailed events, and ignores all others.
+    /// Takes StorageChanged, StorageFailed and Focus events, and ignores all others.
     void handle(const detail::Event& event);
     /// \endcond
 
@@ -90,14 +95,26 @@ public:
     Signal<const SaveNotice&> noticed;
     /// The notices so far, oldest first, for a screen that opens after they came.
     std::span<const SaveNotice> notices() const { return notices_; }
+    /// True from when the browser has refused to keep the saves for good, on this visit.
+    bool evictable() const { return evictable_; }
     /// Emitted with a save's name when another tab or process, or an import, changed it.
     Signal<std::string_view> changed;
 
 private:
+    int versionOf(const Save& save);
+    Json load(const Save& save, bool reread);
+    void replace(const Save& save, const Json& value);
+    /// Ends each call that may have met trouble.
     void announce();
+    void tell(const SaveNotice& notice);
+    void warn(std::string message);
 
     std::unique_ptr<detail::SaveStore> store_;
+    detail::Warnings* warnings_;
+    /// Stores what could not be stored before. It is set on first use, so a game without saves links none of it.
+    void (*retry_)(detail::SaveStore& store) = nullptr;
     std::vector<SaveNotice> notices_;
+    bool evictable_ = false;
 };
 
 } // namespace skiff

@@ -31,6 +31,7 @@ bool pageHasSlot() {
 }
 
 const Save note{"note"};
+const Save tally{"tally"};
 
 class Probe final : public Scene {
     void preload(Loader& load) override {
@@ -99,6 +100,10 @@ class Probe final : public Scene {
             awaitsFile_ = false;
             say("late ", loader().errors().empty() ? assets().text("late") : loader().errors()[0].message);
         }
+        if (toCount_ > 0) {
+            saves().update(tally, [](Json& count) { count = count.integer() + 1; });
+            if (--toCount_ == 0) say("counted");
+        }
         obey(input().typed());
     }
 
@@ -123,6 +128,10 @@ class Probe final : public Scene {
         if (command == 'x') __builtin_trap();
         if (command == '1') saves().write(note, Json("small \u017c"));
         if (command == '2') saves().write(note, Json(std::string(6'000'000, 'z')));
+        if (command == '3') saves().write(note, Json(std::string(1'000'000, 'y')));
+        if (command == '+') toCount_ += 100;
+        if (command == '=') say("count ", saves().update(tally, [](Json&) {}).integer());
+        if (command == 'e') say("evictable ", int{saves().evictable()});
         if (command == 'r') say("note of ", saves().read(note).toText().size());
         if (command == 'l') {
             const std::string file = system().parameter("file");
@@ -151,6 +160,7 @@ class Probe final : public Scene {
 
     Shape mover_;
     bool awaitsFile_ = false;
+    int toCount_ = 0;
 };
 
 } // namespace
