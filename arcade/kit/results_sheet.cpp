@@ -118,12 +118,17 @@ private:
     void addExportOffer(Panel lines) {
         const Panel offer = lines.row({.padding = squat() ? 4.0F : 10.0F, .gap = 10});
         const auto plate = [this, offer](const Painter& painter) {
-            painter.rectangle(Rect::at({}, offer.size()), {.fill = dark() ? theme().sunken : gold.withAlpha(0.18F), .stroke = gold.withAlpha(0.45F), .strokeWidth = 1, .cornerRadius = 14});
+            painter.rectangle(Rect::at({}, offer.size()),
+                              {.fill = dark() ? theme().sunken : gold.withAlpha(0.18F),
+                               .stroke = gold.withAlpha(0.45F),
+                               .strokeWidth = 1,
+                               .cornerRadius = 14});
         };
         add.to(offer).drawing({}, plate).setDepth(-1);
         if (squat()) offer.picture({}, {}, {.size = {1, 1}});
         offer.label(tr(evictableKey), {.grow = true, .textSize = 13});
-        offer.button(tr("kit.export"), [this] { exportProgress(*this); }, {.textSize = 15}).setTag("kit.export");
+        offer.button(tr("kit.export"), [this] { exportProgress(*this); }, {.textSize = 15})
+            .setTag("kit.export");
     }
 
     /// The main button gets a line to itself, where there is height for that.

@@ -53,7 +53,7 @@ struct Event {
         /// `text` came from the clipboard, by the paste shortcut or for Request::Paste.
         Paste = 15,
         /// A file named `text` with the bytes `data` was dropped, picked, or read for Request::WatchFile. If
-        /// it could not be read or is over `maxFileBytes`, `code` is 1 and `data` says why.
+        /// it could not be read or is too large, `code` is 1 and `data` says why.
         File = 16,
         /// Assistive technology did AccessAction `code` to the AccessNode `id`.
         Access = 17,
@@ -63,7 +63,7 @@ struct Event {
         Loaded = 19,
         /// Another tab or process changed the stored item `text`.
         StorageChanged = 20,
-        /// A write that Storage had accepted failed later, for the reason `text`.
+        /// `code` is the StorageTrouble. If a write that Storage had accepted failed later, `text` says why.
         StorageFailed = 21,
     };
 

@@ -5,7 +5,7 @@ namespace skiff::detail {
 Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
                    const RecordingHeader& run, bool pixelArt)
     : host(host), journal(journal), random(run.seed), effectsRandom(~run.seed),
-      storage(host.storage(), journal), saves(storage, run.gameId), sounds(host.speaker()),
+      storage(host.storage(), journal), saves(storage, run.gameId, &warnings), sounds(host.speaker()),
       assetStore(fetcher, journal, warnings, text, sounds, pixelArt) {
     text.defaultFont.clear();
     controls.onRead = [&journal](const Event& event) { journal.reveal(event); };

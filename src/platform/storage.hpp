@@ -23,7 +23,8 @@ inline std::string_view saveNameOf(std::string_view item, std::string_view endin
 /// No larger item is read, and no larger export imported.
 inline constexpr std::size_t maxItemBytes = std::size_t{1} << 30;
 
-/// Whether a file that starts with these bytes says that it is an export, which may be larger than other files.
+/// Whether a file that starts with these bytes says that it is an export, which may be larger than other
+/// files.
 inline bool startsLikeExport(std::string_view bytes) {
     // There may be a byte order mark.
     return bytes.substr(0, 16).find("skiff-save ") != std::string_view::npos;

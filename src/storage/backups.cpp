@@ -18,11 +18,13 @@ std::vector<Backups::Backup> Backups::list(std::string_view series) {
     constexpr std::size_t checksumDigits = 8;
     const std::string start = concat(series, '-');
     std::vector<Backup> backups;
-    for (auto item = std::ranges::lower_bound(*items_, start); item != items_->end() && item->starts_with(start);
-         ++item) {
+    for (auto item = std::ranges::lower_bound(*items_, start);
+         item != items_->end() && item->starts_with(start); ++item) {
         if (item->size() < start.size() + checksumDigits) continue;
         const std::string_view rest = std::string_view(*item).substr(start.size() + checksumDigits);
-        const std::int64_t number = rest.empty() ? 1 : rest[0] == '.' ? parseInteger(rest.substr(1)).value_or(0) : 0;
+        const std::int64_t number = rest.empty()     ? 1
+                                    : rest[0] == '.' ? parseInteger(rest.substr(1)).value_or(0)
+                                                     : 0;
         // Anything else belongs to a save whose own name starts like this series.
         if (number < 1 || number > 1'000'000'000) continue;
         backups.insert(std::ranges::upper_bound(backups, number, {}, &Backup::number), {number, *item});

@@ -10,8 +10,8 @@
 namespace skiff::detail {
 
 /// Keeps bytes that are about to be overwritten, in series such as "all.before-import". An item is named
-/// SERIES-CRC, and from the second on SERIES-CRC.NUMBER. Only the latest few of a series stay, as they share a
-/// browser's small quota with the saves.
+/// SERIES-CRC, and from the second on SERIES-CRC.NUMBER. Only the latest few of a series stay, as they share
+/// a browser's small quota with the saves.
 class Backups {
 public:
     static constexpr std::size_t keptOfSeries = 4;

@@ -78,7 +78,8 @@ std::string encodeSaveFile(std::string_view gameId, std::span<const SaveRecord> 
 
 Result<SaveFile> decodeSaveFile(std::string_view bytes) {
     if (bytes.size() > platform::maxItemBytes) return Error{"the file is larger than 1 GB"};
-    if (bytes.size() > maxFileBytes && !platform::startsLikeExport(bytes)) return Error{"the file is larger than 32 MB"};
+    if (bytes.size() > maxFileBytes && !platform::startsLikeExport(bytes))
+        return Error{"the file is larger than 32 MB"};
     const std::string text = decodeTextFile(bytes, {}).text;
     const std::string_view whole = trimmed(text);
     if (!whole.starts_with(signature)) return Error{"line 1: this is not a file of saved progress"};

@@ -28,7 +28,8 @@ SaveStore::Entry& SaveStore::entryFor(std::string_view name) {
     Entry& entry = entries_[std::string(name)];
     entry.record.name = name;
     if (!isSaveName(name)) {
-        const std::string cause = concat("a save can't be named \"", name, "\": use 1 to 100 of a-z 0-9 . - _");
+        const std::string cause =
+            concat("a save can't be named \"", name, "\": use 1 to 100 of a-z 0-9 . - _");
         printError(cause);
         notices_.push_back({Kind::NotSaved, std::string(name), cause});
         entry.access = Access::BadName;
@@ -174,7 +175,8 @@ Result<> SaveStore::storeOriginal(Entry& entry) {
     const std::string item = concat(entry.record.name, ".version-", entry.original.version);
     const auto earlier = storage_->read(item);
     if (!earlier) return earlier.error();
-    Result<> kept = *earlier ? Result<>() : storage_->write(item, encodeSaveFile(gameId_, {&entry.original, 1}));
+    Result<> kept =
+        *earlier ? Result<>() : storage_->write(item, encodeSaveFile(gameId_, {&entry.original, 1}));
     if (kept) entry.original = {};
     return kept;
 }

@@ -82,7 +82,8 @@ void Saves::handle(const detail::Event& event) {
     } else if (event.type == Event::StorageFailed) {
         evictable_ = true;
         if (event.code == platform::NewlyEvictable) {
-            tell({SaveNotice::Kind::Evictable, "", "the browser may erase saved progress; export it to keep a copy"});
+            tell({SaveNotice::Kind::Evictable, "",
+                  "the browser may erase saved progress; export it to keep a copy"});
         }
     } else if (event.type == Event::Focus && event.code == 0 && retry_ != nullptr) {
         // The player may not come back.
@@ -111,9 +112,10 @@ void Saves::warn(std::string message) {
 
 int Saves::versionOf(const Save& save) {
     if (save.version > 1 && save.migrate == nullptr) {
-        warn(concat("The save \"", save.name, "\" has version ", save.version,
-                    " and no migration, so older values keep their version. Set Save::migrate, to a function that "
-                    "does nothing if they are fine as they are"));
+        warn(concat(
+            "The save \"", save.name, "\" has version ", save.version,
+            " and no migration, so older values keep their version. Set Save::migrate, to a function that "
+            "does nothing if they are fine as they are"));
     }
     return std::max(save.version, 1);
 }
@@ -121,7 +123,8 @@ int Saves::versionOf(const Save& save) {
 Json Saves::load(const Save& save, bool reread) {
     if (const Json& held = store_->held(save.name); !held.isNull()) return held;
     const SavesLock lock(*store_);
-    const SaveRecord& record = store_->get(save.name, versionOf(save), reread ? Purpose::Update : Purpose::Read);
+    const SaveRecord& record =
+        store_->get(save.name, versionOf(save), reread ? Purpose::Update : Purpose::Read);
     Result<Json> value = parseJson(record.json, save.name);
     if (!value) return {};
     for (int version = record.version; save.migrate != nullptr && version < save.version; ++version) {
@@ -133,7 +136,8 @@ Json Saves::load(const Save& save, bool reread) {
 void Saves::replace(const Save& save, const Json& value) {
     ValueSurvey survey;
     survey.visit(value, 0);
-    if (!survey.allFinite) warn(concat("The save \"", save.name, "\" has an infinite number or NaN, which is stored as null"));
+    if (!survey.allFinite)
+        warn(concat("The save \"", save.name, "\" has an infinite number or NaN, which is stored as null"));
     SaveRecord record{save.name};
     if (!value.isNull()) record = {save.name, versionOf(save), value.toText()};
     if (const Result<> readable = checkReadable(record.json, survey.depth, save.name); !readable) {

@@ -154,12 +154,24 @@ test("a large save that the database refused is stored once it has room", async 
   await expectAfterReload(game, large);
 });
 
+test("an export reaches the game though it is larger than other files may be", async ({ game, page }) => {
+  await openProbe(game);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["skiff-save ", new Uint8Array(32 << 20)], "export.txt"));
+    return transfer;
+  });
+  await page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+  await heard(game, `file of ${11 + (32 << 20)}`);
+});
+
 test("two tabs that update one save in every tick both count", async ({ game, context }) => {
   await openProbe(game);
   const other = new Game(await context.newPage(), game.sitesUrl);
   await openProbe(other);
   await Promise.all([game.press("+"), other.press("+")]);
-  for (const tab of [game, other]) await expect.poll(() => tab.output, { timeout: 60_000 }).toContain("counted");
+  for (const tab of [game, other])
+    await expect.poll(() => tab.output, { timeout: 60_000 }).toContain("counted");
   await game.press("=");
   await expect.poll(() => game.output.find((line) => line.startsWith("count "))).toBe("count 200");
 });

@@ -61,7 +61,9 @@ test("every save in the release's browser storage is read, and a large pack open
   await activate(game, /4.?200 levels/);
   await expect(async () => {
     await game.ticks(30);
-    await expect(page.getByRole("button", { name: "1. Level 1" })).toBeAttached({ timeout: 100 });
+    await expect(page.getByRole("button", { name: "1. Level 1", exact: true })).toBeAttached({
+      timeout: 100,
+    });
   }).toPass();
   await expect(page.getByRole("button", { name: "Packs: Long shift" })).toBeAttached();
 });

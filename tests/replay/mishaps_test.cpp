@@ -93,7 +93,7 @@ TEST(ACrashsRecording, GoesToTheFileThatTheRunWasToBeRecordedIn) {
     }};
     EXPECT_DEATH(run(testConfig(), makeScene<HookScene>(hooks), 5, arguments.data()),
                  "This recording holds: .*--replay .*skiff-crash-test");
-    EXPECT_EQ((*detail::parseRecording(*platform::readFile(file), "run"))->ticks, 31);
+    EXPECT_EQ((*detail::parseRecording(*readFile(file), "run"))->ticks, 31);
     std::filesystem::remove(file);
 }
 

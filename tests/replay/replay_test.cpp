@@ -91,7 +91,7 @@ TEST_F(Replays, AreRecordedAnewToTheSameBytes) {
 TEST_F(Replays, OfFormatOnePlayAndComeOutInThePresentFormat) {
     TestGame game(testConfig(), makeScene<Nosy>(), {.assets = assets.path});
     testing::internal::CaptureStderr();
-    EXPECT_TRUE(game.replay(*platform::readFile("tests/replay/fixtures/version-1.skiffrun")));
+    EXPECT_TRUE(game.replay(*readFile("tests/replay/fixtures/version-1.skiffrun")));
     EXPECT_NE(testing::internal::GetCapturedStderr().find("format 1"), std::string::npos);
     EXPECT_TRUE(game.findText("Привет").alive());
     const std::uint64_t played = game.simulationHash();
@@ -103,8 +103,7 @@ TEST_F(Replays, OfFormatOnePlayAndComeOutInThePresentFormat) {
 }
 
 TEST_F(Replays, CutShortAnywhereAreRefusedInEitherFormat) {
-    for (const std::string& file :
-         {recording, *platform::readFile("tests/replay/fixtures/version-1.skiffrun")}) {
+    for (const std::string& file : {recording, *readFile("tests/replay/fixtures/version-1.skiffrun")}) {
         for (std::size_t size = 0; size < file.size(); ++size) {
             ASSERT_FALSE(detail::parseRecording(file.substr(0, size), "run")) << size;
         }

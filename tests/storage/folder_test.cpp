@@ -1,3 +1,4 @@
+#include "platform/native/file_event.hpp"
 #include "platform/native/folder_storage.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -55,6 +56,14 @@ TEST_F(SaveFolder, FilesKeepEveryByteAndAreReplacedWhole) {
     EXPECT_FALSE(readFile(folder / "missing"));
     EXPECT_EQ(*files.read(folder / "missing", 9), std::nullopt);
     EXPECT_EQ(FileStamp::of(folder / "missing"), FileStamp());
+}
+
+TEST_F(SaveFolder, APlayerMayOpenAnExportThatIsLargerThanOtherFilesMayBe) {
+    const std::string body(detail::maxFileBytes, 'x');
+    ASSERT_TRUE(files.write(folder / "export.txt", "skiff-save 1 demo\n" + body));
+    ASSERT_TRUE(files.write(folder / "other.txt", "something else\n" + body));
+    EXPECT_TRUE(fileEvent(folder / "export.txt", "export.txt").data == "skiff-save 1 demo\n" + body);
+    EXPECT_EQ(fileEvent(folder / "other.txt", "other.txt").data, "the file is larger than 32 MB");
 }
 
 TEST_F(SaveFolder, OneLockKeepsOutAnotherUntilItEnds) {

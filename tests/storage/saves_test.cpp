@@ -60,7 +60,7 @@ std::vector<Kind> kindsOf(const Saves& saves) {
 }
 
 std::string fixture(const std::string& name) {
-    return *platform::readFile("tests/storage/fixtures/version-1/" + name);
+    return *readFile("tests/storage/fixtures/version-1/" + name);
 }
 
 std::string sealed(const std::string& body) {
@@ -233,7 +233,9 @@ TEST_F(SavesTest, ARaisedVersionWithNoMigrationWarnsAndLeavesTheMigrationStillTo
     }
     EXPECT_EQ(storage.items["purse.version-1"], original);
 
-    const auto rename = [](Json& value, int /*version*/) { value.set("gold", value["coins"].integer()).remove("coins"); };
+    const auto rename = [](Json& value, int /*version*/) {
+        value.set("gold", value["coins"].integer()).remove("coins");
+    };
     EXPECT_EQ(another().read({"purse", 2, rename}), Json::object({{"games", 2}, {"gold", 120}}));
 }
 
@@ -359,7 +361,9 @@ TEST_F(SavesTest, AnExportOfAnySizeCanBeImported) {
 }
 
 TEST_F(SavesTest, OnlyTheLatestBackupsOfImportsAreKeptAndOneThatChangesNothingMakesNone) {
-    const auto fileWith = [](int value) { return sealed(concat("skiff-save 1 demo\nprogress 1 ", value, '\n')); };
+    const auto fileWith = [](int value) {
+        return sealed(concat("skiff-save 1 demo\nprogress 1 ", value, '\n'));
+    };
     saves.write(progress, 0);
     for (int value = 1; value <= 12; ++value) ASSERT_TRUE(another().importAll(fileWith(value)));
     ASSERT_TRUE(saves.importAll(fileWith(12)));
@@ -368,7 +372,8 @@ TEST_F(SavesTest, OnlyTheLatestBackupsOfImportsAreKeptAndOneThatChangesNothingMa
 }
 
 TEST_F(SavesTest, BackupsThatFillTheQuotaMakeWayForSaves) {
-    for (int i = 10; i < 30; ++i) storage.items[concat("all.before-import-000000", i)] = std::string(1000, 'x');
+    for (int i = 10; i < 30; ++i)
+        storage.items[concat("all.before-import-000000", i)] = std::string(1000, 'x');
     storage.quota = 20'000;
     saves.write(progress, 1);
     EXPECT_EQ(another().read(progress), Json(1));

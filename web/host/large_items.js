@@ -178,7 +178,9 @@ export function dropLarge(name, oldText) {
  */
 export function syncLargeItems() {
   for (const name of namesUnder(tokenKey())) {
-    afterJobs(async () => finishWrite(name, await transact((store) => store.get(tokenKey(name)), "readonly")));
+    afterJobs(async () =>
+      finishWrite(name, await transact((store) => store.get(tokenKey(name)), "readonly")),
+    );
   }
   const syncAll = async () => {
     for (const name of namesUnder(keyOf())) {

@@ -9,11 +9,24 @@ import { field } from "./text_entry.js";
 /** Safari forgets a picker that is not in the page. */
 const picker = create("input", undefined, "display:none");
 
+/**
+ * As in src/platform/native/file_event.hpp.
+ * @param {File} file
+ */
+async function megabytesAllowed(file) {
+  const usual = file.name.endsWith(".skiffrun") ? 256 : 32;
+  if (file.size <= usual << 20) return usual;
+  const start = await file
+    .slice(0, 16)
+    .text()
+    .catch(() => "");
+  return start.includes("skiff-save ") ? 1024 : usual;
+}
+
 /** @param {FileList | null} files */
 async function postFiles(files) {
   for (const file of [...(files ?? [])]) {
-    // As in src/core/limits.hpp.
-    const megabytes = file.name.endsWith(".skiffrun") ? 256 : 32;
+    const megabytes = await megabytesAllowed(file);
     const tooLarge = file.size > megabytes << 20;
     const bytes = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
     if (bytes) postText(FILE, file.name, 0, new Uint8Array(bytes));

@@ -36,7 +36,7 @@ App::Options appOptionsOf(const CommandLine& line) {
 Result<> begin(App& app, const CommandLine& line) {
     app.post({.type = Event::Location, .text = detail::toQuery(line.parameters)});
     if (!line.replay.empty()) {
-        const Result<std::string> bytes = platform::readFile(line.replay, detail::maxRecordingBytes);
+        const Result<std::string> bytes = readFile(line.replay, detail::maxRecordingBytes);
         return bytes ? app.replay(*bytes, line.replay) : about(line.replay, bytes.error());
     }
     if (line.record.empty()) return {};

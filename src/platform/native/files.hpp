@@ -9,8 +9,6 @@
 
 namespace skiff::platform {
 
-using skiff::readFile;
-
 /// Replaces a file whole or not at all, even if the power fails. A device or pipe is written to as it is. The
 /// error is the cause alone, without the path.
 Result<> writeFile(const std::string& path, std::string_view bytes);

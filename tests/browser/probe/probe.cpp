@@ -75,6 +75,7 @@ class Probe final : public Scene {
                 " full ", int{system().fullscreen()});
         });
         system().fileOpened.on(*this, [](const Result<File>& file) {
+            if (file && file->bytes.size() > 1'000'000) return say("file of ", file->bytes.size());
             say("file ", file ? concat(file->name, ' ', file->bytes) : file.error().message);
         });
         saves().noticed.on(*this, [](const SaveNotice& notice) { say("notice ", notice.cause); });
