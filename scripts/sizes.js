@@ -24,7 +24,7 @@ function isAssetAt2x(path, all) {
 
 /** @type {Record<string, [string, string, (path: string, all: string[]) => boolean, number]>} */
 const budgets = {
-  // The service worker comes after the first screen, and the starter uses neither of the optional parts.
+  // The service worker comes after the first screen, and the starter uses none of the optional parts.
   starter: [
     "starter: page, script and program",
     "starter",

@@ -7,6 +7,8 @@ declare const site: {
   /** The parts of the host that are fetched only when needed. */
   canvas2d: string;
   mirror: string;
+  padLayouts: string;
+  voices: string;
   /** The page that links to the game lead to, or "" for the one that it runs in. */
   url: string;
   /** In a single-file page, the data URL of each file. */

@@ -9,7 +9,7 @@ import { posix } from "node:path";
 const layers = {
   "web/host": [
     ["database", "dom", "events", "mp3", "pad_layouts"],
-    ["download", "stage", "canvas2d", "mirror"],
+    ["download", "stage", "canvas2d", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],
     ["large_items", "persistence"],

@@ -121,7 +121,7 @@ async function unknownPad(game, buttonCount, held, axes) {
 test("a gamepad that is not in the standard layout presses only what its player does", async ({ game }) => {
   await openProbe(game, "manual");
   const resting = [0, 0, -1, 0, 0, -1, 0, 0];
-  expect(await unknownPad(game, 11, [], Array(8).fill(0))).toEqual([]);
+  await expect.poll(() => unknownPad(game, 11, [1], Array(8).fill(0))).toEqual(["East"]);
   expect(await unknownPad(game, 11, [], resting)).toEqual([]);
   expect(await unknownPad(game, 11, [7], resting)).toEqual(["Start"]);
   expect(await unknownPad(game, 11, [], [0, 0, 1, 0, 1, -1, -1, 0])).toEqual([

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readLameHeader, soundRange } from "../../web/host/mp3.js";
 import { listFiles } from "../../web/tools/files.js";
 import { expect, sitesFolder, test } from "./fixture.js";
-import { openProbe, setHidden } from "./support/probe.js";
+import { heard, openProbe, setHidden } from "./support/probe.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
 
@@ -110,6 +110,18 @@ for (const state of ["running", "interrupted"]) {
     });
   }
 }
+
+test("sound plays after a retry, if the script for it could not be downloaded", async ({ game, page }) => {
+  game.allowedErrors.push(/Failed to load resource|download failed/);
+  await page.addInitScript(listenIn);
+  await page.route(/voices-/, (route) => route.abort(), { times: 1 });
+  await game.open("probe");
+  await expect(page.locator("body")).toContainText(/tone\.mp3: the download failed/);
+  await game.click({ x: 200, y: 150 });
+  await heard(game, "created");
+  await game.press("m");
+  await expect.poll(() => page.evaluate(() => window.sounding())).toBe(true);
+});
 
 test("a loop has no gap", async ({ game, page }) => {
   await page.addInitScript(listenIn);

@@ -1,7 +1,7 @@
 // The host's side of the accessible mirror, which is fetched only for games that have one.
 
 import { create, ignore } from "./dom.js";
-import { urlOf } from "./download.js";
+import { importPart } from "./download.js";
 import { ACCESS } from "./events.js";
 import { lastPointerTime } from "./pointers.js";
 import { hurry, post } from "./program.js";
@@ -39,7 +39,7 @@ function act(id, action, gesture) {
 
 async function fetchMirror() {
   mirrorRequested = true;
-  mirror = (await import(urlOf(site.mirror))).makeMirror(stage, embedded, act);
+  mirror = (await importPart(site.mirror)).makeMirror(stage, embedded, act);
   mirror?.show(latestNodes);
 }
 

@@ -4,6 +4,7 @@ import { ignore } from "./dom.js";
 
 /** The element that ran game.js. */
 export const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+const NO_CONNECTION = "the download failed; check the connection";
 const siteUrl = script?.src || location.href;
 
 /** @param {string} path of one of the site's files */
@@ -23,11 +24,27 @@ export function urlOf(path) {
  */
 export async function download(url, begun) {
   const response = await (begun ?? fetch(url).catch(ignore));
-  if (!response) throw new Error("the download failed; check the connection");
+  if (!response) throw new Error(NO_CONNECTION);
   if (response.ok) return response;
   throw new Error(
     response.status === 404 ? "there is no such file" : `the server answered ${response.status}`,
   );
+}
+
+let failedImports = 0;
+
+/**
+ * Fetches a part of the host that not every game needs.
+ * @param {string} path
+ */
+export async function importPart(path) {
+  try {
+    // A browser remembers a failed import by its URL, and the fragment makes another of the same file.
+    return await import(`${urlOf(path)}#${failedImports}`);
+  } catch {
+    failedImports++;
+    throw new Error(NO_CONNECTION);
+  }
 }
 
 /** True if the site has been replaced by another version, whose assets this program must not use. */

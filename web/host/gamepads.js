@@ -1,7 +1,8 @@
 // Gamepads send no events, so each frame looks for changes.
 
+import { ignore } from "./dom.js";
+import { importPart } from "./download.js";
 import { PAD_VALUE } from "./events.js";
-import { inStandardLayout } from "./pad_layouts.js";
 import { post } from "./program.js";
 import { wakeSound } from "./sound.js";
 
@@ -12,6 +13,20 @@ const CONTROLS = 24;
 
 const sentValues = new Float32Array(MAX_PADS * CONTROLS);
 let padsAllowed = true;
+/** @type {typeof import("./pad_layouts.js") | undefined} */
+let layouts;
+let layoutsRequested = false;
+
+/**
+ * A pad that the browser has no mapping for is silent until its layouts have been fetched.
+ * @param {Gamepad | null} pad
+ */
+function standardized(pad) {
+  if (!pad || pad.mapping === "standard") return pad;
+  if (!layoutsRequested) importPart(site.padLayouts).then((part) => (layouts = part), ignore);
+  layoutsRequested = true;
+  return layouts?.inStandardLayout(pad) ?? null;
+}
 
 /**
  * @param {import("./pad_layouts.js").StandardPad} pad
@@ -27,7 +42,7 @@ export function pollGamepads() {
   /** @type {(import("./pad_layouts.js").StandardPad | null)[]} */
   let pads = [];
   try {
-    if (padsAllowed) pads = navigator.getGamepads().map((pad) => pad && inStandardLayout(pad));
+    if (padsAllowed) pads = navigator.getGamepads().map(standardized);
   } catch {
     // A frame may be denied them, and some browsers have none on plain HTTP.
     padsAllowed = false;

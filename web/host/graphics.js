@@ -1,7 +1,7 @@
 // The canvas and its context: WebGL 2, which the program drives, or else Canvas 2D.
 
 import { create, listen, prevent } from "./dom.js";
-import { urlOf } from "./download.js";
+import { importPart } from "./download.js";
 import { endWaiting, showMessage } from "./message.js";
 import { crash, guarded, probe, program } from "./program.js";
 import { stage } from "./stage.js";
@@ -70,7 +70,7 @@ async function restore() {
 /** Chooses how to draw. It runs while the program downloads. */
 export async function prepareGraphics() {
   makeCanvas();
-  if (!gl) painter = (await import(urlOf(site.canvas2d))).makePainter(canvas);
+  if (!gl) painter = (await importPart(site.canvas2d)).makePainter(canvas);
 }
 
 export function openGraphics() {

@@ -4,7 +4,7 @@ import { download, siteWasUpdated, urlOf } from "./download.js";
 import { addImage } from "./graphics.js";
 import { showMessage } from "./message.js";
 import { fillInbox, guarded, probe, program } from "./program.js";
-import { addSound } from "./sound.js";
+import { addSound, prepareSound } from "./sound.js";
 
 /** LoadRequest::Kind */
 const kindNames = ["file", "image", "sound", "font"];
@@ -76,7 +76,7 @@ export async function load(id, kind, path, texture, smooth, family, bold, clearC
   let fetched = false;
   probe.loads++;
   try {
-    const blob = await fetchAsset(path);
+    const [blob] = await Promise.all([fetchAsset(path), kind === 2 && prepareSound()]);
     fetched = true;
     if (owner !== client) return;
     if (kind === 0) bytes = new Uint8Array(await blob.arrayBuffer());

@@ -57,7 +57,6 @@ function hatDirection(axis = 0) {
  * @returns {StandardPad}
  */
 export function inStandardLayout(pad) {
-  if (pad.mapping === "standard") return pad;
   const linux = pad.axes.length === LINUX_AXES ? linuxButtons[pad.buttons.length] : undefined;
   const values = (linux ?? commonButtons).map((place) => pad.buttons[place]?.value ?? 0);
   if (linux) values.splice(6, 2, triggerValue(pad.axes[2]), triggerValue(pad.axes[5]));

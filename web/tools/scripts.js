@@ -4,7 +4,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** @typedef {{main: string, canvas2d: string, mirror: string, worker: string}} Scripts */
+/** @typedef {{main: string, worker: string, parts: Record<string, string>}} Scripts */
 
 /** @returns {Promise<Scripts>} */
 export async function siteScripts() {
@@ -23,8 +23,13 @@ export async function siteScripts() {
   };
   return {
     main: await bundle("host/main.js", "iife"),
-    canvas2d: await bundle("host/canvas2d.js", "esm"),
-    mirror: await bundle("host/mirror.js", "esm"),
     worker: await bundle("service-worker.js", "iife"),
+    // Fetched only by the games and devices that need them.
+    parts: {
+      canvas2d: await bundle("host/canvas2d.js", "esm"),
+      mirror: await bundle("host/mirror.js", "esm"),
+      padLayouts: await bundle("host/pad_layouts.js", "esm"),
+      voices: await bundle("host/voices.js", "esm"),
+    },
   };
 }

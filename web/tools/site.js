@@ -84,14 +84,15 @@ async function gatherGame(settings) {
   const assets = `assets-${hashOf([...paths, ...contents])}/`;
   for (const [i, path] of paths.entries()) files.set(assets + path.normalize(), contents[i]);
 
-  const { main, canvas2d, mirror, worker } = await siteScripts();
+  const { main, worker, parts } = await siteScripts();
+  /** @type {Record<string, string>} */
   const names = {
     wasm: addHashed(files, "game.wasm", readFileSync(settings.script.replace(/\.js$/, ".wasm"))),
     assets,
-    canvas2d: addHashed(files, "canvas2d.js", await minified(settings, canvas2d)),
-    mirror: addHashed(files, "mirror.js", await minified(settings, mirror)),
     url: checkedUrl(settings.url),
   };
+  for (const [name, part] of Object.entries(parts))
+    names[name] = addHashed(files, `${name}.js`, await minified(settings, part));
   // Emscripten's script ends by offering itself to module loaders, which the page around a game may have.
   const glue = `const startProgram = ((module, exports, define) => {${readFileSync(settings.script, "utf8")}\nreturn startProgram})();`;
   const host = await minified(settings, `${glue}\n${main}`);
