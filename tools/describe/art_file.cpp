@@ -83,7 +83,7 @@ detail::Atlas readAtlasWithRelated(const std::string& path) {
 
 ArtFile readArtFile(const std::string& path) {
     const std::string bytes = must(readFile(path));
-    const std::string start = decodeText(bytes.substr(0, 256));
+    const std::string start = decodeTextFile(bytes.substr(0, 256), path).text;
     const bool structured = trimmed(start).starts_with('<') || trimmed(start).starts_with('{');
     const bool font = extensionOf(path) == ".fnt" || start.starts_with("BMF") || start.starts_with("info ");
     if (font) return must(detail::parseBitmapFont(bytes, path));

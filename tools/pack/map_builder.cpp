@@ -99,7 +99,7 @@ bool planMap(Asset& asset, bool web) {
     if (extension != ".tmx" && extension != ".tmj" && extension != ".json") return false;
     const std::string file = asset.source.string();
     const std::string bytes = must(readFile(asset.source));
-    const std::string text = decodeText(bytes);
+    const std::string text = decodeTextFile(bytes, file).text;
     const auto has = [&](std::string_view word) { return text.find(word) != std::string::npos; };
     if (extension == ".json" && !(has("orientation") && has("tilewidth"))) return false;
     const Result<Json> classes = detail::findTiledClasses(file, readFile);
@@ -114,7 +114,7 @@ bool planMap(Asset& asset, bool web) {
 BuiltFiles buildMap(const Asset& asset) {
     const std::string file = asset.source.string();
     const std::string bytes = must(readFile(asset.source));
-    if (!trimmed(decodeText(bytes)).starts_with('<')) {
+    if (!trimmed(decodeTextFile(bytes, file).text).starts_with('<')) {
         Json map = must(parseJson(bytes, file));
         if (asset.uncompress) map = unpackJson(map, {}, file);
         if (!asset.classes.isNull()) map.set(detail::embeddedClasses, asset.classes.toText());

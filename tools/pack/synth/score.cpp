@@ -248,7 +248,7 @@ private:
 
 Result<Score> readScore(std::string_view bytes, std::string_view fileName) {
     if (bytes.size() > maxBytes) return Error{concat(fileName, ": larger than ", maxBytes / 1024, " KB")};
-    const std::string text = decodeText(bytes);
+    const std::string text = decodeText(bytes, fileName);
     try {
         return Reader().read(text);
     } catch (const Mistake& mistake) {
