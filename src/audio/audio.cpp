@@ -27,7 +27,7 @@ void glide(SoundBank* bank, platform::VoiceId id, float VoiceLevels::* level, fl
     if (voice == nullptr) return;
     voice->levels.*level = value;
     voice->levels = playable(voice->levels);
-    bank->send(*voice, secondsOf(over));
+    bank->glide(*voice, level, secondsOf(over));
 }
 
 } // namespace
@@ -55,10 +55,15 @@ void Sound::stop(Duration fade) const {
 Sound Audio::play(std::string_view key, const SoundOptions& options) {
     const auto sound = bank_->lookUp(key);
     if (!sound) return {};
-    const SoundBank::Voice voice{.sound = *sound,
-                                 .levels = playable({options.volume, options.pitch, options.pan}),
-                                 .loop = options.loop,
-                                 .owner = options.owner};
+    SoundBank::Voice voice{.sound = *sound,
+                           .levels = playable({options.volume, options.pitch, options.pan}),
+                           .loop = options.loop,
+                           .owner = options.owner};
+    if (options.loop && !options.owner && options.acrossScenes) {
+        if (const SoundBank::Voice* playing = bank_->unownedLoop(*sound)) return {bank_, playing->id};
+    } else if (options.loop && !options.owner && scene_ != Owner()) {
+        voice.owner = scene_;
+    }
     return {bank_, bank_->start(voice, secondsOf(options.fadeIn))};
 }
 

@@ -24,6 +24,13 @@ public:
         bool loop = false;
         bool music = false;
         std::optional<Owner> owner;
+        /// A later voice plays the same sound.
+        bool repeated = false;
+        /// How far the levels have come, and the seconds that each has left to reach its own in `levels`.
+        platform::VoiceLevels reached;
+        platform::VoiceLevels secondsLeft{0, 0, 0};
+        /// Until the speaker must be told the next stretch of the glides; 0 if there is none.
+        int ticksToNextStretch = 0;
     };
 
     /// `speaker` must outlive the bank, which silences its voices when it goes.
@@ -34,7 +41,7 @@ public:
 
     /// Makes a loaded sound known as `key`, in place of any other.
     void add(std::string_view key, platform::SoundId sound);
-    /// Ends the voices whose owners are gone. Call it once a tick.
+    /// Ends the voices whose owners are gone, and keeps glides going. Call it once a tick.
     void tick();
     /// While muted, as for seeking in a replay, loops run in silence and other sounds never start.
     void setMuted(bool muted);
@@ -46,8 +53,9 @@ public:
     /// Null once the voice was stopped, or was pushed out of the table by newer ones.
     Voice* find(platform::VoiceId id);
     Voice* music();
-    /// Tells the speaker a voice's levels.
-    void send(const Voice& voice, float seconds);
+    const Voice* unownedLoop(platform::SoundId sound) const;
+    /// Moves one of a voice's levels to its value in `levels`. The others keep to their own glides.
+    void glide(Voice& voice, float platform::VoiceLevels::* level, float seconds);
     void stop(Voice& voice, float seconds);
     void stopAll(bool music, float seconds);
 
@@ -61,13 +69,18 @@ private:
         std::optional<platform::SoundId> sound;
     };
 
-    platform::VoiceLevels heard(const Voice& voice) const;
+    /// The speaker moves all levels over one time, so glides of different lengths are sent a stretch at a
+    /// time. This sends the levels that a voice is to have in `seconds`.
+    void send(Voice& voice, float seconds);
+    void sendNextStretch(Voice& voice);
+    platform::VoiceLevels heard(const Voice& voice, platform::VoiceLevels levels) const;
     Voice& freeSlot();
 
     platform::Speaker* speaker_;
     std::vector<Entry> entries_;
-    /// The speaker never says that a sound has ended, so the table keeps the loops and the latest others.
-    std::array<Voice, 64> voices_;
+    /// The speaker never says that a sound has ended, so the table keeps the loops, the latest others, and
+    /// the latest of each sound.
+    std::array<Voice, 128> voices_;
     platform::VoiceId lastVoice_ = 0;
     float soundVolume_ = 1;
     float musicVolume_ = 1;

@@ -49,8 +49,8 @@ TEST_F(AudioTest, AHandleChangesItsSoundUntilItIsStopped) {
     sound.setPan(-1, 1s).stop(2s);
     sound.setVolume(1).stop();
     Sound().setPitch(2).stop();
-    EXPECT_EQ(heard(),
-              (Calls{"1 plays 10 at 0 2 0", "1 to 0.5 2 0 in 0.25", "1 to 0.5 2 -1 in 1", "1 stops in 2"}));
+    EXPECT_EQ(heard(), (Calls{"1 plays 10 at 0 2 0", "1 to 0.5 2 0 in 0.25", "1 to 0.5 2 -0.25 in 0.25",
+                              "1 stops in 2"}));
 }
 
 TEST_F(AudioTest, LevelsOutOfRangeAreBroughtIntoIt) {
@@ -110,6 +110,28 @@ TEST_F(AudioTest, AnUnknownKeyIsReportedOnceWithTheNearest) {
     bank.add("plop", 40);
     audio.play("plop");
     EXPECT_EQ(heard(), Calls{"1 plays 40 at 1 1 0"});
+}
+
+TEST_F(AudioTest, ALongSoundCanStillBeStoppedAfterAnyNumberOfShortOnes) {
+    const Sound speech = audio.play("calm");
+    for (int i = 0; i < 500; ++i) audio.play("pop");
+    heard();
+    speech.stop();
+    EXPECT_EQ(heard(), Calls{"1 stops in 0"});
+}
+
+TEST_F(AudioTest, AFadeGoesOnWhileAnotherLevelChanges) {
+    const Sound motor = audio.play("calm", {.loop = true, .fadeIn = 2s});
+    motor.setPitch(2, 500ms);
+    EXPECT_EQ(heard().back(), "1 to 0.25 2 0 in 0.5");
+    for (int tick = 0; tick < 60; ++tick) bank.tick();
+    const Calls rest = heard();
+    ASSERT_EQ(rest.size(), 1U);
+    EXPECT_TRUE(rest[0].starts_with("1 to 1 2 0 in 1.48")) << rest[0];
+    motor.setPan(1);
+    EXPECT_NEAR(std::stof(heard().at(0).substr(5)), 0.5, 1e-3);
+    for (int tick = 0; tick < 120; ++tick) bank.tick();
+    EXPECT_TRUE(heard().at(0).starts_with("1 to 1 2 1 in 0.96"));
 }
 
 } // namespace

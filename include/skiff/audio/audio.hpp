@@ -24,8 +24,12 @@ struct SoundOptions {
     /// Repeats without a gap until it is stopped.
     bool loop = false;
     Duration fadeIn{};
-    /// A node or scene that the sound ends with. Give every loop one, or it outlives the scene.
+    /// A node or scene that the sound ends with. By default a loop ends with the scene that started it, and
+    /// another sound plays to its end.
     std::optional<Owner> owner;
+    /// Lets a loop with no owner play on in later scenes. If one of this key does so already, `play` returns
+    /// that.
+    bool acrossScenes = false;
 };
 
 /// How a piece of music starts.
@@ -37,7 +41,7 @@ struct MusicOptions {
 };
 
 /// A handle to a playing sound; once that has ended, its calls do nothing. It must not outlive the running
-/// game. Each call replaces any glide still under way, and all levels then move to their newest values.
+/// game. Volume, pitch and pan each glide on their own.
 class Sound {
 public:
     /// A sound that has already ended.
@@ -64,7 +68,7 @@ private:
 class Audio {
 public:
     /// \cond
-    explicit Audio(detail::SoundBank& bank) : bank_(&bank) {}
+    explicit Audio(detail::SoundBank& bank, Owner scene = {}) : bank_(&bank), scene_(scene) {}
     /// \endcond
 
     /// Starts the sound that was loaded as `key`. Any number of them may overlap.
@@ -86,6 +90,7 @@ public:
 
 private:
     detail::SoundBank* bank_;
+    Owner scene_;
 };
 
 } // namespace skiff
