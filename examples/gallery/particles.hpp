@@ -22,7 +22,10 @@ class Particles : public Scene {
         const Emitter stars = add.emitter({}, style);
         stars.setBlend(Blend::Add);
         stars.setSource(size() / 2);
-        onPointer([stars](const PointerEvent& event) { stars.setSource(event.position); });
+        onPointer([stars](const PointerEvent& event) {
+            const bool fingerLands = event.phase == PointerEvent::Down;
+            fingerLands ? stars.teleportSource(event.position) : stars.setSource(event.position);
+        });
         onTap([stars](const PointerEvent& event) { stars.burst(150, event.position, rgb(0xf2547d)); });
     }
 };

@@ -136,6 +136,8 @@ void Director::watchLoading(Entry& entry) {
     if (loaded && !held) {
         if (!entry.needs.empty()) entry.scene->loading(1);
         entry.phase = Phase::Running;
+        // However long the loading took, this is the first view of the level.
+        entry.stage->cameraState.jumped = true;
         entry.scene->create();
         entry.stage->resized = true;
         layOutIfResized(entry);

@@ -78,6 +78,9 @@ private:
         data.name = frame.name;
         data.size = frame.sourceSize / scale;
         data.pivot = frame.pivot.value_or(data.pivot);
+        if (const auto& edges = frame.borders)
+            data.borders = {edges->left / scale, edges->top / scale, edges->right / scale,
+                            edges->bottom / scale};
     }
 
     static void addAnimation(detail::Sheet& sheet, const detail::AtlasAnimation& source) {

@@ -17,6 +17,7 @@ Sheet& Sheet::of(Load& load) {
     auto& sheet = load.make<Sheet>();
     sheet.key = load.key;
     sheet.warnings = &load.store.warnings;
+    sheet.missing_.sheet = &sheet;
     return sheet;
 }
 
@@ -43,13 +44,13 @@ Frame Sheet::frame(std::string_view name) const {
     std::vector<std::string_view> known(frames.size());
     std::ranges::transform(frames, known.begin(), [](const FrameData& each) { return Frame(&each).name(); });
     warnings->add(concat('"', key, "\" has ", unknownName("frame", name, known)));
-    return {};
+    return Frame(&missing_);
 }
 
 Frame Sheet::frame(int index) const {
     if (index >= 0 && index < std::ssize(frames)) return Frame(&frames[static_cast<std::size_t>(index)]);
     warnings->add(concat('"', key, "\" has ", frames.size(), " frames, so there is no frame ", index));
-    return {};
+    return Frame(&missing_);
 }
 
 const detail::NamedAnimation* Sheet::animation(std::string_view name) const {
@@ -117,12 +118,12 @@ void Loader::spriteSheet(std::string_view key, std::string_view path, const Shee
 
 Frame Assets::frame(std::string_view key, std::string_view name) const {
     const Sheet* sheet = sheetOf(*store_, key);
-    return sheet != nullptr ? sheet->frame(name) : Frame();
+    return sheet != nullptr ? sheet->frame(name) : Frame(&detail::missingFrame());
 }
 
 Frame Assets::frame(std::string_view key, int index) const {
     const Sheet* sheet = sheetOf(*store_, key);
-    return sheet != nullptr ? sheet->frame(index) : Frame();
+    return sheet != nullptr ? sheet->frame(index) : Frame(&detail::missingFrame());
 }
 
 std::vector<Frame> Assets::frames(std::string_view key, std::string_view prefix) const {
@@ -132,6 +133,8 @@ std::vector<Frame> Assets::frames(std::string_view key, std::string_view prefix)
     for (const detail::FrameData& frame : sheet->frames) {
         if (frame.name.starts_with(prefix)) frames.emplace_back(&frame);
     }
+    if (frames.empty())
+        sheet->warnings->add(concat('"', key, "\" has no frame whose name starts with \"", prefix, '"'));
     return frames;
 }
 

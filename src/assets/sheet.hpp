@@ -30,6 +30,8 @@ struct Sheet final : Asset {
     std::vector<FrameData> frames;
 
 private:
+    /// A sprite that shows this can still go on to the sheet's other frames.
+    FrameData missing_ = missingFrame();
     /// A hash table of indices into `frames`, each plus one.
     std::vector<std::uint32_t> byName_;
     std::vector<std::unique_ptr<NamedAnimation>> animations_;

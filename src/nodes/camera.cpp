@@ -1,4 +1,5 @@
 #include "nodes/camera_state.hpp"
+#include "nodes/interpolation.hpp"
 #include "nodes/placement.hpp"
 #include "nodes/stage_state.hpp"
 
@@ -58,12 +59,19 @@ void CameraState::update() {
 }
 
 void CameraState::endTick() {
+    if (std::exchange(startsOnTarget, false) && target.alive()) place(worldPosition(target) + follow.offset);
     if (std::exchange(jumped, false)) previous = now;
 }
 
+void CameraState::noteTeleport(Node node) {
+    if (follow.lag > 0s) return;
+    for (Node moved = target; moved.alive(); moved = moved.parent()) jumped = jumped || moved == node;
+}
+
 CameraState::View CameraState::between(float progress) const {
-    return {lerp(previous.position, now.position, progress), lerp(previous.zoom, now.zoom, progress),
-            lerp(previous.jolt, now.jolt, progress)};
+    const float zoom = detail::poseBetween({{previous.zoom, 1}}, {{now.zoom, 1}}, progress)[0];
+    return {detail::positionBetween(previous.position, now.position, progress, detail::leapOf(screen, zoom)),
+            zoom, lerp(previous.jolt, now.jolt, progress)};
 }
 
 detail::Transform CameraState::toScreen(const View& view) const {
@@ -76,6 +84,7 @@ Vec2 Camera::position() const {
 
 void Camera::setPosition(Vec2 position) {
     state_->placed = true;
+    state_->startsOnTarget = false;
     state_->place(position);
 }
 
@@ -99,6 +108,7 @@ void Camera::follow(Node target, const Follow& options) {
     if (!target.alive()) return;
     state_->placed = true;
     // In a scene's first tick, the camera starts on its target.
+    state_->startsOnTarget = state_->jumped;
     if (state_->jumped) state_->place(worldPosition(target) + options.offset);
 }
 

@@ -22,6 +22,8 @@ struct CameraState {
     /// Until the camera is placed, it stays on the middle of the screen.
     bool placed = false;
     bool jumped = true;
+    /// It ends this tick on its target, wherever that has been put by then.
+    bool startsOnTarget = false;
     const System* system = nullptr;
 
     Node target;
@@ -37,6 +39,8 @@ struct CameraState {
     /// Follows and shakes for one tick.
     void update();
     void endTick();
+    /// Cuts to the new view if the camera sticks to `node` or to something in it.
+    void noteTeleport(Node node);
 
     View between(float progress) const;
     Transform toScreen(const View& view) const;

@@ -15,8 +15,8 @@ public:
     Particles(const ParticleStyle& style, Random& random)
         : rate(style.rate), style_(style), random_(random),
           keptSpeed_(power(1 - std::min(style.drag, 1.0F), tickSeconds)) {
-        style_.capacity = std::clamp(style.capacity, 0, mostParticles);
-        particles_.reserve(static_cast<std::size_t>(style_.capacity));
+        style_.capacity = style.capacity > 0 ? std::min(style.capacity, mostParticles) : mostParticles;
+        particles_.reserve(static_cast<std::size_t>(style.capacity > 0 ? style_.capacity : 256));
         // Ageing then costs a look-up instead of mixing colours.
         const Color end = style.endColor.value_or(style.color.withAlpha(0));
         for (std::size_t i = 0; i < shades_.size(); ++i) {
@@ -42,11 +42,14 @@ public:
         }
     }
 
+    void moveSource(Vec2 to, bool leaveTrail) {
+        source_ = to;
+        // Until it is first placed, a source has nowhere to come from.
+        if (!std::exchange(placed_, true) || !leaveTrail) previousSource_ = to;
+    }
+
     void update() {
-        owed_ += std::clamp(rate * tickSeconds, 0.0F, float{mostParticles});
-        const int due = static_cast<int>(owed_ + 1e-4F);
-        owed_ -= static_cast<float>(due);
-        spawn(due, source, colors::white);
+        stream();
 
         const Vec2 pull = style_.gravity * (tickSeconds * tickSeconds);
         const float keptSpeed = keptSpeed_;
@@ -64,9 +67,14 @@ public:
 
     void draw(const Brush& brush, const detail::NodeRecord& /*node*/) override {
         const detail::FrameData* frame = style_.frame.data();
-        if (frame == nullptr) {
+        if (frame == nullptr || frame->missing) {
             showEach(particles_, brush.progress, [&](Vec2 position, float scale, float, Color color) {
-                Painter(brush).circle({position, style_.radius * scale}, {.fill = color});
+                const float radius = style_.radius * scale;
+                if (frame == nullptr) {
+                    Painter(brush).circle({position, radius}, {.fill = color});
+                } else {
+                    brush.addMissingPicture(detail::cornersOf(Rect::at(position, {}).grown(radius)));
+                }
                 return true;
             });
             return;
@@ -80,14 +88,13 @@ public:
                 showEach(left, brush.progress, [&](Vec2 position, float scale, float rotation, Color color) {
                     return writer.add(SpriteWriter::paired(position),
                                       writer.axes(detail::Float4{scale, scale, rotation}), box, texture, uvs,
-                                      color, Blend::Normal);
+                                      std::bit_cast<std::uint32_t>(color), Blend::Normal);
                 });
             if (!left.empty()) writer.admit(texture, Blend::Normal);
         }
     }
 
     float rate;
-    Vec2 source;
 
 private:
     static constexpr int mostParticles = 1 << 20;
@@ -105,6 +112,34 @@ private:
         Color tint;
     };
 
+    /// Gives each particle of the steady stream its own moment of the tick, and the source's place at that
+    /// moment.
+    void stream() {
+        const float share = std::clamp(rate * tickSeconds, 0.0F, float{mostParticles});
+        if (!std::exchange(streaming_, share > 0)) previousSource_ = source_;
+        const float owedBefore = owed_;
+        owed_ += share;
+        const int due = static_cast<int>(owed_ + 1e-4F);
+        owed_ -= static_cast<float>(due);
+        const std::size_t first = particles_.size();
+        spawn(due, {}, colors::white);
+
+        // Those that there is room for stand for all that were due.
+        const auto born = static_cast<float>(particles_.size() - first);
+        float rank = 0;
+        for (Particle& particle : std::span(particles_).subspan(first)) {
+            rank += static_cast<float>(due) / born;
+            const float moment = std::min((rank - owedBefore) / share, 1.0F);
+            // It is put back to the start of the tick, so that the coming step brings it only its share of
+            // the way.
+            particle.position += lerp(previousSource_, source_, moment) - particle.step * moment;
+            particle.rotation -= particle.spin * moment;
+            // An age of 0 would mark it as part of a burst, which shows for the whole tick.
+            particle.age = -particle.ageing * std::min(moment, 0.99F);
+        }
+        previousSource_ = source_;
+    }
+
     float draw(Range<Angle> range) { return random_.real(range.min.radians(), range.max.radians()); }
 
     /// Stops at the particle for which `show` returns false, and returns the rest from that one on.
@@ -114,8 +149,13 @@ private:
         const float back = 1 - progress;
         const float growth = style_.endScale - 1;
         for (const Particle& particle : particles) {
-            const float behind = particle.age > 0 ? back : 0;
-            const float age = particle.age - particle.ageing * behind;
+            float behind = back;
+            float age = particle.age - particle.ageing * back;
+            if (age < 0) [[unlikely]] {
+                // This frame comes before its moment, unless it is of a burst that has not moved yet.
+                if (particle.age > 0) continue;
+                behind = age = 0;
+            }
             Color color = shades_[static_cast<unsigned>(static_cast<int>(age * lastShade)) & lastShade];
             if (std::bit_cast<std::uint32_t>(particle.tint) != ~0U)
                 color = detail::modulate(color, particle.tint);
@@ -133,6 +173,10 @@ private:
     std::array<Color, lastShade + 1> shades_;
     std::vector<Particle> particles_;
     float owed_ = 0;
+    Vec2 source_;
+    Vec2 previousSource_;
+    bool placed_ = false;
+    bool streaming_ = false;
 };
 
 Particles* contentOf(const Emitter& emitter) {
@@ -161,7 +205,11 @@ void Emitter::setRate(float rate) const {
 }
 
 void Emitter::setSource(Vec2 source) const {
-    if (Particles* particles = contentOf(*this)) particles->source = source;
+    if (Particles* particles = contentOf(*this)) particles->moveSource(source, true);
+}
+
+void Emitter::teleportSource(Vec2 source) const {
+    if (Particles* particles = contentOf(*this)) particles->moveSource(source, false);
 }
 
 int Emitter::count() const {

@@ -22,8 +22,14 @@ void Node::destroy() const {
 }
 
 void Node::teleport(Vec2 position) const {
+    const NodeRef node = NodeStore::find(*this);
+    if (!node) return;
+    if (position != this->position()) {
+        node->teleported = true;
+        node.store->stage.cameraState.noteTeleport(*this);
+    }
     setPosition(position);
-    if (const NodeRef node = NodeStore::find(*this)) node.store->jump(node.index);
+    node.store->jump(node.index);
 }
 
 Vec2 Node::size() const {

@@ -136,6 +136,8 @@ void NodeStore::refreshPicture(NodeIndex index) {
     const FrameData* frame = record.frame;
     picture.flags &= ~Picture::Quad & 0xff;
     if (frame == nullptr) return;
+    // The box for a frame that is missing takes the place of the one before.
+    if (frame->missing && record.size != Vec2{}) return;
     if (!record.sized) record.size = frame->size;
     if (!record.anchored) record.origin = frame->pivot;
     if (record.content() != nullptr || frame->stored.empty()) return;

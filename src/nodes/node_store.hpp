@@ -57,12 +57,19 @@ struct Playback {
     Task task;
 };
 
+struct Scroll {
+    Vec2 now;
+    Vec2 before;
+    /// The tick in which it went from one to the other.
+    int tick = 0;
+};
+
 /// What few nodes have.
 struct NodeExtras {
     std::unique_ptr<Content> content;
     GroupData group;
     Playback playback;
-    Vec2 scroll;
+    Scroll scroll;
     std::string tag;
     Signal<const PointerEvent&> pointer;
     bool tappable = false;
@@ -86,6 +93,8 @@ struct NodeRecord {
     bool anchored = false;
     bool flipX = false;
     bool flipY = false;
+    /// It was moved by `teleport`. Physics clears this when it has put the node's body there.
+    bool teleported = false;
     const FrameData* frame = nullptr;
     std::unique_ptr<NodeExtras> extras;
 

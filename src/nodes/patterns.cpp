@@ -1,4 +1,5 @@
 // Sprites that lay their frame out in several pieces.
+#include "nodes/repeat.hpp"
 #include "nodes/stage_state.hpp"
 
 #include <algorithm>
@@ -24,18 +25,25 @@ std::array<Vec2, 4> between(Vec2 low, Vec2 high) {
     return {{low, {high.x, low.y}, high, {low.x, high.y}}};
 }
 
+/// A pattern that has scrolled by a whole tile looks the same, so it glides the shortest way.
+Vec2 scrollAt(const detail::Scroll& scroll, Vec2 tile, Duration time) {
+    const Vec2 change = scroll.now - scroll.before;
+    const Vec2 shortest = change - toVec2(toCell(change / tile + Vec2{0.5F, 0.5F})) * tile;
+    return scroll.now - shortest * static_cast<float>(std::clamp(scroll.tick - time / ticks(1), 0.0, 1.0));
+}
+
 class Repeating final : public detail::Content {
 public:
     void draw(const Brush& outer, const NodeRecord& node) override {
-        constexpr float mostTiles = 65536;
         const Frame frame(node.frame);
-        const Vec2 tile = frame.size();
         const Brush brush = insideBox(outer, node);
         const Painter painter(brush);
         const Rect seen = intersection(Rect::at({}, node.size), painter.view());
-        if (seen.empty() || !((seen.width / tile.x + 1) * (seen.height / tile.y + 1) < mostTiles)) return;
+        if (seen.empty() || Rect::at({}, frame.size()).empty()) return;
+        const Vec2 tile = detail::affordableRepeat(frame.size(), seen.size());
+        const float share = frame.size().x / tile.x;
 
-        const Vec2 scroll = node.extras->scroll;
+        const Vec2 scroll = scrollAt(node.extras->scroll, tile, brush.time);
         const Vec2i first = toCell((seen.position() + scroll) / tile);
         const Vec2i last = toCell((seen.position() + seen.size() + scroll) / tile);
         for (int y = first.y; y <= last.y; ++y) {
@@ -44,7 +52,8 @@ public:
                 const Vec2 next = toVec2({x + 1, y + 1}) * tile - scroll;
                 const Vec2 low{std::max(corner.x, 0.0F), std::max(corner.y, 0.0F)};
                 const Vec2 high{std::min(next.x, node.size.x), std::min(next.y, node.size.y)};
-                const Rect part = intersection(Rect::at(low - corner, high - low), Rect::at({}, tile));
+                const Rect part = intersection(Rect::at((low - corner) * share, (high - low) * share),
+                                               Rect::at({}, frame.size()));
                 if (!part.empty()) painter.image(frame, part, between(low, high));
             }
         }
@@ -53,13 +62,15 @@ public:
 
 class NineSlice final : public detail::Content {
 public:
-    explicit NineSlice(const Insets& borders) : borders_(borders) {}
+    explicit NineSlice(std::optional<Insets> borders) : borders_(borders) {}
 
     void draw(const Brush& outer, const NodeRecord& node) override {
         const Frame frame(node.frame);
         const Brush brush = insideBox(outer, node);
-        const Vec2 near{borders_.left, borders_.top};
-        const Vec2 far{borders_.right, borders_.bottom};
+        if (node.frame == nullptr) return;
+        const auto [left, top, right, bottom] = borders_.value_or(std::bit_cast<Insets>(node.frame->borders));
+        const Vec2 near{left, top};
+        const Vec2 far{right, bottom};
         // Borders shrink where the box is too small for them.
         const Vec2 fit = node.size / (near + far);
         const Vec2 shrink{std::min(1.0F, fit.x), std::min(1.0F, fit.y)};
@@ -74,7 +85,7 @@ public:
     }
 
 private:
-    Insets borders_;
+    std::optional<Insets> borders_;
 };
 
 Sprite makePattern(Group parent, Vec2 position, Vec2 size, Frame frame,
@@ -94,6 +105,10 @@ Sprite Factory::repeating(Vec2 position, Vec2 size, Frame frame) const {
 
 Sprite Factory::nineSlice(Vec2 position, Vec2 size, Frame frame, const Insets& borders) const {
     return makePattern(parent_, position, size, frame, std::make_unique<NineSlice>(borders));
+}
+
+Sprite Factory::nineSlice(Vec2 position, Vec2 size, Frame frame) const {
+    return makePattern(parent_, position, size, frame, std::make_unique<NineSlice>(std::nullopt));
 }
 
 } // namespace skiff

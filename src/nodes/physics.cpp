@@ -34,6 +34,11 @@ Vec2 worldPosition(Node node) {
     return Origins().of(node) + node.position();
 }
 
+/// Whether a node has teleported since this was last asked.
+bool takeTeleport(Node node) {
+    return std::exchange(detail::NodeStore::find(node)->teleported, false);
+}
+
 bool within(Node node, Node group) {
     while (node.alive() && node != group) node = node.parent();
     return node.alive();
@@ -67,6 +72,7 @@ BodyId Physics::link(Node node, BodyId body) {
     // The slot's last body may have been removed in this very tick, and its node must still go with it.
     if (const Node orphan = links_[body.index].node; orphan != node) orphan.destroy();
 
+    takeTeleport(node);
     const Vec2 nodeAt = worldPosition(node);
     const Vec2 bodyAt = world_.box(body).position();
     links_[body.index] = {node, body, bodyAt - nodeAt, nodeAt, bodyAt};
@@ -106,9 +112,12 @@ void Physics::takeMoves() {
         const Vec2 nodeAt = origin + link.node.position();
         if (const Vec2 bodyAt = world_.box(link.body).position(); bodyAt != link.bodyAt) {
             link.node.teleport(bodyAt - link.offset - origin);
-        } else if (nodeAt != link.nodeAt && world_.options(link.body).type == BodyType::Dynamic) {
+            takeTeleport(link.node);
+        } else if (nodeAt == link.nodeAt) {
+            continue;
+        } else if (takeTeleport(link.node) || world_.options(link.body).type == BodyType::Dynamic) {
             world_.teleport(link.body, nodeAt + link.offset);
-        } else if (nodeAt != link.nodeAt) {
+        } else {
             world_.moveTo(link.body, nodeAt + link.offset);
         }
     }

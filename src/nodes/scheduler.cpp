@@ -13,6 +13,30 @@ void Task::cancel() const {
 }
 
 namespace detail {
+namespace {
+
+/// A tenth of a millisecond, in ticks. It bounds the work of a tick.
+constexpr double shortestPeriod = 1e-4 * ticksPerSecond;
+
+} // namespace
+
+bool Delay::begin(Resumption& resumption, std::coroutine_handle<> script) {
+    const double late = resumption.late;
+    left_ = left_ > 0 ? std::max(left_, shortestPeriod) - late : 1;
+    if (late > 0 && left_ < 1e-6) {
+        resumption.late = -left_;
+        return false;
+    }
+    resumption = {script, this};
+    resumption_ = &resumption;
+    return true;
+}
+
+Awaited::State Delay::poll() {
+    if (--left_ >= 0.5 - 1e-6) return State::Waiting;
+    resumption_->late = -left_;
+    return State::Ready;
+}
 
 Scheduler::Scheduler() {
     // A stock of entries, so that the first timers of a running scene allocate nothing.
@@ -28,12 +52,14 @@ Scheduler::Entry& Scheduler::add(Owner owner) {
     entry.id = ++lastId_;
     entry.owner = owner;
     entry.ended = false;
+    entry.period = 0;
     return entry;
 }
 
 Task Scheduler::addTimer(Owner owner, double ticks, bool repeats, Function<void()> action) {
     Entry& entry = add(owner);
-    ticks = ticks > 1 ? ticks : 1;
+    // A period of nothing means as often as the scene runs.
+    ticks = ticks > 1 || (repeats && ticks > 0) ? std::max(ticks, shortestPeriod) : 1;
     entry.due = now_ + ticks;
     entry.period = repeats ? ticks : 0;
     entry.action = std::move(action);
@@ -70,6 +96,7 @@ void Scheduler::giveTurn(Entry& entry) const {
         return;
     }
     const Awaited::State state = entry.resumption.awaited->poll();
+    entry.due = now_ + 1;
     if (state == Awaited::State::Ready) resume(entry);
     if (state == Awaited::State::Cancelled) entry.ended = true;
 }
@@ -77,7 +104,10 @@ void Scheduler::giveTurn(Entry& entry) const {
 void Scheduler::update() {
     for (std::size_t i = 0, end = entries_.size(); i < end; ++i) {
         Entry& entry = *entries_[i];
-        if (entry.due < now_ + 0.5 && entry.active()) giveTurn(entry);
+        // A turn comes in the nearest tick, or for a quick timer in the first that is not half a period
+        // early.
+        const double latest = now_ + (entry.period > 0 && entry.period < 1 ? entry.period / 2 : 0.5);
+        while (entry.due < latest && entry.active()) giveTurn(entry);
     }
     sweep();
 }

@@ -12,7 +12,7 @@ class Scheduler {
 public:
     Scheduler();
 
-    /// Calls `action` after `ticks` (at least one), and again at that period if it `repeats`.
+    /// Calls `action` after `ticks`, but not in this tick, and again at that period if it `repeats`.
     Task addTimer(Owner owner, double ticks, bool repeats, Function<void()> action);
     Task addScript(Owner owner, Function<Script()> script);
 

@@ -68,12 +68,12 @@ void Sprite::setFrame(Frame frame) const {
 
 void Sprite::setFrame(std::string_view name) const {
     const detail::Sheet* sheet = sheetOf(NodeStore::find(*this));
-    if (const Frame found = sheet != nullptr ? sheet->frame(name) : Frame()) setFrame(found);
+    setFrame(sheet != nullptr ? sheet->frame(name) : Frame(&detail::missingFrame()));
 }
 
 void Sprite::setFrame(int index) const {
     const detail::Sheet* sheet = sheetOf(NodeStore::find(*this));
-    if (const Frame found = sheet != nullptr ? sheet->frame(index) : Frame()) setFrame(found);
+    setFrame(sheet != nullptr ? sheet->frame(index) : Frame(&detail::missingFrame()));
 }
 
 void Sprite::setFlip(bool horizontal, bool vertical) const {
@@ -85,7 +85,13 @@ void Sprite::setFlip(bool horizontal, bool vertical) const {
 }
 
 void Sprite::setScroll(Vec2 offset) const {
-    if (const NodeRef node = NodeStore::find(*this)) node.extras().scroll = offset;
+    const NodeRef node = NodeStore::find(*this);
+    if (!node) return;
+    detail::Scroll& scroll = node.extras().scroll;
+    const int tick = node.store->stage.tasks.now();
+    if (std::exchange(scroll.tick, tick) != tick) scroll.before = scroll.now;
+    if ((node.picture().flags & detail::Picture::Jumped) != 0) scroll.before = offset;
+    scroll.now = offset;
 }
 
 void Sprite::play(std::string_view animation, Function<void()> onEnd) const {

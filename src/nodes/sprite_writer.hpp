@@ -23,7 +23,7 @@ public:
           axes_{brush.transform.across.x, brush.transform.across.y, brush.transform.down.x,
                 brush.transform.down.y},
           quarterTurned_(__builtin_shufflevector(axes_, -axes_, 2, 3, 4, 5)),
-          offset_(twice(brush.transform.offset)),
+          offset_(twice(brush.transform.offset) + (brush.canvas->pixelArt ? pixelBias : 0)),
           clipMiddle_(twice(brush.canvas->batcher.clip().center() * 2)),
           clipSize_(twice(brush.canvas->batcher.clip().size())), tint_(brush.tint), blend_(brush.blend),
           snaps_(brush.canvas->pixelArt) {}
@@ -42,9 +42,10 @@ public:
         return turnedAxes(pose[2]) * __builtin_shufflevector(pose, pose, 0, 0, 1, 1);
     }
 
-    /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates.
+    /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates. `shade` is a Color's bits,
+    /// which a compiler would otherwise take apart and put together again.
     [[gnu::always_inline]] bool add(Float4 position, Float4 axes, const Rect& box,
-                                    platform::TextureId texture, const QuadUvs& uvs, Color color,
+                                    platform::TextureId texture, const QuadUvs& uvs, std::uint32_t shade,
                                     Blend blend) {
         const auto area = loadLanes<Float4>(&box);
         const Float4 reach = axes_ * position + axes * __builtin_shufflevector(area, area, 0, 0, 1, 1);
@@ -55,9 +56,8 @@ public:
             magnitude(corner + corner + diagonal - clipMiddle_) < folded(magnitude(sides)) + clipSize_;
         if (std::bit_cast<Long2>(inSight)[0] != ~std::uint64_t{0}) return true;
 
-        auto shade = std::bit_cast<std::uint32_t>(color);
         if (std::bit_cast<std::uint32_t>(tint_) != ~0U || shade < 0xff000000U) {
-            shade = std::bit_cast<std::uint32_t>(premultiplied(modulate(color, tint_)));
+            shade = std::bit_cast<std::uint32_t>(premultiplied(modulate(std::bit_cast<Color>(shade), tint_)));
             if (shade == 0) return true;
         }
         if (!quads_.admits(texture, blendOf(blend))) return false;
@@ -89,10 +89,6 @@ private:
     }
 
     [[gnu::always_inline]] static Float4 twice(Vec2 v) { return Float4{v.x, v.y, v.x, v.y}; }
-
-    [[gnu::always_inline]] static Float4 magnitude(Float4 v) {
-        return std::bit_cast<Float4>(std::bit_cast<Word4>(v) & 0x7fffffffU);
-    }
 
     /// Adding and taking away 1.5 x 2^23 leaves no room for a fraction.
     [[gnu::always_inline]] static Float4 rounded(Float4 v) { return (v + 12582912.0F) - 12582912.0F; }

@@ -38,12 +38,15 @@ void Stage::setScaling(Scaling scaling) {
 }
 
 Tween Stage::tween(Node node) const {
-    // A node's tweens live with its own scene, which need not be this one.
-    const detail::NodeRef found = detail::NodeStore::find(node);
-    return (found ? found.store->stage : *state_).tweens.add({&node, 1});
+    return tween(std::span<const Node>(&node, 1));
 }
 
 Tween Stage::tween(std::span<const Node> nodes) const {
+    // A node's tweens live with its own scene, which need not be this one.
+    for (const Node& node : nodes) {
+        if (const detail::NodeRef found = detail::NodeStore::find(node))
+            return found.store->stage.tweens.add(nodes);
+    }
     return state_->tweens.add(nodes);
 }
 
@@ -112,7 +115,7 @@ Loader& Stage::loader() const {
 }
 
 Audio& Stage::audio() const {
-    return state_->services.audio;
+    return state_->audio;
 }
 
 Saves& Stage::saves() const {

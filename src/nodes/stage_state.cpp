@@ -5,6 +5,18 @@
 #include <skiff/nodes/physics.hpp>
 
 namespace skiff::detail {
+namespace {
+
+/// The point of a node that pixel art puts on a whole pixel, in the world: a plain sprite's corner, or else
+/// its zero.
+Vec2 snappedPoint(NodeRef node, float progress, const Viewpoint& viewpoint) {
+    Vec2 point = (node.picture().flags & Picture::Quad) != 0 ? node.picture().box.position() : Vec2{};
+    for (; node->parent != noNode; node.index = node->parent)
+        point = drawnTransform(node, progress, viewpoint)(point);
+    return point;
+}
+
+} // namespace
 
 void StageState::open(Stage& stage, const Scaling& firstScaling) {
     root = nodes.createRoot();
@@ -12,6 +24,8 @@ void StageState::open(Stage& stage, const Scaling& firstScaling) {
     stage.state_ = this;
     stage.add = Factory().to(world);
     cameraState = {.system = &services.system};
+    audio = Audio(services.sounds, root);
+    pixelScroll = {};
     timeScale = 1;
     inFront = true;
     scaling = firstScaling;
@@ -73,13 +87,24 @@ void StageState::draw(const Brush& canvas, const Function<void(const Painter&)>&
     const CameraState::View view = cameraState.between(canvas.progress);
     Brush lens = screen;
     lens.transform = screen.transform * cameraState.toScreen(view);
-    if (canvas.canvas->pixelArt)
-        lens.transform.offset = toWholePixels(Rect::at(lens.transform.offset, {})).position();
+    const Viewpoint fixed{view.position, leapOf(viewport.size, 1)};
+    Viewpoint moving{view.position, leapOf(viewport.size, view.zoom)};
+    if (canvas.canvas->pixelArt) {
+        const Transform axes{lens.transform.across, lens.transform.down};
+        const Vec2 shake = screen.transform(view.jolt) - screen.transform.offset;
+        std::optional<Vec2> followed;
+        if (const NodeRef target = NodeStore::find(cameraState.target); target.store == &nodes) {
+            followed = axes(snappedPoint(target, canvas.progress, moving));
+            moving.snapped = target.index;
+        }
+        lens.transform.offset =
+            pixelScroll.place(lens.transform.offset - shake, followed) + nearestPixel(shake);
+    }
 
-    drawNode(NodeStore::find(backdrop), screen, view.position);
-    drawNode(NodeStore::find(world), lens, view.position);
+    drawNode(NodeStore::find(backdrop), screen, fixed);
+    drawNode(NodeStore::find(world), lens, moving);
     overWorld(Painter(lens));
-    drawNode(NodeStore::find(hud), screen, view.position);
+    drawNode(NodeStore::find(hud), screen, fixed);
     batcher.setClip(outerClip);
 }
 

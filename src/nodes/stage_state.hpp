@@ -2,6 +2,7 @@
 
 #include "nodes/camera_state.hpp"
 #include "nodes/node_store.hpp"
+#include "nodes/pixel_scroll.hpp"
 #include "nodes/pointer_router.hpp"
 #include "nodes/scheduler.hpp"
 #include "nodes/services.hpp"
@@ -44,9 +45,11 @@ struct StageState {
     Scheduler tasks;
     CameraState cameraState;
     Camera camera{cameraState};
+    PixelScroll pixelScroll;
     InputState inputState{services.actions, services.warnings};
     Input input{inputState};
     PointerRouter router{*this};
+    Audio audio{services.sounds};
 
     /// The root holds the three layers, owns what the scene owns, and gets the events that no node takes.
     Group root;

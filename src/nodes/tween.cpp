@@ -97,7 +97,7 @@ Tween Tween::onComplete(Function<void()> handler) const {
 }
 
 bool Tween::active() const {
-    return TweenStore::stateOf(*this) == detail::Awaited::State::Waiting;
+    return TweenStore::stateOf(*this) == TweenStore::State::Running;
 }
 
 void Tween::cancel() const {
@@ -109,7 +109,11 @@ void Tween::finish() const {
 }
 
 detail::Awaited::State detail::TweenAwaiter::poll() {
-    return TweenStore::stateOf(tween_);
+    const TweenStore::State state = TweenStore::stateOf(tween_);
+    if (state == TweenStore::State::Running) return State::Waiting;
+    const bool stops =
+        mustComplete_ ? state != TweenStore::State::Completed : state == TweenStore::State::Cancelled;
+    return stops ? State::Cancelled : State::Ready;
 }
 
 } // namespace skiff

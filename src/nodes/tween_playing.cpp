@@ -14,15 +14,19 @@ struct Moment {
     bool last;
 };
 
-/// `leg` counts the legs that are behind, and is kept between ticks because it seldom changes.
-Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg) {
+/// `leg` counts the legs that are behind, and is kept between ticks because it seldom changes. Calls
+/// `startedOver` when a repeat has put the run back to its start.
+template <class StartedOver>
+Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg, StartedOver startedOver) {
     if (toEnd || (run.repeats >= 0 && time >= (run.repeats + 1.0) * (run.yoyo ? 2 : 1) * run.duration - 1e-3))
         return {run.yoyo ? 0.0F : 1.0F, true};
     const double legs = time / run.duration;
     // The tick in which a leg ends shows its end, not the start of the next.
     const double passed = legs - 1e-6;
-    if (passed <= leg || passed - 1 > leg) [[unlikely]]
+    if (passed <= leg || passed - 1 > leg) [[unlikely]] {
         leg = static_cast<int>(std::clamp(std::ceil(passed) - 1, 0.0, 2e9));
+        if (!run.yoyo && leg > 0) startedOver();
+    }
     // It is 1 on the way back and 0 on the way there, which no branch would predict.
     const int back = leg & static_cast<int>(run.yoyo);
     return {static_cast<float>(back) + static_cast<float>(1 - 2 * back) * static_cast<float>(legs - leg),
@@ -31,7 +35,23 @@ Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg) {
 
 } // namespace
 
-void TweenStore::begin(Track& track) const {
+void TweenStore::begin(Track& track) {
+    // A node's list runs from its newest track to its oldest. Of two that want a channel, the newer gets it
+    // when it begins, or at once if it begins no later.
+    const unsigned wanted = track.channels & ~track.started & ~bit(Number);
+    bool newer = true;
+    for (std::uint32_t at = nodes_.records[track.node].track; at != 0 && wanted != 0;
+         at = tracks_[at].nextOfNode) {
+        Track& other = tracks_[at];
+        if (&other == &track) {
+            newer = false;
+        } else if (!newer) {
+            giveUp(other, wanted & track.channels);
+        } else if (delayOf(other) <= delayOf(track)) {
+            giveUp(track, wanted & other.channels);
+        }
+    }
+
     const NodeRef node{&nodes_, track.node};
     const Vec2 position = nodes_.positions[track.node];
     const Pose& pose = node.pose();
@@ -42,6 +62,16 @@ void TweenStore::begin(Track& track) const {
     }
     if ((track.started & bit(Tint)) == 0) track.fromTint = node.picture().tint;
     track.started |= track.channels;
+}
+
+void TweenStore::glideFromStart(const Track& track) const {
+    Vec2& position = nodes_.previousPositions[track.node];
+    Pose& pose = nodes_.previousPoses[track.node];
+    const std::array values{&position.x,   &position.y,    &pose.scale.x,
+                            &pose.scale.y, &pose.rotation, &pose.alpha};
+    for (std::size_t channel = 0; channel < values.size(); ++channel) {
+        if ((track.channels >> channel & 1) != 0) *values[channel] = track.spans[channel].from;
+    }
 }
 
 [[gnu::always_inline]] inline void TweenStore::apply(const Track& track, float progress) const {
@@ -82,8 +112,11 @@ void TweenStore::begin(Track& track) const {
         bool over = !running(track);
         const double time = static_cast<double>(run.elapsed) - run.delay - track.rank * run.stagger;
         if (!over && (time > 1e-3 || toEnd)) {
-            if ((track.channels & ~track.started) != 0) begin(track);
-            const Moment moment = momentOf(run, time, toEnd, track.leg);
+            if ((track.channels & ~track.started) != 0) [[unlikely]] {
+                begin(track);
+                if (track.replaced) continue;
+            }
+            const Moment moment = momentOf(run, time, toEnd, track.leg, [&] { glideFromStart(track); });
             const float progress = run.ease(moment.share);
             apply(track, progress);
             if ((track.channels & bit(Number)) != 0) number = progress;
@@ -106,7 +139,7 @@ void TweenStore::begin(Track& track) const {
         if (runs_[index].generation != generation) return;
         if (!callbacks_[index].apply) callbacks_[index].apply = std::move(apply);
     }
-    if (runs_[index].track == 0) end(index, runs_[index].arrived);
+    if (runs_[index].track == 0) end(index, runs_[index].arrived ? State::Completed : State::Interrupted);
 }
 
 [[gnu::noinline]] void TweenStore::advance(std::uint32_t first, std::size_t last, bool toEnd) {

@@ -2,6 +2,8 @@
 
 #include "nodes/tween_store.hpp"
 
+#include "nodes/stage_state.hpp"
+
 #include <utility>
 
 namespace skiff::detail {
@@ -23,6 +25,7 @@ std::uint32_t takeSlot(std::vector<Item>& items, std::vector<std::uint32_t>& fre
 TweenStore::TweenStore(NodeStore& nodes) : nodes_(nodes), tracks_(1) {
     constexpr std::size_t stock = 64;
     runs_.reserve(stock);
+    endings_.reserve(stock);
     callbacks_.reserve(stock);
     tracks_.reserve(stock);
     freeRuns_.reserve(stock);
@@ -34,19 +37,22 @@ Tween TweenStore::add(std::span<const Node> targets) {
     tween.store_ = this;
     tween.index_ = takeSlot(runs_, freeRuns_);
     Run& run = runs_[tween.index_];
-    run = {
-        .generation = run.generation, .cancellations = run.cancellations, .bornInPass = pass_, .live = true};
+    run = {.generation = run.generation, .bornInPass = pass_, .live = true};
+    endings_.resize(runs_.size());
     run.arrived = targets.empty();
     tween.generation_ = run.generation;
 
     for (std::size_t rank = targets.size(); rank-- > 0;) {
         const NodeRef node = NodeStore::find(targets[rank]);
+        if (node && node.store != &nodes_)
+            nodes_.stage.services.warnings.add("The nodes of one tween must be in one scene");
         if (node.store != &nodes_) continue;
         const std::uint32_t track = takeSlot(tracks_, freeTracks_);
         tracks_[track] = {.node = node.index,
                           .nodeGeneration = nodes_.generations[node.index],
                           .nextOfRun = std::exchange(run.track, track),
                           .nextOfNode = std::exchange(node->track, track),
+                          .run = tween.index_,
                           .rank = static_cast<float>(rank)};
     }
     return tween;
@@ -77,9 +83,8 @@ void TweenStore::aim(const Tween& tween, Channel channel, float goal, Color tint
         std::uint32_t rival = channel == Number ? 0 : store.nodes_.records[track.node].track;
         for (; rival != 0; rival = store.tracks_[rival].nextOfNode) {
             Track& other = store.tracks_[rival];
-            if (rival == index || (other.channels & bit(channel)) == 0) continue;
-            other.channels = static_cast<std::uint16_t>(other.channels & ~bit(channel));
-            other.replaced = other.channels == 0;
+            // One that has not moved yet may be an earlier step of a sequence. The delays will tell.
+            if (rival != index && store.runs_[other.run].elapsed > 0) giveUp(other, bit(channel));
         }
         track.channels = static_cast<std::uint16_t>(track.channels | bit(channel));
         if (channel == Tint) track.toTint = tint;
@@ -87,22 +92,28 @@ void TweenStore::aim(const Tween& tween, Channel channel, float goal, Color tint
     }
 }
 
-Awaited::State TweenStore::stateOf(const Tween& tween) {
-    using State = Awaited::State;
-    if (tween.store_ == nullptr) return State::Ready;
+void TweenStore::giveUp(Track& track, unsigned channels) {
+    if ((track.channels & channels) == 0) return;
+    track.channels = static_cast<std::uint16_t>(track.channels & ~channels);
+    track.replaced = track.channels == 0;
+}
+
+TweenStore::State TweenStore::stateOf(const Tween& tween) {
+    if (tween.store_ == nullptr) return State::Completed;
     const TweenStore& store = *tween.store_;
     const Run& run = store.runs_[tween.index_];
     if (const std::uint32_t age = run.generation - tween.generation_; age > 0) {
-        return age <= 32 && (run.cancellations >> (age - 1) & 1) != 0 ? State::Cancelled : State::Ready;
+        return age <= 32 ? static_cast<State>(store.endings_[tween.index_] >> 2 * (age - 1) & 3)
+                         : State::Completed;
     }
     for (std::uint32_t index = run.track; index != 0; index = store.tracks_[index].nextOfRun) {
-        if (store.running(store.tracks_[index])) return State::Waiting;
+        if (store.running(store.tracks_[index])) return State::Running;
     }
-    return run.arrived ? State::Waiting : State::Cancelled;
+    return run.arrived ? State::Running : State::Interrupted;
 }
 
 void TweenStore::cancel(const Tween& tween) {
-    if (find(tween) != nullptr) tween.store_->end(tween.index_, false);
+    if (find(tween) != nullptr) tween.store_->end(tween.index_, State::Cancelled);
 }
 
 void TweenStore::finish(const Tween& tween) {
@@ -119,21 +130,21 @@ void TweenStore::release(std::uint32_t index) {
     freeTracks_.push_back(index);
 }
 
-void TweenStore::end(std::uint32_t index, bool completed) {
+void TweenStore::end(std::uint32_t index, State state) {
     Run& run = runs_[index];
     while (run.track != 0) release(std::exchange(run.track, tracks_[run.track].nextOfRun));
     run.live = false;
     ++run.generation;
-    run.cancellations = run.cancellations << 1 | (completed ? 0U : 1U);
+    endings_[index] = endings_[index] << 2 | static_cast<std::uint64_t>(state);
     freeRuns_.push_back(index);
     if (!run.hasCallbacks) return;
     const Callbacks callbacks = std::exchange(callbacks_[index], {});
-    if (completed && callbacks.onComplete) callbacks.onComplete();
+    if (state == State::Completed && callbacks.onComplete) callbacks.onComplete();
 }
 
 void TweenStore::clear() {
     for (std::uint32_t index = 0; index < runs_.size(); ++index) {
-        if (runs_[index].live) end(index, false);
+        if (runs_[index].live) end(index, State::Interrupted);
     }
 }
 

@@ -15,11 +15,17 @@ class TweenStore {
 public:
     enum Channel : std::uint8_t { X, Y, ScaleX, ScaleY, Rotation, Alpha, Width, Height, Tint, Number };
 
+    enum class State : std::uint8_t {
+        Completed,
+        /// Other tweens took all its properties, or its nodes are gone.
+        Interrupted,
+        Cancelled,
+        Running,
+    };
+
     /// Times are in ticks.
     struct Run {
         std::uint32_t generation = 0;
-        /// Bit n is set if the run that had this slot n + 1 generations ago was cancelled.
-        std::uint32_t cancellations = 0;
         std::uint32_t track = 0;
         std::uint32_t bornInPass = 0;
         int elapsed = 0;
@@ -46,15 +52,16 @@ public:
 
     Tween add(std::span<const Node> targets);
     void update();
-    /// Cancels everything.
+    /// Ends everything.
     void clear();
 
     /// Null once the tween has ended.
     static Run* find(const Tween& tween);
     static Callbacks* callbacksOf(const Tween& tween);
-    /// Gives a channel of each of the tween's nodes a goal, taking it from their other tweens.
+    /// Gives a channel of each of the tween's nodes a goal, taking it from those of their other tweens that
+    /// are under way.
     static void aim(const Tween& tween, Channel channel, float goal, Color tint = {});
-    static Awaited::State stateOf(const Tween& tween);
+    static State stateOf(const Tween& tween);
     static void cancel(const Tween& tween);
     static void finish(const Tween& tween);
 
@@ -66,6 +73,7 @@ private:
         /// These link the tracks of one run, and of one node; 0 ends a list.
         std::uint32_t nextOfRun = 0;
         std::uint32_t nextOfNode = 0;
+        std::uint32_t run = 0;
         /// Its place in a stagger.
         float rank = 0;
         std::uint16_t channels = 0;
@@ -88,13 +96,22 @@ private:
     /// Moves on the runs from `first` up to but not including `last`.
     void advance(std::uint32_t first, std::size_t last, bool toEnd);
     void advanceOne(std::uint32_t index, bool toEnd);
-    void begin(Track& track) const;
+    /// Settles a track's channels with the node's other tweens, and notes their starting values.
+    void begin(Track& track);
+    float delayOf(const Track& track) const {
+        return runs_[track.run].delay + track.rank * runs_[track.run].stagger;
+    }
+    static void giveUp(Track& track, unsigned channels);
+    /// Has this tick drawn from the starting values, and not back from those at the end.
+    void glideFromStart(const Track& track) const;
     void apply(const Track& track, float progress) const;
     void release(std::uint32_t track);
-    void end(std::uint32_t index, bool completed);
+    void end(std::uint32_t index, State state);
 
     NodeStore& nodes_;
     std::vector<Run> runs_;
+    /// For each slot of `runs_`, how its last 32 runs ended: two bits each, the latest lowest.
+    std::vector<std::uint64_t> endings_;
     std::vector<Callbacks> callbacks_;
     std::vector<Track> tracks_;
     std::vector<std::uint32_t> freeRuns_;

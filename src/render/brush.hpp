@@ -57,6 +57,17 @@ struct Brush {
     /// Adds a textured quad whose corners are in device pixels, unless it is out of sight.
     void addImage(platform::TextureId texture, const std::array<Vec2, 4>& corners, const QuadUvs& uvs,
                   Color color) const;
+    /// Adds the magenta box that stands for a picture that was not found. Its corners are in the brush's
+    /// units.
+    void addMissingPicture(std::array<Vec2, 4> corners) const;
 };
+
+/// With pixel art, a picture's corner goes to the nearest pixel from this much further on. Sprites of odd
+/// size lie exactly between two, and must not choose by the parity of the camera's place.
+inline constexpr float pixelBias = 1.0F / 32;
+
+inline Vec2 nearestPixel(Vec2 point) {
+    return toVec2(toCell(point + Vec2{0.5F + pixelBias, 0.5F + pixelBias}));
+}
 
 } // namespace skiff::detail

@@ -4,6 +4,15 @@
 
 namespace skiff {
 
+Frame::operator bool() const {
+    return data_ != nullptr && !data_->missing;
+}
+
+const detail::FrameData& detail::missingFrame() {
+    static const FrameData frame{.index = -1, .size = {32, 32}, .missing = true};
+    return frame;
+}
+
 Vec2 Frame::size() const {
     return data_ != nullptr ? data_->size : Vec2{};
 }

@@ -30,6 +30,10 @@ struct FrameData {
     Transform toTexture;
     float texelsPerUnit = 1;
     Vec2 pivot{0.5F, 0.5F};
+    /// The edges that a nine-slice keeps: left, top, right and bottom.
+    std::array<float, 4> borders{};
+    /// It stands for a picture that was not found.
+    bool missing = false;
 
     QuadUvs uvsOf(const Rect& part) const;
 };
@@ -38,6 +42,9 @@ struct FrameData {
 /// `rotated` one is stored a quarter turn clockwise.
 FrameData frameOf(platform::TextureId texture, Vec2 textureSize, const Rect& area, float scale = 1,
                   bool rotated = false, Vec2 trimOffset = {});
+
+/// What a picture that was not found gives. It has a size, and nothing stored.
+const FrameData& missingFrame();
 
 /// Clockwise from the top-left.
 constexpr std::array<Vec2, 4> cornersOf(const Rect& box) {

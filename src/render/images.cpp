@@ -41,6 +41,15 @@ void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2,
                             Word4{} + std::bit_cast<std::uint32_t>(color));
 }
 
+void detail::Brush::addMissingPicture(std::array<Vec2, 4> corners) const {
+    for (Vec2& corner : corners) corner = transform(corner);
+    // No tint or blend may hide it.
+    Brush plain = *this;
+    plain.tint = {255, 255, 255, tint.a};
+    plain.blend = Blend::Normal;
+    plain.addImage(platform::whiteTexture, corners, {}, rgb(0xff00ff));
+}
+
 Rect Painter::view() const {
     return brush_->transform.inverse()(brush_->canvas->batcher.clip());
 }
@@ -59,7 +68,11 @@ float Painter::progress() const {
 
 void Painter::image(Frame frame, const Rect& area, Color tint) const {
     const detail::FrameData* data = frame.data();
-    if (data == nullptr || data->stored.empty()) return;
+    if (data == nullptr) return;
+    if (data->stored.empty()) {
+        if (data->missing) brush_->addMissingPicture(detail::cornersOf(area));
+        return;
+    }
     Rect box = area;
     if (data->stored.width != data->size.x || data->stored.height != data->size.y) {
         const Vec2 stretch = area.size() / data->size;
@@ -71,6 +84,7 @@ void Painter::image(Frame frame, const Rect& area, Color tint) const {
 void Painter::image(Frame frame, const Rect& part, const std::array<Vec2, 4>& corners, Color tint) const {
     const detail::FrameData* data = frame.data();
     if (data == nullptr) return;
+    if (data->missing) return brush_->addMissingPicture(corners);
     std::array<Vec2, 4> placed = corners;
     Rect shown = part;
     const Rect& stored = data->stored;

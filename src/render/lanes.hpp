@@ -24,6 +24,10 @@ template <class Vector>
     return (halves[0] | halves[1]) != 0;
 }
 
+[[gnu::always_inline]] inline Float4 magnitude(Float4 values) {
+    return std::bit_cast<Float4>(std::bit_cast<Word4>(values) & 0x7fffffffU);
+}
+
 /// From 0 to 1, and 0 for what is not a number.
 [[gnu::always_inline]] inline Float4 saturated(Float4 shares) {
     const Float4 positive = shares > 0 ? shares : Float4{};

@@ -73,7 +73,7 @@ void put(UiItem& item, UiText& text, const Rect& area, float along) {
 
 Vec2 iconSizeOf(const UiItem& item) {
     const Frame icon = item.style.icon;
-    if (!icon || icon.size().y <= 0) return {};
+    if (icon.size().y <= 0) return {};
     float height = std::floor(textSizeOf(item) * (item.kind == UiKind::Label ? 1.25F : 1.42F));
     if (item.style.hideText && isButton(item)) {
         height = std::max(height, std::min(item.style.size.x, item.style.size.y) / 2);

@@ -117,7 +117,7 @@ private:
     }
 
     void icon(float sink) const {
-        if (item_.style.icon) painter_.image(item_.style.icon, item_.iconArea.moved({0, sink}), inkOf(item_));
+        painter_.image(item_.style.icon, item_.iconArea.moved({0, sink}), inkOf(item_));
     }
 
     void scrollBar() const {

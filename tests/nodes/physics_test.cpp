@@ -169,4 +169,15 @@ TEST(PhysicsOverlay, DrawsTheBodies) {
     }
 }
 
+TEST_F(NodePhysics, ATeleportedPlatformPushesNothingOnItsWay) {
+    const Node platform = box({10, 50}, {8, 8}, {.type = BodyType::Moving});
+    const Node crate = box({50, 50}, {8, 8}, {.gravityScale = 0});
+    platform.teleport({90, 50});
+    game.advance();
+    EXPECT_EQ(crate.position().x, 50);
+    platform.setPosition({40, 50});
+    game.advance();
+    EXPECT_EQ(crate.position().x, 32);
+}
+
 } // namespace

@@ -1,4 +1,7 @@
+#include "nodes/stage_state.hpp"
 #include "support/scenes.hpp"
+
+#include <array>
 
 namespace skiff {
 namespace {
@@ -120,12 +123,113 @@ TEST_F(Time, AScriptAwaitsTweensTimeConditionsAndScripts) {
     EXPECT_FALSE(task.active());
 }
 
-TEST_F(Time, AwaitingACancelledTweenEndsTheScriptAndItsCallers) {
-    const Task task = scene.run(scene, [this] { return story(&scene, dot, &log); });
-    scene.tween(dot).scaleX(3);
+Script awaitTween(Tween tween, std::string* log) {
+    co_await tween;
+    *log += "went on";
+}
+
+Script awaitInside(Tween tween, std::string* log) {
+    co_await awaitTween(tween, log);
+}
+
+Script awaitOrStop(Tween tween, std::string* log) {
+    co_await tween.orStop();
+    *log += ", completed";
+}
+
+TEST_F(Time, AScriptGoesOnWhenItsTweenIsReplacedOrLosesItsNodeUnlessItAsksToStop) {
+    const auto outcome = [this](const Function<void(Node)>& disturb) {
+        const Node node = scene.add.circle({}, 1);
+        const Tween tween = scene.tween(node).x(9).over(1s);
+        scene.run(scene, [&] { return awaitInside(tween, &log); });
+        scene.run(scene, [&] { return awaitOrStop(tween, &log); });
+        game.advance(5);
+        disturb(node);
+        game.advance(1s);
+        return std::exchange(log, {});
+    };
+    EXPECT_EQ(outcome([](Node) {}), "went on, completed");
+    EXPECT_EQ(outcome([this](Node node) { scene.tween(node).x(3); }), "went on");
+    EXPECT_EQ(outcome([](Node node) { node.destroy(); }), "went on");
+}
+
+TEST_F(Time, CancellingAnAwaitedTweenEndsTheScriptAndItsCallers) {
+    const Tween tween = scene.tween(dot).x(9);
+    const Task task = scene.run(scene, [&] { return awaitInside(tween, &log); });
+    tween.cancel();
     game.advance(2s);
-    EXPECT_EQ(log, "began ");
+    EXPECT_EQ(log, "");
     EXPECT_FALSE(task.active());
+}
+
+TEST_F(Time, TweensMadeTogetherWithRisingDelaysPlayInTurn) {
+    scene.tween(dot).x(2).over(ticks(2));
+    scene.tween(dot).x(0).over(ticks(2)).delay(ticks(3));
+    scene.tween(dot).x(8).over(ticks(2)).delay(ticks(4));
+    for (int tick = 0; tick < 7; ++tick) {
+        game.advance();
+        log += concat(dot.position().x);
+    }
+    EXPECT_EQ(log, "1221488");
+}
+
+TEST_F(Time, ATweenThatBeginsNoLaterReplacesOneMadeWithIt) {
+    scene.tween(dot).x(100).onComplete([this] { log += "first"; });
+    scene.tween(dot).x(50).delay(1s).onComplete([this] { log += "second"; });
+    scene.tween(dot).x(4).over(ticks(4));
+    game.advance();
+    EXPECT_EQ(dot.position().x, 1);
+    game.advance(2s);
+    EXPECT_EQ(dot.position().x, 4);
+    EXPECT_EQ(log, "");
+}
+
+TEST_F(Time, ADelayedTweenStopsOneThatIsUnderWayAtOnce) {
+    scene.tween(dot).alpha(0).over(1s);
+    game.advance(10);
+    dot.setAlpha(1);
+    scene.tween(dot).alpha(0).delay(1s);
+    game.advance(1s);
+    EXPECT_EQ(dot.alpha(), 1);
+}
+
+TEST_F(Time, AnOverlayCanTweenSeveralNodesOfTheSceneBelow) {
+    scene.overlay<HookScene>(Hooks{.create = [](Scene& front) { front.setModal(false); }});
+    game.advance();
+    game.scene().tween(scene.world().members()).x(7);
+    game.advance(1s);
+    EXPECT_EQ(dot.position().x, 7);
+}
+
+TEST_F(Time, ATimerShorterThanATickKeepsItsRate) {
+    std::array<int, 5> counts{};
+    const std::array<Duration, 5> periods{10ms, 1ms, 16ms, 0s, 1ns};
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        scene.every(scene, periods[i], [&counts, i] { ++counts[i]; });
+    game.advance(2s);
+    EXPECT_EQ(counts, (std::array{200, 2000, 125, 120, 20'000}));
+}
+
+TEST_F(Time, AQuickTimerStopsInTheMiddleOfATick) {
+    int count = 0;
+    scene.every(dot, 1ms, [&] {
+        if (++count == 3) dot.destroy();
+    });
+    game.advance(2);
+    EXPECT_EQ(count, 3);
+}
+
+Script countWaits(Duration each, int* count) {
+    for (;; ++*count) co_await wait(each);
+}
+
+TEST_F(Time, WaitsInARowDoNotDrift) {
+    std::array<int, 4> counts{};
+    const std::array<Duration, 4> times{10ms, 25ms, 40ms, 0s};
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        scene.run(scene, [&, i] { return countWaits(times[i], &counts[i]); });
+    game.advance(2s);
+    EXPECT_EQ(counts, (std::array{200, 80, 50, 120}));
 }
 
 Script destroyOwner(Node owner, std::shared_ptr<int> steps) {
@@ -162,6 +266,32 @@ TEST(TimeScale, ASlowSceneLosesNoPress) {
     game.press(Key::A);
     game.advance(20);
     EXPECT_EQ(presses, 1);
+}
+
+TEST_F(Time, ALoopEndsWithTheSceneThatStartedIt) {
+    detail::SoundBank& sounds = detail::StageState::of(scene).services.sounds;
+    sounds.add("hum", 1);
+    const auto voices = [&] {
+        std::string kinds;
+        for (platform::VoiceId id = 1; id < 10; ++id) {
+            if (const auto* voice = sounds.find(id)) kinds += concat(id, voice->loop ? " loops " : " plays ");
+        }
+        return kinds;
+    };
+    scene.audio().play("hum");
+    scene.audio().play("hum", {.loop = true});
+    scene.audio().play("hum", {.loop = true, .acrossScenes = true});
+    scene.overlay<HookScene>(
+        Hooks{.create = [](Scene& front) { front.audio().play("hum", {.loop = true}); }});
+    game.advance();
+    EXPECT_EQ(voices(), "1 plays 2 loops 3 loops 4 loops ");
+    game.scene().close();
+    game.advance();
+    EXPECT_EQ(voices(), "1 plays 2 loops 3 loops ");
+    scene.restart();
+    game.advance();
+    game.scene().audio().play("hum", {.loop = true, .acrossScenes = true});
+    EXPECT_EQ(voices(), "1 plays 3 loops ");
 }
 
 } // namespace

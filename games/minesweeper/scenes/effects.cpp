@@ -13,6 +13,7 @@ Effects::Effects(kit::Screen& screen, const Viewport& viewport) : screen_(&scree
     const skiff::Frame chip = screen.assets().frame(atlasKey, "chip");
     const skiff::Frame spark = screen.assets().frame(atlasKey, "spark");
     chips_ = add.emitter({}, {.frame = chip,
+                              .capacity = 256,
                               .life = {350ms, 600ms},
                               .area = {30, 30},
                               .speed = {120, 300},
@@ -22,6 +23,7 @@ Effects::Effects(kit::Screen& screen, const Viewport& viewport) : screen_(&scree
                               .spin = {-500_deg, 500_deg},
                               .scale = {0.6F, 1.1F}});
     sparks_ = add.emitter({}, {.frame = spark,
+                               .capacity = 256,
                                .life = {400ms, 800ms},
                                .area = {30, 30},
                                .speed = {60, 220},
@@ -29,6 +31,7 @@ Effects::Effects(kit::Screen& screen, const Viewport& viewport) : screen_(&scree
                                .scale = {0.7F, 1.5F},
                                .endScale = 0.2F});
     blast_ = add.emitter({}, {.frame = chip,
+                              .capacity = 256,
                               .life = {600ms, 1200ms},
                               .speed = {150, 750},
                               .gravity = {0, 600},

@@ -27,7 +27,7 @@ struct Animation {
 };
 
 /// All that has been loaded, by key, for every scene. Asking for an unknown key or name reports it, with the
-/// nearest match, and gives an empty value.
+/// nearest match, and gives an empty value. For a frame, that draws a magenta box.
 class Assets {
 public:
     /// \cond

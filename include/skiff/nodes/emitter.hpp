@@ -20,8 +20,9 @@ struct ParticleStyle {
     float radius = 3;
     /// Particles a second; 0 for bursts only.
     float rate = 0;
-    /// The most that are alive at once. Room for them is set aside when the emitter is made.
-    int capacity = 256;
+    /// The most that are alive at once, for which room is set aside when the emitter is made. At 0 the room
+    /// grows as it is needed, up to a million.
+    int capacity = 0;
     Range<Duration> life{1s};
 
     /// The size of the box around the source in which particles appear.
@@ -54,8 +55,11 @@ public:
     void burst(int count, Vec2 source = {}, Color tint = colors::white) const;
     /// Sets the particles a second of the steady stream.
     void setRate(float rate) const;
-    /// Moves where the steady stream comes from. Unlike moving the emitter, this leaves a trail.
+    /// Moves where the steady stream comes from. Unlike moving the emitter, this leaves a trail, which is
+    /// unbroken however far the source goes in a tick.
     void setSource(Vec2 source) const;
+    /// Moves the source and leaves no trail on the way.
+    void teleportSource(Vec2 source) const;
     /// The particles alive.
     int count() const;
 };

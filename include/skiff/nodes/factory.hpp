@@ -45,6 +45,8 @@ public:
     Sprite repeating(Vec2 position, Vec2 size, Frame frame) const;
     /// A sprite whose `borders` keep their thickness while its middle stretches to `size`.
     Sprite nineSlice(Vec2 position, Vec2 size, Frame frame, const Insets& borders) const;
+    /// The same, with the borders that the atlas gives whichever frame it shows.
+    Sprite nineSlice(Vec2 position, Vec2 size, Frame frame) const;
 
     Text text(Vec2 position, std::string_view text, const TextStyle& style = {}) const;
     /// Text in the bitmap font whose key is `style.font`. A `style.size` of 0 means the font's own.

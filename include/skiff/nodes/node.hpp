@@ -51,7 +51,7 @@ struct NodeTable : Generations {
 /// destroyed, setters do nothing, getters give defaults and `alive()` is false.
 ///
 /// Position, scale and rotation are relative to the parent, in game units. They and alpha are drawn smoothly
-/// between ticks.
+/// between ticks, unless the change is too large to be motion.
 class Node : public Owner {
 public:
     /// A handle to no node.

@@ -12,8 +12,8 @@ namespace skiff {
 /// the scene's `update` and tweens.
 ///
 /// A node follows its body, and when either is destroyed so is the other. Moving the node, by hand or by a
-/// tween, teleports a dynamic body; a static or moving body goes after it, pushing and carrying on the way.
-/// The positions of a node's groups count; their scale and rotation do not.
+/// tween, teleports a dynamic body; a static or moving body goes after it, pushing and carrying on the way,
+/// unless the node was teleported. The positions of a node's groups count; their scale and rotation do not.
 class Physics : public Extension {
 public:
     using PairHandler = Function<void(Node, Node)>;

@@ -35,15 +35,25 @@ protected:
 struct Resumption {
     std::coroutine_handle<> next;
     Awaited* awaited = nullptr;
+    /// The ticks by which a `wait` overran, which one that follows it makes up for.
+    double late = 0;
 };
 
 class Delay final : public Awaited {
 public:
-    explicit Delay(int ticks) : left_(ticks) {}
-    State poll() override { return --left_ > 0 ? State::Waiting : State::Ready; }
+    explicit Delay(double ticks) : left_(ticks) {}
+    template <class Promise>
+    bool await_suspend(std::coroutine_handle<Promise> script) {
+        return begin(*script.promise().resumption, script);
+    }
+    State poll() override;
 
 private:
-    int left_;
+    /// False if the time has passed already.
+    bool begin(Resumption& resumption, std::coroutine_handle<> script);
+
+    double left_;
+    Resumption* resumption_ = nullptr;
 };
 
 class Condition final : public Awaited {
@@ -104,9 +114,10 @@ private:
     std::coroutine_handle<promise_type> handle_;
 };
 
-/// `co_await wait(200ms)` pauses a script, for at least one tick.
+/// `co_await wait(200ms)` pauses a script, to the nearest tick and for at least one. Waits in a row make up
+/// for each other's rounding, so a hundred of 10 ms take a second. `wait(0s)` is always one tick.
 inline detail::Delay wait(Duration time) {
-    return detail::Delay(toTicks(time));
+    return detail::Delay(time / ticks(1));
 }
 
 /// `co_await until(test)` pauses a script until `test()` is true. It is asked now, and then once a tick.

@@ -79,6 +79,8 @@ public:
     Tween tween(Node node) const;
     Tween tween(std::span<const Node> nodes) const;
     /// Calls `action` once after `time`, or again and again, unless `owner` (a node, or `*this`) is gone.
+    /// A period shorter than a tick gives several calls in a tick; it counts as at least 0.1 ms, and 0 as a
+    /// tick.
     Task after(Owner owner, Duration time, Function<void()> action) const;
     Task every(Owner owner, Duration period, Function<void()> action) const;
     /// Plays the script that `script` returns, up to its first `co_await` now. `script` and what it captured

@@ -22,8 +22,11 @@ inline constexpr int forever = -1;
 /// A handle to a change over time, set up by chaining: `tween(box).x(200).over(1s).ease(Ease::QuadOut)`.
 ///
 /// It starts from the values that the node has when the delay ends, and ends with the node. A new tween of a
-/// property takes that property from the old one, which is cancelled if it has none left. A script can
-/// `co_await` a tween; if the tween is cancelled, the script ends there.
+/// property takes that property from the old one, which ends if it has none left. Tweens that are made in one
+/// tick with rising delays play one after the other.
+///
+/// A script can `co_await` a tween. It goes on when the tween has played, was replaced or has lost its node.
+/// Only `cancel` ends the script too.
 class Tween {
 public:
     Tween() = default;
@@ -57,12 +60,15 @@ public:
     /// Called once, when the tween has played to its end.
     Tween onComplete(Function<void()> handler) const;
 
-    /// True until it has completed or was cancelled.
+    /// True until it has ended.
     bool active() const;
-    /// Stops where it is.
+    /// Stops where it is, and ends any script that awaits it.
     void cancel() const;
     /// Jumps to the end and completes.
     void finish() const;
+
+    /// `co_await tween(...).orStop()` ends the script unless the tween plays to its end.
+    [[nodiscard]] detail::TweenAwaiter orStop() const;
 
     /// \cond
     detail::TweenAwaiter operator co_await() const;
@@ -80,15 +86,20 @@ private:
 /// \cond
 class detail::TweenAwaiter final : public Awaited {
 public:
-    explicit TweenAwaiter(Tween tween) : tween_(tween) {}
+    TweenAwaiter(Tween tween, bool mustComplete) : tween_(tween), mustComplete_(mustComplete) {}
     State poll() override;
 
 private:
     Tween tween_;
+    bool mustComplete_;
 };
 
 inline detail::TweenAwaiter Tween::operator co_await() const {
-    return detail::TweenAwaiter(*this);
+    return {*this, false};
+}
+
+inline detail::TweenAwaiter Tween::orStop() const {
+    return {*this, true};
 }
 /// \endcond
 

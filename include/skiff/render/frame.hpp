@@ -11,7 +11,8 @@ struct FrameData;
 } // namespace detail
 
 /// One picture: an image, or a frame of an atlas or sprite sheet. A small handle from `Assets::frame`, valid
-/// while the game runs. The default one draws nothing.
+/// while the game runs. The default one draws nothing; one that was asked for and not found draws a magenta
+/// box.
 class Frame {
 public:
     Frame() = default;
@@ -25,7 +26,8 @@ public:
     /// Its name in the atlas, or its number in the sprite sheet.
     std::string_view name() const;
 
-    explicit operator bool() const { return data_ != nullptr; }
+    /// False for the default one, and for one that was not found.
+    explicit operator bool() const;
     friend bool operator==(Frame, Frame) = default;
 
 private:

@@ -39,7 +39,8 @@ public:
           color_(std::bit_cast<std::uint32_t>(premultiplied(brush.tint))),
           // A 2D canvas blends the edges of a picture that ends inside a pixel, which would show as a seam.
           snaps_((brush.canvas->pixelArt || brush.canvas->batcher.drawsPaths()) &&
-                 brush.transform.across.y == 0) {}
+                 brush.transform.across.y == 0),
+          offset_(brush.transform.offset + (snaps_ ? Vec2{pixelBias, pixelBias} : Vec2{})) {}
 
     /// Draws `count` cells from `cell` on. They must be evenly spaced.
     void paint(Vec2i cell, Vec2i step, int count) {
@@ -78,7 +79,7 @@ private:
         const Transform& to = brush_.transform;
         const Float4 xs = Float4{a.x, a.x, b.x, b.x} + origin.x;
         const Float4 ys = Float4{a.y, a.y, b.y, b.y} + origin.y;
-        const Float4 pixels = twice(to.offset) + twice(to.across) * xs + twice(to.down) * ys;
+        const Float4 pixels = twice(offset_) + twice(to.across) * xs + twice(to.down) * ys;
         // Adding this leaves no bits for a fraction. Float arithmetic is never reordered, so the sum is
         // rounded.
         constexpr float rounder = 12582912;
@@ -92,6 +93,7 @@ private:
     Rect view_;
     std::uint32_t color_;
     bool snaps_;
+    Vec2 offset_;
 };
 
 void paintRows(RunPainter& runs, const TileMap& map, const CellRange& range) {
@@ -120,12 +122,22 @@ void paintDiagonals(RunPainter& runs, const CellRange& range) {
     }
 }
 
+void paintMissingTiles(const Brush& brush, const TileMap& map, const MapLayer& layer, const TileLooks& looks,
+                       const CellRange& range) {
+    for (int y = range.low.y; y <= range.high.y; ++y) {
+        for (int x = range.low.x; x <= range.high.x; ++x) {
+            if (looks.missing(layer.tile({x, y}))) brush.addMissingPicture(cornersOf(map.cellBounds({x, y})));
+        }
+    }
+}
+
 } // namespace
 
 void paintTiles(const Painter& painter, const TileMap& map, const MapLayer& layer, TileLooks& looks) {
     const Rect view = painter.view().grown(looks.reach());
     const CellRange range = cellsInView(map, layer, view);
     if (range.empty() || view.empty()) return;
+    if (looks.anyMissing()) paintMissingTiles(painter.brush(), map, layer, looks, range);
     // Where the bottom-left corner of a cell in view can be.
     const Rect feet = Rect::at(view.position() - Vec2{map.tileSize.x, 0}, view.size() + map.tileSize);
     RunPainter runs(painter.brush(), map, layer, looks, feet);

@@ -1,14 +1,16 @@
 // Draws what a map has besides tile layers.
 
 #include "formats/map_geometry.hpp"
+#include "nodes/repeat.hpp"
 #include "nodes/tile_map/layer_painting.hpp"
 
-#include <algorithm>
+#include <cmath>
 
 namespace skiff::detail {
 
 void paintObject(const Painter& painter, const MapObject& object, TileLooks& looks) {
     const TileLooks::Look* look = looks.shown(object.tile);
+    if (looks.missing(object.tile)) painter.brush().addMissingPicture(cornersOf(object.box));
     if (look == nullptr) return;
     const Vec2 size = object.box.empty() ? look->size : object.box.size();
     const Vec2 stretch = size / look->size;
@@ -23,15 +25,16 @@ void paintObject(const Painter& painter, const MapObject& object, TileLooks& loo
 }
 
 void paintPicture(const Painter& painter, const MapLayer& layer, Frame picture) {
-    const Vec2 size = picture.size();
-    if (!(size.x > 0 && size.y > 0)) return;
+    if (Rect::at({}, picture.size()).empty()) return;
     const Rect view = painter.view();
+    // A layer that is scaled to nothing has no view.
+    if (!std::isfinite(view.width + view.height)) return;
     const Vec2 repeats{layer.repeatX ? 1.0F : 0.0F, layer.repeatY ? 1.0F : 0.0F};
+    const Vec2 size = affordableRepeat(picture.size(), view.size() * repeats);
     const Vec2i low = toCell(view.position() / size * repeats);
     const Vec2i high = toCell((view.position() + view.size()) / size * repeats);
-    constexpr int most = 1000;
-    for (int y = low.y; y <= std::min(high.y, low.y + most); ++y) {
-        for (int x = low.x; x <= std::min(high.x, low.x + most); ++x) {
+    for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) {
             painter.image(picture, Rect::at(toVec2({x, y}) * size, size));
         }
     }

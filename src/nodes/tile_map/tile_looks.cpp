@@ -34,6 +34,8 @@ TileLooks::TileLooks(const TileMap& map, const Assets& assets) : looks_(map.kind
         if (id == 1 || kind.image != previous.image || kind.frame != previous.frame) {
             frame = assets.frame(kind.image, kind.frame);
         }
+        look.missing = !frame;
+        anyMissing_ = anyMissing_ || look.missing;
         if (!frame) continue;
         look.area = kind.area.empty() ? Rect::at({}, frame.size()) : kind.area;
         look.size = kind.size == Vec2{} ? look.area.size() : kind.size;

@@ -13,6 +13,8 @@ public:
     struct Look {
         /// Null if it draws nothing.
         const FrameData* frame = nullptr;
+        /// Its picture was not found. `frame` is null then.
+        bool missing = false;
         /// The part of the frame that the tile is cut from.
         Rect area;
         Vec2 size;
@@ -43,6 +45,13 @@ public:
         return &look;
     }
 
+    bool anyMissing() const { return anyMissing_; }
+    /// Whether a tile's picture was not found.
+    bool missing(Tile tile) const {
+        const auto id = static_cast<std::size_t>(tile.id);
+        return id < looks_.size() && looks_[static_cast<std::size_t>(looks_[id].current)].missing;
+    }
+
     /// A kind's own look, whatever its animation; null if it has no picture.
     const Look* still(Tile tile) const;
 
@@ -57,6 +66,7 @@ private:
     /// Device pixels for one unit, or 0 when they line up exactly with units.
     float sampling_ = 0;
     bool pixelArt_ = false;
+    bool anyMissing_ = false;
 };
 
 /// The corners of `part`, a piece of a picture of `size`, after a tile's flips. They stay in the picture's

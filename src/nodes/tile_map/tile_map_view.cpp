@@ -109,6 +109,28 @@ std::size_t findLayer(const MapDrawing& drawing, std::string_view name) {
     return layers.size();
 }
 
+Rect cellsOf(const MapLayer& layer) {
+    return Rect::at(toVec2(layer.firstCell), toVec2(layer.tiles.size()));
+}
+
+/// A layer of an infinite map starts out no larger than its tiles. False if the cell is outside the whole
+/// map.
+bool growToHold(const TileMap& map, MapLayer& layer, Vec2i cell) {
+    Rect all = Rect::at({}, toVec2(map.size));
+    for (const MapLayer& other : map.layers) all = enclosing(all, cellsOf(other));
+    if (layer.kind != MapLayer::Kind::Tiles || !all.contains(toVec2(cell) + Vec2{0.5F, 0.5F})) return false;
+    // With room to spare, so that painting cell after cell seldom copies the layer.
+    Rect area = intersection(all, Rect::at(toVec2(cell), {1, 1}).grown(64));
+    if (!cellsOf(layer).empty()) area = enclosing(area, cellsOf(layer));
+    if (area.width * area.height > 8e6F) return false;
+    const Vec2i first = toCell(area.position());
+    Grid<Tile> tiles(toCell(area.size()));
+    tiles.forEachCell([&](Vec2i at) { tiles[at] = layer.tile(first + at); });
+    layer.firstCell = first;
+    layer.tiles = std::move(tiles);
+    return true;
+}
+
 } // namespace
 
 TileMapView::TileMapView(const Stage& stage, TileMap map)
@@ -142,7 +164,8 @@ void TileMapView::setTile(std::string_view layer, Vec2i cell, Tile tile) const {
     const std::size_t index = findLayer(*drawing_, layer);
     if (index == drawing_->groups.size()) return;
     MapLayer& target = drawing_->map.layers[index];
-    if (!target.tiles.contains(cell - target.firstCell)) return;
+    if (!target.tiles.contains(cell - target.firstCell) && !(tile && growToHold(drawing_->map, target, cell)))
+        return;
     target.tiles[cell - target.firstCell] = tile;
     drawing_->edits.add(index, cell.x, cell.y, tile.id, tile.flipX, tile.flipY, tile.flipDiagonal,
                         tile.turn120);
@@ -150,7 +173,8 @@ void TileMapView::setTile(std::string_view layer, Vec2i cell, Tile tile) const {
 
 Frame TileMapView::frame(Tile tile) const {
     const detail::TileLooks::Look* look = drawing_ && alive() ? drawing_->looks.still(tile) : nullptr;
-    if (look == nullptr) return {};
+    if (look == nullptr)
+        return drawing_ && drawing_->looks.missing(tile) ? Frame(&detail::missingFrame()) : Frame();
     if (look->area == Rect::at({}, look->frame->size)) return Frame(look->frame);
     auto& cuts = drawing_->stage.shared<CutFrames>().cuts;
     for (const auto& cut : cuts) {
