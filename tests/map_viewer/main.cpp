@@ -14,7 +14,7 @@ class Viewer : public Scene {
         const bool fill = !system().parameter("fill").empty();
         if (fill) map.layers = {{.tiles = Grid<Tile>({50, 50}, Tile{1})}};
         const TileMapView view(*this, std::move(map));
-        view.setScale(fill ? 2.37F : 10);
+        view.setScale(fill ? 2.37F : view.map().properties["zoom"].real(10));
         if (fill) view.teleport({-3.4F, -5.7F});
     }
 };
