@@ -56,7 +56,19 @@ void Load::fail(Error cause) {
     error = std::move(cause);
 }
 
-Load& AssetStore::load(AssetKind kind, std::string_view key, Load::Job job) {
+void Load::changeSource(std::string_view source) {
+    if (state == State::Done && asset) formers_.push_back({source_, std::move(asset)});
+    source_ = source;
+    state = State::Idle;
+    const auto former = std::ranges::find(formers_, source, &Former::source);
+    if (former == formers_.end()) return;
+    asset = std::move(former->asset);
+    formers_.erase(former);
+    ++attempt_;
+    state = State::Done;
+}
+
+Load& AssetStore::load(AssetKind kind, std::string_view key, std::string_view source, Load::Job job) {
     auto known = std::ranges::find_if(
         loads_, [&](const auto& each) { return each->kind == kind && each->key == key; });
     if (known == loads_.end()) {
@@ -64,6 +76,10 @@ Load& AssetStore::load(AssetKind kind, std::string_view key, Load::Job job) {
         (*known)->indirect_ = true;
     }
     Load& load = **known;
+    if (!source.empty() && source != load.source_ && source.substr(0, source.find('\n')) != key) {
+        std::erase(batch_, &load);
+        load.changeSource(source);
+    }
     if (load.state == Load::State::Done) return load;
     if (needs != nullptr) needs->push_back(&load);
     if (!handling_) {
@@ -128,11 +144,16 @@ bool AssetStore::has(std::string_view key) const {
 
 std::string AssetStore::resolutionOf(std::string_view path) const {
     // Sprites are often drawn larger than they are made and windows grow, so 1x is for small screens only.
-    const bool listed = concat('\n', scaledAssets, '\n').find(concat('\n', path, '\n')) != std::string::npos;
     const float needed = density * zoom;
     const std::size_t dot = path.rfind('.');
-    if (!listed || pixelArt_ || needed < 0.8F || dot == std::string_view::npos) return std::string(path);
-    return concat(path.substr(0, dot), needed <= 2.25F ? "@2x" : "@4x", path.substr(dot));
+    if (pixelArt_ || needed < 0.8F || dot == std::string_view::npos) return std::string(path);
+    const std::string list = concat('\n', scaledAssets, '\n');
+    const auto listed = [&list](std::string_view name) { return list.find(concat('\n', name, '\n')) != std::string::npos; };
+    for (const bool finest : {needed > 2.25F, needed <= 2.25F}) {
+        std::string variant = concat(path.substr(0, dot), finest ? "@4x" : "@2x", path.substr(dot));
+        if (listed(path) || listed(variant)) return variant;
+    }
+    return std::string(path);
 }
 
 float AssetStore::scaleOf(std::string_view path) {

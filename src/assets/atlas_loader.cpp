@@ -103,7 +103,7 @@ private:
 } // namespace
 
 void Loader::atlas(std::string_view key, std::string_view path) {
-    store_->load(detail::AssetKind::Sheet, key, [path = std::string(path)](Load& load) {
+    store_->load(detail::AssetKind::Sheet, key, path, [path = std::string(path)](Load& load) {
         std::make_shared<AtlasLoad>(load)->addFile(load.store.resolutionOf(path));
     });
 }

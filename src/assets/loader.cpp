@@ -32,7 +32,7 @@ void fetchFont(Load& load, const std::string& path, bool bold) {
 
 void Loader::font(std::string_view key, std::string_view path, std::string_view boldPath) {
     if (store_->text.defaultFont.empty()) store_->text.defaultFont = key;
-    store_->load(AssetKind::Font, key, [path = std::string(path), bold = std::string(boldPath)](Load& load) {
+    store_->load(AssetKind::Font, key, {}, [path = std::string(path), bold = std::string(boldPath)](Load& load) {
         fetchFont(load, path, false);
         if (!bold.empty()) fetchFont(load, bold, true);
         load.await({}, [&store = load.store] { ++store.fontsLoaded; });
@@ -40,7 +40,7 @@ void Loader::font(std::string_view key, std::string_view path, std::string_view 
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Sound, key, [path = std::string(path)](Load& load) {
+    store_->load(AssetKind::Sound, key, path, [path = std::string(path)](Load& load) {
         load.fetch({.kind = LoadRequest::Sound, .path = path}, [&load](const Fetcher::Entry& entry) {
             load.await({}, [&load, sound = entry.request.id] { load.store.sounds.add(load.key, sound); });
         });
@@ -48,7 +48,7 @@ void Loader::sound(std::string_view key, std::string_view path) {
 }
 
 void Loader::text(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Text, key, [path = std::string(path)](Load& load) {
+    store_->load(AssetKind::Text, key, path, [path = std::string(path)](Load& load) {
         load.fetchBytes(path, [&load, path](std::string_view bytes) {
             DecodedText file = decodeTextFile(bytes, path);
             if (!file.warning.empty()) load.store.warnings.add(std::move(file.warning));
@@ -58,14 +58,14 @@ void Loader::text(std::string_view key, std::string_view path) {
 }
 
 void Loader::bytes(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Text, key, [path = std::string(path)](Load& load) {
+    store_->load(AssetKind::Text, key, concat(path, "\nundecoded"), [path = std::string(path)](Load& load) {
         load.fetchBytes(path,
                         [&load](std::string_view bytes) { load.make<Holder<std::string>>().value = bytes; });
     });
 }
 
 void Loader::json(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Json, key, [path = std::string(path)](Load& load) {
+    store_->load(AssetKind::Json, key, path, [path = std::string(path)](Load& load) {
         load.fetchBytes(path, [&load, &path](std::string_view bytes) {
             Result<Json> json = parseJson(bytes, path);
             if (!json) return load.fail(json.error());

@@ -101,7 +101,7 @@ void cutSheet(Load& load, std::string_view path, const detail::LoadedImage& imag
 } // namespace
 
 void Loader::image(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Sheet, key, [path = std::string(path)](Load& load) {
+    store_->load(AssetKind::Sheet, key, path, [path = std::string(path)](Load& load) {
         load.fetchImage(path, [&load](const detail::LoadedImage& image) {
             Sheet& sheet = Sheet::of(load);
             sheet.frames.push_back(image.whole());
@@ -111,7 +111,8 @@ void Loader::image(std::string_view key, std::string_view path) {
 }
 
 void Loader::spriteSheet(std::string_view key, std::string_view path, const SheetLayout& layout) {
-    store_->load(AssetKind::Sheet, key, [path = std::string(path), layout](Load& load) {
+    const std::string source = concat(path, '\n', layout.frameSize.x, ' ', layout.frameSize.y, ' ', layout.margin, ' ', layout.spacing);
+    store_->load(AssetKind::Sheet, key, source, [path = std::string(path), layout](Load& load) {
         load.fetchImage(path, [&](const detail::LoadedImage& image) { cutSheet(load, path, image, layout); });
     });
 }

@@ -53,7 +53,6 @@ struct Services {
     RecordedStorage storage;
     Saves saves;
     SoundBank sounds;
-    Audio audio{sounds};
     AssetStore assetStore;
     Assets assets{assetStore};
     Loader loader{assetStore};

@@ -61,6 +61,10 @@ TEST_F(Loading, AnExpectedZoomPicksFinerPictures) {
     const char* const listed = std::exchange(detail::scaledAssets, "a.png");
     EXPECT_EQ(widthAt(1), 10);
     EXPECT_EQ(widthAt(3), 20);
+    detail::scaledAssets = "a@2x.png";
+    EXPECT_EQ(widthAt(3), 10);
+    detail::scaledAssets = "a@4x.png";
+    EXPECT_EQ(widthAt(1), 20);
     detail::scaledAssets = listed;
 }
 
@@ -71,6 +75,23 @@ TEST_F(Loading, ALoadedKeyIsNotFetchedAgain) {
     game->advance();
     EXPECT_EQ(std::ranges::count(log, "create"), 2);
     EXPECT_EQ(game->scene().assets().text("a"), "first");
+}
+
+TEST_F(Loading, AKeyThatIsGivenAnotherFileStandsForThat) {
+    writeQuarters(folder / "small.png", 8);
+    writeQuarters(folder / "large.png", 16);
+    std::string path = "small.png";
+    const Frame small = open([&](Loader& load) { load.image("level", path); }).assets().frame("level");
+    const auto frameAfterRestart = [&](std::string next) {
+        path = std::move(next);
+        game->scene().restart();
+        game->advance(5);
+        return game->scene().assets().frame("level");
+    };
+    EXPECT_EQ(frameAfterRestart("large.png").size().x, 16);
+    EXPECT_EQ(small.size().x, 8);
+    EXPECT_EQ(frameAfterRestart("small.png"), small);
+    EXPECT_EQ(std::ranges::count(log, "create"), 3);
 }
 
 TEST_F(Loading, MissingAndBrokenFilesAreNamedAndCanBeRetried) {

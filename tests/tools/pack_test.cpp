@@ -123,6 +123,15 @@ TEST_F(Pack, GlyphsBecomeABitmapFontAndLoosePicturesPngs) {
     EXPECT_EQ(picture("logo@4x.png").size(), (Vec2i{48, 64}));
 }
 
+TEST_F(Pack, APictureWithOnlyOneFinerVersionIsListedWithIt) {
+    put("wide.svg", svg({1500, 16}, "red"));
+    put("own.png", encodePng(Picture({1, 1}), 1));
+    put("own@4x.png", encodePng(Picture({4, 4}), 1));
+    run();
+    EXPECT_EQ(picture("wide@2x.png").size(), (Vec2i{3000, 32}));
+    EXPECT_NE(got("list.cpp").find("\"game/own@4x.png\\n\"\n    \"game/wide@2x.png\\n\"\n;"), std::string::npos);
+}
+
 TEST_F(Pack, WavBecomesMp3WithAHeaderForGaplessLoops) {
     using namespace std::string_literals;
     put("beep.wav",

@@ -129,9 +129,9 @@ std::string encodeAtScale(const Picture& picture, int scale) {
 
 BuiltFiles buildImage(const Asset& asset) {
     const Artwork art = loadArtwork(asset.source);
-    const bool fits = std::max(art.size.x, art.size.y) * masterScale <= maxPageSize;
+    const int sharpest = std::clamp(maxPageSize / std::max(art.size.x, art.size.y), 1, masterScale);
     BuiltFiles files;
-    for (int scale = 1; scale <= (fits ? masterScale : 1); scale *= 2) {
+    for (int scale = 1; scale <= sharpest; scale *= 2) {
         files.push_back({outputName(asset, ".png", scale), encodeAtScale(art.atScale(scale), scale)});
     }
     return files;

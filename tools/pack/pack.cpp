@@ -15,7 +15,7 @@ namespace skiff::tools {
 namespace {
 
 /// Raise this whenever the same sources should give different output.
-constexpr int recipeVersion = 3;
+constexpr int recipeVersion = 4;
 
 using Builder = BuiltFiles (*)(const Asset&);
 
@@ -183,10 +183,14 @@ private:
             const std::string extension = fs::path(path).extension().string();
             const std::string stem = path.substr(0, path.size() - extension.size());
             const bool page = extension == ".png" && fs::is_directory(owner);
-            if (!page && owners_.contains(concat(stem, "@2x", extension)) &&
-                owners_.contains(concat(stem, "@4x", extension))) {
-                source += concat("    ", Json(path + '\n').toText(), '\n');
-            }
+            if (page) continue;
+            const std::string twofold = concat(stem, "@2x", extension);
+            const std::string fourfold = concat(stem, "@4x", extension);
+            const bool hasTwofold = owners_.contains(twofold);
+            const bool hasFourfold = owners_.contains(fourfold);
+            if (!hasTwofold && !hasFourfold) continue;
+            const std::string& line = hasTwofold && hasFourfold ? path : (hasTwofold ? twofold : fourfold);
+            source += concat("    ", Json(line + '\n').toText(), '\n');
         }
         return source + ";\n}\n";
     }
