@@ -148,7 +148,9 @@ std::string AssetStore::resolutionOf(std::string_view path) const {
     const std::size_t dot = path.rfind('.');
     if (pixelArt_ || needed < 0.8F || dot == std::string_view::npos) return std::string(path);
     const std::string list = concat('\n', scaledAssets, '\n');
-    const auto listed = [&list](std::string_view name) { return list.find(concat('\n', name, '\n')) != std::string::npos; };
+    const auto listed = [&list](std::string_view name) {
+        return list.find(concat('\n', name, '\n')) != std::string::npos;
+    };
     for (const bool finest : {needed > 2.25F, needed <= 2.25F}) {
         std::string variant = concat(path.substr(0, dot), finest ? "@4x" : "@2x", path.substr(dot));
         if (listed(path) || listed(variant)) return variant;

@@ -12,8 +12,8 @@
 
 namespace skiff::detail {
 
-/// The paths that the build made at 2x and 4x too, one a line; where there is only one of the two, that one's path.
-/// `skiff_add_game` defines the real list.
+/// The paths that the build made at 2x and 4x too, one a line; where there is only one of the two, that one's
+/// path. `skiff_add_game` defines the real list.
 extern const char* scaledAssets; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 class AssetStore;
@@ -115,8 +115,9 @@ public:
         : warnings(warnings), text(text), sounds(sounds), fetcher_(fetcher), journal_(journal),
           pixelArt_(pixelArt) {}
 
-    /// Starts loading a key, unless it has loaded or is on its way from the same `source`. That is its path, with
-    /// any options on a second line. A source that is empty, or the key itself, accepts whatever the key has.
+    /// Starts loading a key, unless it has loaded or is on its way from the same `source`. That is its path,
+    /// with any options on a second line. A source that is empty, or the key itself, accepts whatever the key
+    /// has.
     Load& load(AssetKind kind, std::string_view key, std::string_view source, Load::Job job);
     void retry();
     /// Drops the failures, so that they are no later scene's concern until it asks for the same keys.

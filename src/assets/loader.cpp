@@ -32,11 +32,12 @@ void fetchFont(Load& load, const std::string& path, bool bold) {
 
 void Loader::font(std::string_view key, std::string_view path, std::string_view boldPath) {
     if (store_->text.defaultFont.empty()) store_->text.defaultFont = key;
-    store_->load(AssetKind::Font, key, {}, [path = std::string(path), bold = std::string(boldPath)](Load& load) {
-        fetchFont(load, path, false);
-        if (!bold.empty()) fetchFont(load, bold, true);
-        load.await({}, [&store = load.store] { ++store.fontsLoaded; });
-    });
+    store_->load(AssetKind::Font, key, {},
+                 [path = std::string(path), bold = std::string(boldPath)](Load& load) {
+                     fetchFont(load, path, false);
+                     if (!bold.empty()) fetchFont(load, bold, true);
+                     load.await({}, [&store = load.store] { ++store.fontsLoaded; });
+                 });
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {

@@ -111,7 +111,8 @@ void Loader::image(std::string_view key, std::string_view path) {
 }
 
 void Loader::spriteSheet(std::string_view key, std::string_view path, const SheetLayout& layout) {
-    const std::string source = concat(path, '\n', layout.frameSize.x, ' ', layout.frameSize.y, ' ', layout.margin, ' ', layout.spacing);
+    const std::string source = concat(path, '\n', layout.frameSize.x, ' ', layout.frameSize.y, ' ',
+                                      layout.margin, ' ', layout.spacing);
     store_->load(AssetKind::Sheet, key, source, [path = std::string(path), layout](Load& load) {
         load.fetchImage(path, [&](const detail::LoadedImage& image) { cutSheet(load, path, image, layout); });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-// Where things are drawn between two ticks. A change too large to be motion is a jump, and is drawn whole: half
-// of it would show something that never was, such as a figure with no width as it turns around.
+// Where things are drawn between two ticks. A change too large to be motion is a jump, and is drawn whole:
+// half of it would show something that never was, such as a figure with no width as it turns around.
 
 #include "render/lanes.hpp"
 
@@ -15,7 +15,8 @@ namespace skiff::detail {
 struct Viewpoint {
     /// Where the camera looks.
     Vec2 camera;
-    /// A move of this many units along an axis in one tick is a jump, as when something wraps around the screen.
+    /// A move of this many units along an axis in one tick is a jump, as when something wraps around the
+    /// screen.
     float leap = 0;
     /// A node to put on a whole pixel, or 0.
     std::uint32_t snapped = 0;
@@ -32,15 +33,16 @@ inline Vec2 positionBetween(Vec2 from, Vec2 to, float progress, float leap) {
 }
 
 /// The same as {x, x, y, y}. `rest` is the share of the tick that is still to come.
-[[gnu::always_inline]] inline Float4 pairedBetween(const Vec2& from, const Vec2& to, Float4 rest, Float4 leap) {
+[[gnu::always_inline]] inline Float4 pairedBetween(const Vec2& from, const Vec2& to, Float4 rest,
+                                                   Float4 leap) {
     const auto end = std::bit_cast<Float4>(Long2{loadLanes<std::uint64_t>(&to), 0});
     const Float4 change = end - std::bit_cast<Float4>(Long2{loadLanes<std::uint64_t>(&from), 0});
     const Float4 position = end - (magnitude(change) < leap ? change * rest : Float4{});
     return __builtin_shufflevector(position, position, 0, 0, 1, 1);
 }
 
-/// The four numbers of a pose, in its order. These are jumps: a scale that changes sign or by a large step, an
-/// eighth of a turn, and half of full opacity.
+/// The four numbers of a pose, in its order. These are jumps: a scale that changes sign or by a large step,
+/// an eighth of a turn, and half of full opacity.
 [[gnu::always_inline]] inline Float4 poseBetween(const Pose& from, const Pose& to, float progress) {
     const auto end = loadLanes<Float4>(&to);
     Float4 change = end - loadLanes<Float4>(&from);

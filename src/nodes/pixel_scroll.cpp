@@ -12,7 +12,8 @@ namespace {
 /// More than float rounding adds to a place, and too little to move what `pixelBias` has settled.
 constexpr float pixelMargin = pixelBias / 2;
 
-/// Of the two whole pixels around `exact`, the one that is `wanted`, unless that is a step against the camera.
+/// Of the two whole pixels around `exact`, the one that is `wanted`, unless that is a step against the
+/// camera.
 float steadyPixel(float exact, float wanted, float exactBefore, float placedBefore) {
     if (exact >= exactBefore) wanted = std::max(wanted, placedBefore);
     if (exact <= exactBefore) wanted = std::min(wanted, placedBefore);
@@ -32,7 +33,8 @@ Vec2 PixelScroll::place(Vec2 exact, std::optional<Vec2> followed) {
     if (!followed) return placed_ = nearestPixel(exact);
     const Vec2 pixel = nearestPixel(*followed);
     const Vec2 wanted = nearestPixel(exact + *followed) - pixel;
-    placed_ = {steadyPixel(exact.x, wanted.x, before.x, placed_.x), steadyPixel(exact.y, wanted.y, before.y, placed_.y)};
+    placed_ = {steadyPixel(exact.x, wanted.x, before.x, placed_.x),
+               steadyPixel(exact.y, wanted.y, before.y, placed_.y)};
     return placed_ + Vec2{awayFromEdge(followed->x, pixel.x), awayFromEdge(followed->y, pixel.y)};
 }
 

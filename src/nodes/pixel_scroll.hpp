@@ -6,8 +6,8 @@
 
 namespace skiff::detail {
 
-/// Scrolls a pixel-art world by whole pixels, in step with the node that the camera follows. If the camera and
-/// the node each went to their own nearest pixel, the node would hop back and forth on the screen.
+/// Scrolls a pixel-art world by whole pixels, in step with the node that the camera follows. If the camera
+/// and the node each went to their own nearest pixel, the node would hop back and forth on the screen.
 class PixelScroll {
 public:
     /// Where to draw the world's zero in this frame, if its true place is `exact`. `followed` is the way from

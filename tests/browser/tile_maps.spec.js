@@ -17,12 +17,27 @@ test("a tileset's transparent colour is cleared", async ({ game }) => {
   await expect.poll(() => game.pixels({ x: 10, y: 65 }, { x: 73, y: 153 })).toEqual([coral, black]);
 });
 
-test("a map has its class's defaults, and its pictures the pixels that they have natively", async ({ game }) => {
+test("a map has its class's defaults, and its pictures the pixels that they have natively", async ({
+  game,
+}) => {
   await game.open("map-viewer", "map=classes.tmx");
-  const points = [{ x: 48, y: 16 }, { x: 48, y: 80 }, { x: 112, y: 16 }, { x: 112, y: 80 }, { x: 160, y: 1 }];
+  const points = [
+    { x: 48, y: 16 },
+    { x: 48, y: 80 },
+    { x: 112, y: 16 },
+    { x: 112, y: 80 },
+    { x: 160, y: 1 },
+  ];
   // JPEG is off by a little.
-  const rounded = async () => (await game.pixels(...points)).map((color) => color.map((part) => Math.round(part / 32)));
-  await expect.poll(rounded).toEqual([[8, 0, 0], [0, 0, 8], [8, 0, 0], [0, 0, 8], [2, 2, 2]]);
+  const rounded = async () =>
+    (await game.pixels(...points)).map((color) => color.map((part) => Math.round(part / 32)));
+  await expect.poll(rounded).toEqual([
+    [8, 0, 0],
+    [0, 0, 8],
+    [8, 0, 0],
+    [0, 0, 8],
+    [2, 2, 2],
+  ]);
 });
 
 for (const renderer of ["webgl2", "canvas2d"]) {

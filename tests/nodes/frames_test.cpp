@@ -20,7 +20,8 @@ protected:
 
     Frames() {
         for (const int side : {8, 9}) writeQuarters(folder / concat(side, ".png"), side);
-        EXPECT_TRUE(platform::writeFile(folder / "art.json", R"({"meta": {"image": "8.png"}, "frames": {"panel": {
+        EXPECT_TRUE(
+            platform::writeFile(folder / "art.json", R"({"meta": {"image": "8.png"}, "frames": {"panel": {
             "frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "borders": {"left": 1, "top": 2, "right": 3, "bottom": 1}}}})"));
         open({});
     }
@@ -30,8 +31,9 @@ protected:
             for (const int side : {8, 9}) loading.loader().image(concat(side), concat(side, ".png"));
             loading.loader().atlas("art", "art.json");
         };
-        game = std::make_unique<TestGame>(testConfig(), makeScene<HookScene>(Hooks{preload, std::move(create)}),
-                                          TestOptions{.assets = folder.path});
+        game =
+            std::make_unique<TestGame>(testConfig(), makeScene<HookScene>(Hooks{preload, std::move(create)}),
+                                       TestOptions{.assets = folder.path});
         scene = &game->scene();
     }
 
@@ -157,7 +159,8 @@ TEST_F(Frames, PixelArtThatIsFollowedKeepsItsPlaceAndTheWorldNeverStepsBack) {
                 if (frame % 3 == 0) game->advance();
                 const std::vector<Quad> quads = drawnAt(static_cast<float>(frame % 3 + 1) / 3);
                 const float last = quads.back().box.x;
-                layouts.insert({quads[0].box.x, quads[quads.size() - 3].box.x, last - quads[quads.size() - 2].box.x});
+                layouts.insert(
+                    {quads[0].box.x, quads[quads.size() - 3].box.x, last - quads[quads.size() - 2].box.x});
                 EXPECT_LE(last, std::exchange(post, last));
             }
             EXPECT_EQ(layouts.size(), 1U) << kind << ", lag " << lag.count();
@@ -179,14 +182,16 @@ TEST_F(Frames, APixelArtWorldStandsStillWhileTheCameraDoes) {
 }
 
 TEST_F(Frames, AFastSourceLeavesAnEvenTrailThatEndsWhereItIsDrawn) {
-    const Emitter trail = scene->add.emitter({}, {.frame = scene->assets().frame("8"), .rate = 600, .speed = {0}});
+    const Emitter trail =
+        scene->add.emitter({}, {.frame = scene->assets().frame("8"), .rate = 600, .speed = {0}});
     trail.setSource({20, 50});
     game->advance();
     trail.setSource({120, 50});
     game->advance();
     const std::vector<Quad> quads = drawnAt(1);
     ASSERT_EQ(quads.size(), 20U);
-    for (std::size_t i = 10; i < 20; ++i) EXPECT_NEAR(quads[i].box.center().x, 10.0 * static_cast<double>(i) - 70, 0.2);
+    for (std::size_t i = 10; i < 20; ++i)
+        EXPECT_NEAR(quads[i].box.center().x, 10.0 * static_cast<double>(i) - 70, 0.2);
     EXPECT_NEAR(drawnAt(0.55F).back().box.center().x, 70, 0.2);
 
     trail.teleportSource({180, 50});
@@ -214,11 +219,14 @@ TEST_F(Frames, WhateverShowsAMissingPictureDrawsAMagentaBoxAndWarns) {
         [&] { scene->add.sprite({50, 50}, "8").setFrame(3); },
         [&] { scene->add.repeating({50, 50}, {60, 60}, lost()); },
         [&] { scene->add.nineSlice({50, 50}, {60, 60}, lost(), {20, 20, 20, 20}); },
-        [&] { scene->add.drawing({}, [&](const Painter& painter) { painter.image(lost(), {45, 45, 10, 10}); }); },
+        [&] {
+            scene->add.drawing({}, [&](const Painter& painter) { painter.image(lost(), {45, 45, 10, 10}); });
+        },
         [&] { scene->add.emitter({50, 50}, {.frame = lost(), .speed = {0}}).burst(1); },
         [&] {
             TileMap map{.size = {1, 1}, .tileSize = {100, 100}};
-            map.layers.push_back({.tiles = Grid<Tile>({1, 1}, map.addKind({.image = "art", .frame = "lost"}))});
+            map.layers.push_back(
+                {.tiles = Grid<Tile>({1, 1}, map.addKind({.image = "art", .frame = "lost"}))});
             TileMapView(*scene, map);
         }};
     for (const Function<void()>& way : ways) {

@@ -129,7 +129,8 @@ TEST_F(Pack, APictureWithOnlyOneFinerVersionIsListedWithIt) {
     put("own@4x.png", encodePng(Picture({4, 4}), 1));
     run();
     EXPECT_EQ(picture("wide@2x.png").size(), (Vec2i{3000, 32}));
-    EXPECT_NE(got("list.cpp").find("\"game/own@4x.png\\n\"\n    \"game/wide@2x.png\\n\"\n;"), std::string::npos);
+    EXPECT_NE(got("list.cpp").find("\"game/own@4x.png\\n\"\n    \"game/wide@2x.png\\n\"\n;"),
+              std::string::npos);
 }
 
 TEST_F(Pack, WavBecomesMp3WithAHeaderForGaplessLoops) {

@@ -25,8 +25,8 @@ struct SheetLayout {
 
 /// Fetches files in the background and keeps them under keys, in `Assets`. A path is relative to the game's
 /// assets; on the web it may be a URL. A key that is loaded or on its way is not fetched again. Given another
-/// file, a key stands for that from then on, and what was taken from the old one stays valid. The key of a font,
-/// or of a map that is passed as a value, keeps what it was first given.
+/// file, a key stands for that from then on, and what was taken from the old one stays valid. The key of a
+/// font, or of a map that is passed as a value, keeps what it was first given.
 ///
 /// Where the build made a file at several resolutions, the loader picks the one that suits the screen.
 class Loader {
