@@ -31,7 +31,7 @@ conda_web_packages() {
     echo 'cmake>=3.25' ninja 'nodejs>=20' fonttools utfcpp cereal rapidjson \
         fast_float zlib zstd libpng libexif cli11 librsvg lame
     # On macOS any compiler needs Apple's command line tools, which bring their own.
-    [[ $(uname -s) == Darwin ]] || echo cxx-compiler
+    [[ $(uname -s) == Darwin ]] || echo binutils cxx-compiler
 }
 
 # need_packages GROUP...: installs what is missing of these groups, with apt.
