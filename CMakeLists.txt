@@ -7,6 +7,7 @@ option(SKIFF_DEVELOP "Build Skiff's own games, examples and tests, with warnings
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(cmake/SkiffTargets.cmake)
 include(cmake/SkiffAddGame.cmake)
+include(cmake/SkiffUnity.cmake)
 
 if(SKIFF_DEVELOP)
   include(cmake/SkiffDevelop.cmake)
@@ -18,14 +19,9 @@ add_subdirectory(src)
 skiff_add_folders(tools)
 
 if(SKIFF_DEVELOP)
-  skiff_add_folders(arcade/kit games/* arcade examples tests bench)
+  skiff_add_folders(games/kit games/* arcade examples tests bench)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
   include(cmake/SkiffPackage.cmake)
-endif()
-
-include(cmake/SkiffUnity.cmake)
-if(SKIFF_UNITY)
-  skiff_group_sources("${CMAKE_CURRENT_SOURCE_DIR}")
 endif()

@@ -2,6 +2,7 @@
 
 #include "cards/canvas.hpp"
 #include "kit/session.hpp"
+#include "kit/title_screen.hpp"
 #include "menu.hpp"
 
 namespace arcade {
@@ -10,17 +11,32 @@ using namespace skiff;
 
 namespace {
 
+void followAddress(kit::Screen& screen) {
+    const kit::GameInfo* game = screen.shared<GameList>().find(screen.system().parameter("game"));
+    screen.go(game != nullptr ? kit::open<kit::TitleScreen>(*game, true) : makeScene<Menu>());
+}
+
 /// Loads all that the first screen needs: the menu's, or that of the game that the address names.
 class Loading final : public kit::Screen {
     void preload(Loader& load) override {
         Screen::preload(load);
         load.atlas(cardArt, "arcade/cards.json");
+        if (shared<kit::Session>().game == nullptr) use<Translations>().load(Menu::catalogues);
     }
 
-    void create() override { followAddress(); }
+    void create() override { followAddress(*this); }
 };
 
 } // namespace
+
+Config config() {
+    Config arcade = kit::config();
+    arcade.id = "skiff-arcade";
+    arcade.title = "Skiff Arcade";
+    arcade.version = ARCADE_VERSION;
+    arcade.parameters = {"game", "file", "board", "level", "mode"};
+    return arcade;
+}
 
 void Boot::preload(Loader& load) {
     load.bitmapFont(kit::segmentFont, "kit/segments.fnt");
@@ -28,9 +44,11 @@ void Boot::preload(Loader& load) {
 
 void Boot::create() {
     auto& session = shared<kit::Session>();
-    session.games = games_;
-    session.menu = makeScene<Menu>();
-    session.game = session.find(system().parameter("game"));
+    shared<GameList>().games = games_;
+    session.home = makeScene<Menu>();
+    session.followAddress = followAddress;
+    session.progressFile = config().id + "-progress.txt";
+    session.game = shared<GameList>().find(system().parameter("game"));
     start<Loading>();
 }
 

@@ -1,21 +1,24 @@
 #pragma once
 
-#include "kit/game.hpp"
+#include "kit/game_info.hpp"
 
 #include <vector>
 
 namespace arcade {
 
+/// What the arcade is to `skiff::run` and `TestGame`.
+skiff::Config config();
+
 /// The arcade's first scene. It loads only what the loading screen needs.
 class Boot final : public skiff::Scene {
 public:
-    explicit Boot(std::vector<kit::Game> games) : games_(std::move(games)) {}
+    explicit Boot(std::vector<kit::GameInfo> games) : games_(std::move(games)) {}
 
 private:
     void preload(skiff::Loader& load) override;
     void create() override;
 
-    std::vector<kit::Game> games_;
+    std::vector<kit::GameInfo> games_;
 };
 
 } // namespace arcade

@@ -8,9 +8,9 @@
 
 namespace arcade {
 
-std::vector<kit::Game> games() {
-    std::vector<kit::Game> list;
-    const auto add = [&list](const kit::Game& game, kit::PaintCard card) {
+std::vector<kit::GameInfo> games() {
+    std::vector<kit::GameInfo> list;
+    const auto add = [&list](const kit::GameInfo& game, kit::PaintCard card) {
         list.emplace_back(game).card = card;
     };
     add(mines::game(), cards::minesweeper);

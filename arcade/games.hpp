@@ -1,12 +1,12 @@
 #pragma once
 
-#include "kit/game.hpp"
+#include "kit/game_info.hpp"
 
 #include <vector>
 
 namespace arcade {
 
 /// The arcade's games, in the order of its menu.
-std::vector<kit::Game> games();
+std::vector<kit::GameInfo> games();
 
 } // namespace arcade

@@ -1,7 +1,6 @@
 #include "boot.hpp"
 #include "games.hpp"
-#include "kit/screen.hpp"
 
 int main(int argc, char** argv) {
-    return skiff::run(kit::config(), skiff::makeScene<arcade::Boot>(arcade::games()), argc, argv);
+    return skiff::run(arcade::config(), skiff::makeScene<arcade::Boot>(arcade::games()), argc, argv);
 }

@@ -49,6 +49,7 @@ void Menu::preload(Loader& load) {
     last_ = std::exchange(shared<kit::Session>().game, nullptr);
     Screen::preload(load);
     load.atlas(cardArt, "arcade/cards.json");
+    use<Translations>().load(catalogues);
 }
 
 void Menu::create() {
@@ -56,7 +57,8 @@ void Menu::create() {
     const std::string asked = system().parameter("game");
     if (asked.empty()) return;
     system().setParameters({});
-    if (session().find(asked) == nullptr) toast(tr("arcade.unknownGame", {{"name", asked.substr(0, 40)}}));
+    if (shared<GameList>().find(asked) == nullptr)
+        toast(tr("arcade.unknownGame", {{"name", asked.substr(0, 40)}}));
 }
 
 void Menu::build() {
@@ -68,7 +70,7 @@ void Menu::build() {
 
     const Panel grid = page.row({.gap = plan.margin, .columns = plan.columns});
     std::vector<Node> cards;
-    for (const kit::Game& game : session().games) {
+    for (const kit::GameInfo& game : shared<GameList>().games) {
         const Panel card = addCard(grid, game, plan.artHeight, plan.withAbout, plan.cardWidth);
         if (cards.empty() || &game == last_) card.focus();
         if (entering) card.setAlpha(0);
@@ -89,7 +91,7 @@ void Menu::addHeader(Panel page, bool large) {
     iconButton(header, "settings", "kit.settings", [this] { showSettings(); });
 }
 
-Panel Menu::addCard(Panel grid, const kit::Game& game, float artHeight, bool withAbout, float width) {
+Panel Menu::addCard(Panel grid, const kit::GameInfo& game, float artHeight, bool withAbout, float width) {
     const std::string key = concat("game.", game.id);
     const auto open = [this, &game] { go(kit::open<kit::TitleScreen>(game)); };
     const Panel card = grid.card(tr(key), open, {.padding = cardPadding, .gap = 0, .align = {0.5F, 0}});

@@ -66,6 +66,7 @@ function(skiff_add_assets program)
   endif()
   add_dependencies(${program} ${program}-assets)
   target_sources(${program} PRIVATE "${notes}.cpp")
+  set_source_files_properties("${notes}.cpp" TARGET_DIRECTORY ${program} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set_target_properties(${program} PROPERTIES SKIFF_ASSETS_DIR "${output}")
 endfunction()
 

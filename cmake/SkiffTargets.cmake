@@ -1,13 +1,16 @@
 # Helpers that Skiff's own CMake files share.
 include("${CMAKE_CURRENT_LIST_DIR}/SkiffSystem.cmake")
 
-# Adds each folder that matches one of the patterns and has a CMakeLists.txt, in the order given.
+# Adds each folder that matches one of the patterns and has a CMakeLists.txt, once, in the order given.
 function(skiff_add_folders)
   foreach(pattern IN LISTS ARGN)
     file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${pattern}/CMakeLists.txt")
     foreach(list IN LISTS lists)
       cmake_path(GET list PARENT_PATH folder)
-      add_subdirectory("${folder}")
+      get_directory_property(added SUBDIRECTORIES)
+      if(NOT folder IN_LIST added)
+        add_subdirectory("${folder}")
+      endif()
     endforeach()
   endforeach()
 endfunction()

@@ -22,6 +22,7 @@ make_root() {
         as_root chroot "$root" update-ca-certificates >/dev/null 2>&1
     fi
     as_root mkdir -p "$root/skiff"
+    as_root find "$root/skiff" -mindepth 1 -maxdepth 1 ! -name build ! -name node_modules -exec rm -rf {} +
     git ls-files --cached --others --exclude-standard | while IFS= read -r file; do
         [[ ! -e $file ]] || echo "$file"
     done | tar --create --files-from - | as_root tar --extract --no-same-owner --directory "$root/skiff"

@@ -12,13 +12,14 @@ include(core/core.cmake)
 include(formats/formats.cmake)
 
 # Skiff::Skiff is the whole engine. Each host adds its own sources and libraries.
-skiff_sources(engine_sources input platform/gl replay storage render assets audio nodes ui app)
+skiff_sources(engine_sources input platform/gl replay storage render assets audio scene animation drawables stage ui
+              app)
 if(EMSCRIPTEN)
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/native/[^/]*$")
   # The web build favours size, but for the code that runs for every sprite or body in every frame.
   set_source_files_properties(
-    nodes/node_drawing.cpp nodes/emitter.cpp nodes/tween_playing.cpp nodes/tile_map/layer_painting.cpp
-    nodes/physics.cpp physics/step.cpp physics/broad_phase.cpp physics/world_hash.cpp PROPERTIES COMPILE_OPTIONS -O2)
+    scene/node_drawing.cpp animation/tween_playing.cpp drawables/emitter.cpp drawables/tile_map/layer_painting.cpp
+    stage/physics.cpp physics/step.cpp physics/broad_phase.cpp physics/world_hash.cpp PROPERTIES COMPILE_OPTIONS -O2)
 else()
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/web/[^/]*$")
   # The command line is read once, and is by far the slowest file to optimise.

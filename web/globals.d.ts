@@ -22,7 +22,7 @@ interface Program {
   _skiffLoaded(id: number, width: number, height: number): void;
   _skiffFrame(seconds: number): number;
   _skiffStep(): void;
-  _skiffHurry(): void;
+  _skiffTickInGesture(): void;
   _skiffInvalidate(texturesLost: boolean): void;
   _skiffRecording(): number;
   _skiffDescribeRecording(): number;

@@ -39,7 +39,7 @@ private:
     void update() override { ++ticks; }
 };
 
-kit::Game plainGame() {
+kit::GameInfo plainGame() {
     return {.id = "sokoban",
             .accent = kit::indigo,
             .play = [](kit::Screen& title) { title.go<Play>(); },
@@ -56,13 +56,13 @@ kit::Game plainGame() {
 }
 
 TestOptions withAssets(TestOptions options) {
-    options.assets = ARCADE_ASSETS;
+    options.assets = GAME_ASSETS;
     return options;
 }
 
 struct Arcade : TestGame {
-    explicit Arcade(const TestOptions& options = {}, const std::vector<kit::Game>& games = {plainGame()})
-        : TestGame(kit::config(), makeScene<arcade::Boot>(games), withAssets(options)) {
+    explicit Arcade(const TestOptions& options = {}, const std::vector<kit::GameInfo>& games = {plainGame()})
+        : TestGame(arcade::config(), makeScene<arcade::Boot>(games), withAssets(options)) {
         advance(40);
     }
     ~Arcade() { EXPECT_EQ(warnings().size(), expectedWarnings); }
@@ -125,7 +125,7 @@ TEST(Arcade, OpensWhatItsAddressNames) {
 }
 
 TEST(Arcade, SaysWhichFileIsMissingAndOffersTheWayBack) {
-    kit::Game broken = plainGame();
+    kit::GameInfo broken = plainGame();
     broken.preload = [](Loader& load) { load.atlas("lost", "sokoban/lost.json"); };
     Arcade game({}, {broken});
     game.expectedWarnings = 1;
@@ -301,7 +301,7 @@ TEST(Screens, FitEverySizeInEveryLanguage) {
 
 TEST(Games, EachOpensFromItsCardWithAllItsTextsAndArt) {
     Arcade game({.language = "fa"}, arcade::games());
-    for (const kit::Game& each : arcade::games()) {
+    for (const kit::GameInfo& each : arcade::games()) {
         SCOPED_TRACE(each.id);
         for (int i = 0; i < 28; ++i) {
             game.advance(15);

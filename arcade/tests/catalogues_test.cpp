@@ -40,14 +40,14 @@ Json parsed(std::string_view text, const std::string& name = "text") {
 }
 
 Json catalogue(const fs::path& folder, const std::string& language) {
-    const fs::path file = folder / "assets/lang" / (language + ".json");
+    const fs::path file = folder / (language + ".json");
     return parsed(contentsOf(file), file.string());
 }
 
 std::vector<fs::path> translatedFolders() {
-    std::vector<fs::path> folders{"arcade/kit"};
+    std::vector<fs::path> folders{"arcade/lang"};
     for (const auto& game : fs::directory_iterator("games")) {
-        if (fs::exists(game.path() / "assets/lang")) folders.push_back(game.path());
+        if (fs::exists(game.path() / "assets/lang")) folders.push_back(game.path() / "assets/lang");
     }
     return folders;
 }

@@ -21,6 +21,7 @@ skiff_add_fuzzer(mines-save SOURCE fuzz/save.cpp LINK minesweeper_rules SEEDS te
 
 skiff_sources(scene_sources scenes)
 add_library(minesweeper_scenes STATIC ${scene_sources})
-target_link_libraries(minesweeper_scenes PUBLIC minesweeper_rules Skiff::Skiff arcade_kit)
+target_link_libraries(minesweeper_scenes PUBLIC minesweeper_rules Skiff::Skiff game_kit)
+kit_list_sounds(minesweeper_scenes minesweeper)
 
-skiff_add_tests(minesweeper_scene_tests FOLDERS tests/scenes LINK minesweeper_scenes arcade_testing)
+skiff_add_tests(minesweeper_scene_tests FOLDERS tests/scenes LINK minesweeper_scenes game_testing)

@@ -5,7 +5,8 @@ target_link_libraries(platformer_rules PUBLIC Skiff::Core)
 
 skiff_sources(scene_sources scenes)
 add_library(platformer_scenes STATIC ${scene_sources})
-target_link_libraries(platformer_scenes PUBLIC platformer_rules arcade_kit)
+target_link_libraries(platformer_scenes PUBLIC platformer_rules game_kit)
+kit_list_sounds(platformer_scenes platformer)
 
 if(NOT EMSCRIPTEN)
   add_library(platformer_runs STATIC cli/files.cpp cli/moves.cpp cli/route.cpp)
@@ -19,7 +20,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 skiff_add_tests(platformer_rules_tests FOLDERS tests/rules LINK platformer_runs)
-skiff_add_tests(platformer_scene_tests FOLDERS tests/scenes LINK platformer_scenes platformer_runs arcade_testing)
+skiff_add_tests(platformer_scene_tests FOLDERS tests/scenes LINK platformer_scenes platformer_runs game_testing)
 
 skiff_add_fuzzer(platformer-ghost SOURCE fuzz/ghost.cpp LINK platformer_rules SEEDS fuzz/seeds/ghost)
 skiff_add_fuzzer(platformer-level SOURCE fuzz/level.cpp LINK platformer_rules SEEDS fuzz/seeds/level)

@@ -5,9 +5,10 @@ target_link_libraries(sokoban_rules PUBLIC Skiff::Core)
 
 skiff_sources(scenes_sources scenes)
 add_library(sokoban_scenes STATIC ${scenes_sources})
-target_link_libraries(sokoban_scenes PUBLIC sokoban_rules arcade_kit)
+target_link_libraries(sokoban_scenes PUBLIC sokoban_rules game_kit)
+kit_list_sounds(sokoban_scenes sokoban)
 
-skiff_add_tests(sokoban_scenes_tests FOLDERS tests/scenes LINK sokoban_scenes arcade_testing)
+skiff_add_tests(sokoban_scenes_tests FOLDERS tests/scenes LINK sokoban_scenes game_testing)
 skiff_add_tests(sokoban_rules_tests FOLDERS tests/rules LINK sokoban_rules)
 skiff_add_tests(sokoban_solver_tests FOLDERS tests/solver LINK sokoban_rules)
 

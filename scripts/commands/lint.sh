@@ -36,7 +36,7 @@ need_packages native
 need_linters
 need_npm_packages
 # A folder of its own lets this run beside a build.
-cmake --preset native -B build/lint --log-level=WARNING >/dev/null
+cmake --preset native -B build/lint -DSKIFF_UNITY_SIZE=0 --log-level=WARNING >/dev/null
 
 check clang-format on_files '*.cpp' '*.hpp' -- clang-format-19 "${format_mode[@]}"
 check "include order" node scripts/lint/includes.js

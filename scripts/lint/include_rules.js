@@ -11,11 +11,45 @@ const layers = [
   ["storage"],
   ["render"],
   ["assets", "audio"],
-  ["nodes"],
+  ["scene"],
+  ["animation"],
+  ["drawables"],
+  ["stage"],
   ["ui"],
   ["app", "skiff.hpp"],
 ];
 const plainValueModules = ["core", "formats", "physics"];
+
+/** The public headers under skiff/nodes/, whose paths users' programs have, by the module of their code. */
+const nodeHeaders = {
+  scene: ["node", "group", "camera", "scaling"],
+  animation: ["script", "tween"],
+  drawables: ["sprite", "shape", "text", "emitter", "factory"],
+  stage: ["stage", "physics", "tile_map_view"],
+};
+
+/** @param {string} path under src/ or include/skiff/ */
+function moduleOf(path) {
+  const [folder, file = ""] = path.split("/");
+  const name = file.replace(".hpp", "");
+  const owner = folder === "nodes" && Object.entries(nodeHeaders).find(([, names]) => names.includes(name));
+  return owner ? owner[0] : folder;
+}
+
+/**
+ * The kit knows no game, a game knows no other, and only the arcade knows the arcade.
+ * @param {string} file
+ * @param {string} path of a header in quotes
+ */
+function gameFault(file, path) {
+  const own = /^games\/([^/]+)/.exec(file)?.[1];
+  const folder = path.split("/")[0];
+  const isTestSupport = file.includes("/tests/") && (folder === "support" || !path.includes("/"));
+  if (!own || folder === own || isTestSupport || folder === "kit") return undefined;
+  return own === "kit"
+    ? "the kit may use no game, and not the arcade"
+    : "a game may use only itself and the kit";
+}
 
 /** @param {string} module */
 const layerOf = (module) => layers.findIndex((layer) => layer.includes(module));
@@ -28,9 +62,10 @@ const layerOf = (module) => layers.findIndex((layer) => layer.includes(module));
 export function includeFault(file, header) {
   const path = header.slice(1, -1);
   const isPublic = path.startsWith("skiff/");
-  const module = path.split("/")[isPublic ? 1 : 0];
+  const module = moduleOf(path.replace(/^skiff\//, ""));
   const isEngine = layerOf(module) >= 0 && (isPublic || (header[0] === '"' && path.includes("/")));
-  const ownModule = /^(?:src|include\/skiff)\/([^/]+)/.exec(file)?.[1];
+  const ownPath = /^(?:src|include\/skiff)\/(.+)/.exec(file)?.[1];
+  const ownModule = ownPath && moduleOf(ownPath);
 
   if (file.startsWith("include/") && !isPublic && !/^<\w+>$/.test(header)) {
     return "a public header may include only public headers and the C++ standard library";
@@ -47,5 +82,5 @@ export function includeFault(file, header) {
   const usesMoreThanValues = isEngine ? !plainValueModules.includes(module) : /^kit\/|\/scenes\//.test(path);
   if (/^games\/[^/]+\/rules\//.test(file) && usesMoreThanValues)
     return "rules may use only core, formats and physics";
-  return undefined;
+  return header[0] === '"' ? gameFault(file, path) : undefined;
 }

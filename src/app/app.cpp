@@ -8,8 +8,8 @@ namespace skiff::detail {
 namespace {
 
 /// After a stall, the game catches up on no more than this many ticks.
-constexpr double mostOwed = 15;
-constexpr double mostHurried = 3;
+constexpr double mostCatchUp = 15;
+constexpr double mostTicksAhead = 3;
 constexpr double slowMotion = 0.2;
 constexpr double seekSeconds = 0.03;
 
@@ -52,10 +52,10 @@ platform::HostOptions hostOptionsOf(const Config& config) {
 
 App::App(platform::Host& host, const Config& config, SceneFactory firstScene, const Options& options)
     : context_(host, config, std::move(firstScene)), options_(options),
-      canvas_{Batcher(host.graphics().drawsPaths()), context_.text, config.pixelArt} {
+      render_{Batcher(host.graphics().drawsPaths()), context_.text, config.pixelArt} {
     queue_.reserve(32);
-    canvas_.outline.reserve(512);
-    canvas_.spokes.reserve(512);
+    render_.outline.reserve(512);
+    render_.outlineVertices.reserve(512);
     host.attach(*this);
 }
 
@@ -276,11 +276,11 @@ bool App::frame(double seconds) {
     lastFrame_ = seconds;
     bool moving = !paused_ && !seekTarget_;
     if (seekTarget_) seek();
-    if (moving) owed_ = std::min(owed_ + elapsed * (slow_ ? slowMotion : 1), mostOwed);
-    for (; moving && owed_ >= 1 - 1e-6; owed_ -= 1) moving = tick();
-    if (!moving) owed_ = 0;
+    if (moving) accumulator_ = std::min(accumulator_ + elapsed * (slow_ ? slowMotion : 1), mostCatchUp);
+    for (; moving && accumulator_ >= 1 - 1e-6; accumulator_ -= 1) moving = tick();
+    if (!moving) accumulator_ = 0;
 
-    const bool drew = draw(moving ? static_cast<float>(std::clamp(owed_, 0.0, 1.0)) : 1);
+    const bool drew = draw(moving ? static_cast<float>(std::clamp(accumulator_, 0.0, 1.0)) : 1);
     if (overlay_.open && moving)
         overlay_.addFrameTime(static_cast<float>(context_.host.steadyTime() - started) * 1000);
     return drew;
@@ -292,15 +292,15 @@ void App::step() {
     draw(1);
 }
 
-void App::hurry() {
-    if (!game_ || replay_ || paused_ || owed_ < 1 - mostHurried || inGame_) return;
+void App::tickInGesture() {
+    if (!game_ || replay_ || paused_ || accumulator_ < 1 - mostTicksAhead || inGame_) return;
     Services& services = game_->services;
     const bool keys = services.promptKeys || Input(services.controls).command();
     const bool gesture = std::ranges::any_of(queue_, [keys](const Event& event) {
         return event.type == Event::PointerUp || event.type == Event::Access ||
                (keys && event.type == Event::KeyDown);
     });
-    if (gesture && tick()) owed_ -= 1;
+    if (gesture && tick()) accumulator_ -= 1;
 }
 
 void App::invalidate(bool texturesLost) {
@@ -313,19 +313,19 @@ bool App::draw(float progress) {
     if (!(display.a.x >= 1 && display.b.x >= 1 && display.b.y >= 1)) return false;
     GameInstance& run = game();
     context_.text.beginFrame();
-    canvas_.batcher.begin(toCell(display.b), context_.config.background);
-    if (!seekTarget_) run.draw(canvas_, toVec2(toCell(display.b)), progress);
+    render_.batcher.begin(toCell(display.b), context_.config.background);
+    if (!seekTarget_) run.draw(render_, toVec2(toCell(display.b)), progress);
     const float ratio = display.b.x / display.a.x;
-    const Brush points{&canvas_, {{ratio, 0}, {0, ratio}}};
+    const Brush points{&render_, {{ratio, 0}, {0, ratio}}};
     if (notice_.showing()) notice_.draw(points, display.a, context_.host.steadyTime());
     if (overlay_.open) {
         overlay_.draw(points, {run.journal.tick(), replay_ ? std::optional(replay_->ticks) : std::nullopt,
                                drawCalls_, run.director.nodeCount(), paused_, slow_});
     }
-    const platform::Frame picture = canvas_.batcher.finish();
+    const platform::DrawList picture = render_.batcher.finish();
     drawCalls_ = static_cast<int>(picture.batches.size());
     quads_ = static_cast<int>(picture.corners.size() / 4);
-    if (!std::exchange(stale_, false) && !canvas_.batcher.changed()) return false;
+    if (!std::exchange(stale_, false) && !render_.batcher.changed()) return false;
     context_.host.graphics().draw(picture);
     return true;
 }

@@ -29,7 +29,7 @@ public:
     void loaded(platform::LoadResult result) override { context_.fetcher.deliver(std::move(result)); }
     bool frame(double seconds) override;
     void step() override;
-    void hurry() override;
+    void tickInGesture() override;
     void invalidate(bool texturesLost) override;
     std::string recording() const override;
     std::string describeRecording() const override;
@@ -73,7 +73,7 @@ private:
 
     AppContext context_;
     Options options_;
-    Canvas canvas_;
+    RenderContext render_;
     DebugOverlay overlay_;
     Notice notice_;
     /// The latest events that describe the surroundings, for a live run that starts after a replay.
@@ -89,8 +89,8 @@ private:
     std::unique_ptr<GameInstance> game_;
 
     std::optional<double> lastFrame_;
-    /// Ticks that are due but have not run; below zero after `hurry`.
-    double owed_ = 0;
+    /// Ticks that are due but have not run; below zero after `tickInGesture`.
+    double accumulator_ = 0;
     bool paused_ = false;
     bool slow_ = false;
     bool stale_ = true;

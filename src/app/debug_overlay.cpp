@@ -94,7 +94,7 @@ void DebugOverlay::draw(const Brush& brush, const Status& status) const {
     }
     painter.text(seekBar.center(), position, style);
     if (message.empty()) return;
-    const Rect note{panel.x, panel.bottom(), panel.width, brush.canvas->text.measure(message, style).y + 12};
+    const Rect note{panel.x, panel.bottom(), panel.width, brush.context->text.measure(message, style).y + 12};
     fill(brush, note, backing);
     painter.text(note.center(), message, style);
 }

@@ -9,7 +9,7 @@ namespace {
 constexpr int mostChangesInATick = 16;
 
 void dropInput(StageState& stage) {
-    stage.router.cancelAll();
+    stage.graph.router.cancelAll();
     stage.inputState.apply({.type = Event::Focus}, {});
 }
 
@@ -45,7 +45,7 @@ void Director::tick(std::vector<Event>& events) {
         for (const auto& entry : stack_) {
             StageState& stage = *entry->stage;
             if (event.type == Event::Resize || event.type == Event::SafeArea) stage.refreshViewport();
-            if (entry->awake && !faded_) stage.inputState.apply(event, stage.viewport.toScreen);
+            if (entry->awake && !faded_) stage.inputState.apply(event, stage.graph.viewport.toScreen);
         }
     }
     services_.controls.endTick();
@@ -72,8 +72,8 @@ void Director::tick(std::vector<Event>& events) {
     for (const auto& entry : stack_) {
         layOutIfResized(*entry);
         entry->stage->changing = false;
-        entry->stage->nodes.endTick();
-        entry->stage->cameraState.endTick();
+        entry->stage->graph.nodes.endTick();
+        entry->stage->graph.camera.endTick();
     }
     services_.sounds.tick();
     updateCursor();
@@ -85,25 +85,25 @@ void Director::beginTick(Entry& entry) {
     entry.steps = static_cast<int>(entry.owed + 1e-4F);
     entry.owed = std::max(entry.owed - static_cast<float>(entry.steps), 0.0F);
     if (entry.steps == 0) return;
-    stage.nodes.beginTick();
-    stage.tasks.beginTick();
-    stage.cameraState.previous = stage.cameraState.now;
+    stage.graph.nodes.beginTick();
+    stage.animator.tasks.beginTick();
+    stage.graph.camera.previous = stage.graph.camera.now;
 }
 
 void Director::deliverPointers(const std::vector<Event>& events) {
-    for (const auto& entry : stack_) entry->stage->router.update();
+    for (const auto& entry : stack_) entry->stage->graph.router.update();
     for (const Event& event : events) {
         for (std::size_t level = stack_.size(); level-- > 0 && stack_[level]->awake;) {
             StageState& stage = *stack_[level]->stage;
             if (event.type == Event::PointerDown) noteTap(stage, event.a);
-            if (stage.router.route(event)) break;
+            if (stage.graph.router.route(event)) break;
         }
     }
 }
 
 void Director::noteTap(const StageState& stage, Vec2 point) {
-    const Node hit = stage.router.nodeAt(stage.viewport.toScreen(point));
-    if (hit == stage.root) return;
+    const Node hit = stage.graph.router.nodeAt(stage.graph.viewport.toScreen(point));
+    if (hit == stage.graph.root) return;
     // A tag names a thing through any change of layout. Without one, its place among its fellows must do.
     Node tagged = hit;
     while (tagged.alive() && tagged.tag().empty()) tagged = tagged.parent();
@@ -115,14 +115,14 @@ void Director::noteTap(const StageState& stage, Vec2 point) {
 void Director::step(Entry& entry, bool first) {
     StageState& stage = *entry.stage;
     if (!first) {
-        stage.tasks.beginTick();
+        stage.animator.tasks.beginTick();
         stage.callExtensions(&Extension::beforeUpdate);
     }
     if (entry.phase == Phase::Running) entry.scene->update();
-    stage.tweens.update();
-    stage.tasks.update();
+    stage.animator.tweens.update();
+    stage.animator.tasks.update();
     stage.callExtensions(&Extension::afterUpdate);
-    stage.cameraState.update();
+    stage.graph.camera.update();
     stage.inputState.endTick();
 }
 
@@ -137,7 +137,7 @@ void Director::watchLoading(Entry& entry) {
         if (!entry.needs.empty()) entry.scene->loading(1);
         entry.phase = Phase::Running;
         // However long the loading took, this is the first view of the level.
-        entry.stage->cameraState.jumped = true;
+        entry.stage->graph.camera.jumped = true;
         entry.scene->create();
         entry.stage->resized = true;
         layOutIfResized(entry);
@@ -164,7 +164,7 @@ void Director::ask(const Scene& scene, Change::Kind kind, SceneFactory next) {
 
 void Director::carryOut(Change change) {
     const auto source = std::ranges::find_if(
-        stack_, [&](const auto& entry) { return change.source == Owner(entry->stage->root); });
+        stack_, [&](const auto& entry) { return change.source == Owner(entry->stage->graph.root); });
     if (source == stack_.end() && !stack_.empty()) return;
     const auto level = static_cast<std::size_t>(source - stack_.begin());
     switch (change.kind) {
@@ -190,7 +190,7 @@ void Director::carryOut(Change change) {
 }
 
 void Director::push(SceneFactory factory) {
-    auto spare = std::ranges::find_if(stages_, [](const auto& stage) { return !stage->root.alive(); });
+    auto spare = std::ranges::find_if(stages_, [](const auto& stage) { return !stage->graph.root.alive(); });
     if (spare == stages_.end()) spare = stages_.insert(spare, std::make_unique<StageState>(services_));
     Entry& entry = *stack_.emplace_back(std::make_unique<Entry>());
     entry.scene = factory();
@@ -222,10 +222,10 @@ void Director::refreshStack() {
         Entry& entry = *stack_[level];
         StageState& stage = *entry.stage;
         stage.inFront = level + 1 == stack_.size();
-        if (stage.inFront) services_.assetStore.density = stage.viewport.pixelsPerUnit();
+        if (stage.inFront) services_.assetStore.density = stage.graph.viewport.pixelsPerUnit();
         if (std::exchange(entry.awake, awake) != awake) {
             dropInput(stage);
-            if (awake) stage.inputState.inherit(services_.controls, stage.viewport.toScreen);
+            if (awake) stage.inputState.inherit(services_.controls, stage.graph.viewport.toScreen);
         }
         awake = awake && !entry.modal;
     }
@@ -251,7 +251,7 @@ void Director::advanceFade() {
     if (faded_) {
         for (const auto& entry : stack_) dropInput(*entry->stage);
         // An overlay that has closed itself meanwhile can still start a scene.
-        if (faded_->kind == Change::Start) faded_->source = stack_.front()->stage->root;
+        if (faded_->kind == Change::Start) faded_->source = stack_.front()->stage->graph.root;
         const auto starts = [](const Change& change) { return change.kind == Change::Start; };
         if (std::ranges::any_of(changes_, starts)) faded_.reset();
     }
@@ -263,8 +263,8 @@ void Director::advanceFade() {
 }
 
 void Director::updateCursor() {
-    const bool hand =
-        std::ranges::any_of(stack_, [](const auto& entry) { return entry->stage->router.overTappable(); });
+    const bool hand = std::ranges::any_of(
+        stack_, [](const auto& entry) { return entry->stage->graph.router.overTappable(); });
     if (std::exchange(handCursor_, hand) != hand)
         services_.request(platform::Request::Cursor, hand ? "pointer" : "default");
 }
@@ -280,7 +280,7 @@ void Director::draw(const Brush& canvas) const {
     }
     const float cover =
         lerp(previousCover_, cover_, canvas.progress) * static_cast<float>(fadeColor_.a) / 255;
-    canvas.addImage(platform::whiteTexture, cornersOf(canvas.canvas->batcher.clip()), {},
+    canvas.addImage(platform::whiteTexture, cornersOf(canvas.context->batcher.clip()), {},
                     fadeColor_.withAlpha(cover));
 }
 
@@ -303,7 +303,7 @@ bool Director::readsText() const {
 int Director::nodeCount() const {
     constexpr int layersAndRoot = 4;
     int count = 0;
-    for (const auto& entry : stack_) count += entry->stage->nodes.count() - layersAndRoot;
+    for (const auto& entry : stack_) count += entry->stage->graph.nodes.count() - layersAndRoot;
     return count;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 
 #include <skiff/app/scene.hpp>
 

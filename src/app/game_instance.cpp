@@ -1,6 +1,6 @@
 #include "app/game_instance.hpp"
 
-#include "nodes/node_drawing.hpp"
+#include "scene/node_drawing.hpp"
 
 #include <algorithm>
 
@@ -37,7 +37,7 @@ bool GameInstance::tick(std::vector<Event>& events) {
     return true;
 }
 
-void GameInstance::draw(Canvas& canvas, Vec2 size, float progress) const {
+void GameInstance::draw(RenderContext& canvas, Vec2 size, float progress) const {
     const Vec2 own = services.display.pixels;
     const float fit = std::min(size.x / own.x, size.y / own.y);
     const Brush brush{&canvas, {{fit, 0}, {0, fit}, (size - own * fit) / 2}, {}, Blend::Normal, progress};

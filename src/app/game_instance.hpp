@@ -26,7 +26,7 @@ public:
     /// having done nothing, if a replay must wait for a file.
     bool tick(std::vector<Event>& events);
     /// Draws the run's own display, scaled to fit a canvas of `size` pixels.
-    void draw(Canvas& canvas, Vec2 size, float progress) const;
+    void draw(RenderContext& canvas, Vec2 size, float progress) const;
 
     /// Of the simulation in every tick so far.
     std::uint64_t simulationHash() const;

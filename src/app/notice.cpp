@@ -19,7 +19,7 @@ void Notice::draw(const Brush& brush, Vec2 screen, double now) {
     if (now - shownAt_ > secondsShown) return text_.clear();
     const float width = std::min(screen.x - 4 * margin, 440.0F);
     const TextStyle style{.size = 15, .align = Align::Center, .wrapWidth = width};
-    const Vec2 size = Vec2{width, brush.canvas->text.measure(text_, style).y} + Vec2{2 * margin, 2 * margin};
+    const Vec2 size = Vec2{width, brush.context->text.measure(text_, style).y} + Vec2{2 * margin, 2 * margin};
     const Rect plate = Rect::around({screen.x / 2, screen.y - 2 * margin - size.y / 2}, size);
     const Painter painter(brush);
     painter.rectangle(plate,

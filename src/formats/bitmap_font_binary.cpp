@@ -8,7 +8,7 @@ namespace skiff::detail {
 namespace {
 
 /// Little-endian fields at fixed places. Those past the end read as zero.
-struct Record {
+struct FieldReader {
     std::string_view bytes;
 
     std::uint32_t whole(std::size_t at, std::size_t width) const {
@@ -27,7 +27,7 @@ struct Record {
 
 enum Block : std::uint8_t { Info = 1, Common, Pages, Characters, Kernings };
 
-void readBlock(std::uint32_t type, Record block, BitmapFont& font) {
+void readBlock(std::uint32_t type, FieldReader block, BitmapFont& font) {
     const std::size_t size = block.bytes.size();
     if (type == Info) {
         font.size = block.signed16(0);
@@ -41,7 +41,7 @@ void readBlock(std::uint32_t type, Record block, BitmapFont& font) {
         at += block.text(at).size() + 1;
     }
     for (std::size_t at = 0; type == Characters && at + 20 <= size; at += 20) {
-        const Record entry{block.bytes.substr(at, 20)};
+        const FieldReader entry{block.bytes.substr(at, 20)};
         font.glyphs.push_back(
             {entry.whole(0, 4),
              static_cast<int>(entry.whole(18, 1)),
@@ -57,7 +57,7 @@ void readBlock(std::uint32_t type, Record block, BitmapFont& font) {
 } // namespace
 
 Result<> readBinaryFont(std::string_view bytes, std::string_view path, BitmapFont& font) {
-    const Record file{bytes};
+    const FieldReader file{bytes};
     if (file.whole(3, 1) != 3) {
         return Error{
             concat(path, ": binary BMFont version ", file.whole(3, 1), " is not supported; export it again")};

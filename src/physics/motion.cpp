@@ -78,7 +78,7 @@ int Motion::reach(int index, Way way, int distance, Push push, int depth) {
     if (body.reachStamp == stamp_) return body.reach;
     body.reachStamp = stamp_;
     body.reach = 0;
-    if (depth >= deepest) return 0;
+    if (depth >= maxPushDepth) return 0;
 
     const Box box = state_.boxes[index];
     int most = std::min(distance, roomWithin(state_.bounds, box, way));
@@ -91,7 +91,7 @@ int Motion::reach(int index, Way way, int distance, Push push, int depth) {
     return body.reach = most;
 }
 
-int Motion::shove(int index, Way way, int distance, Push push, int depth) {
+int Motion::pushAhead(int index, Way way, int distance, Push push, int depth) {
     const int moved = slide(index, way, distance, push, depth + 1).distance;
     state_[index].pushed += along(way, moved);
     return moved;
@@ -118,8 +118,8 @@ int Motion::climb(int index, Way way, int distance, const Solid& slope, Push pus
     return moved;
 }
 
-Motion::Slid Motion::slide(int index, Way way, int distance, Push push, int depth) {
-    Slid slid;
+Motion::SlideResult Motion::slide(int index, Way way, int distance, Push push, int depth) {
+    SlideResult slid;
     while (slid.distance < distance) {
         const Hit hit = sweep(index, way, distance - slid.distance);
         const int clear = hit ? hit.gap : distance - slid.distance;
@@ -129,13 +129,13 @@ Motion::Slid Motion::slide(int index, Way way, int distance, Push push, int dept
 
         const int left = distance - slid.distance;
         int allowed = 0;
-        if (depth < deepest && walkable(hit.solid, state_.boxes[index], way)) {
+        if (depth < maxPushDepth && walkable(hit.solid, state_.boxes[index], way)) {
             const int climbed = climb(index, way, left, hit.solid, push, depth);
             slid.distance += climbed;
             if (climbed > 0) continue;
-        } else if (depth < deepest && yields(index, hit.body, way, push)) {
+        } else if (depth < maxPushDepth && yields(index, hit.body, way, push)) {
             ++stamp_;
-            allowed = shove(hit.body, way, reach(index, way, left, push, depth), push, depth);
+            allowed = pushAhead(hit.body, way, reach(index, way, left, push, depth), push, depth);
         }
         if (push != Push::Nothing) report(index, way, hit);
         if (allowed < left) {
@@ -153,7 +153,7 @@ int Motion::gapAhead(int driver, int index, Way way) const {
 }
 
 void Motion::reportCrush(int driver, int index, Way way) {
-    for (int depth = 0; index != noBody && state_[index].dynamic() && depth < deepest; ++depth) {
+    for (int depth = 0; index != noBody && state_[index].dynamic() && depth < maxPushDepth; ++depth) {
         report(index, opposite(way), {0, driver, state_.solidOf(driver)}, true);
         index = sweep(index, way, 1).body;
     }
@@ -180,7 +180,7 @@ void Motion::drive(int index, Way way, int distance) {
     for (const int other : ahead) {
         const int gap = gapAhead(index, other, way);
         if (gap >= allowed) continue;
-        shove(other, way, allowed - gap, Push::Anything, 0);
+        pushAhead(other, way, allowed - gap, Push::Anything, 0);
         report(other, opposite(way), {0, index, state_.solidOf(index)});
     }
     // Slopes can make a push end elsewhere than foreseen, so the last word goes to what is there now.

@@ -29,9 +29,9 @@ enum class Push : std::uint8_t {
 class Motion {
 public:
     /// Pushes pass along no more bodies than this, which bounds the stack.
-    static constexpr int deepest = 100;
+    static constexpr int maxPushDepth = 100;
 
-    struct Slid {
+    struct SlideResult {
         int distance = 0;
         /// What kept it from going all the way.
         Hit stop;
@@ -42,7 +42,7 @@ public:
     /// The first thing that a dynamic body would meet in less than `distance`.
     Hit sweep(int index, Way way, int distance) const;
     /// Moves a dynamic body as far as it can go, up slopes and pushing others.
-    Slid slide(int index, Way way, int distance, Push push, int depth = 0);
+    SlideResult slide(int index, Way way, int distance, Push push, int depth = 0);
     /// Moves a static or moving body, pushing dynamic ones aside and stopping short of crushing them.
     void drive(int index, Way way, int distance);
     /// Moves a body without looking.
@@ -63,7 +63,7 @@ private:
     };
 
     int reach(int index, Way way, int distance, Push push, int depth);
-    int shove(int index, Way way, int distance, Push push, int depth);
+    int pushAhead(int index, Way way, int distance, Push push, int depth);
     int climb(int index, Way way, int distance, const Solid& slope, Push push, int depth);
     int gapAhead(int driver, int index, Way way) const;
     void reportCrush(int driver, int index, Way way);

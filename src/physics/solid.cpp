@@ -16,8 +16,8 @@ int gapToSlope(const Box& box, const Box& other, Way way, std::int64_t depth, in
 
 Box toBox(const Rect& pixels) {
     const Vec2i corner = toUnits(pixels.position());
-    const int width = nearest(pixels.width * unitsPerPixel, farthest - corner.x);
-    const int height = nearest(pixels.height * unitsPerPixel, farthest - corner.y);
+    const int width = nearest(pixels.width * unitsPerPixel, maxCoordinate - corner.x);
+    const int height = nearest(pixels.height * unitsPerPixel, maxCoordinate - corner.y);
     return {corner.x, corner.y, corner.x + std::max(width, 1), corner.y + std::max(height, 1)};
 }
 

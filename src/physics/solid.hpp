@@ -13,11 +13,11 @@ namespace skiff::detail::physics {
 
 inline constexpr float unitsPerPixel = 256;
 /// No corner goes further from the origin, and no step is longer, so sums of a few stay within 32 bits.
-inline constexpr int farthest = 256'000'000;
+inline constexpr int maxCoordinate = 256'000'000;
 inline constexpr int never = std::numeric_limits<int>::max();
 
 /// The nearest whole number within `limit` of zero; zero for a NaN.
-inline int nearest(float value, int limit = farthest) {
+inline int nearest(float value, int limit = maxCoordinate) {
     const auto most = static_cast<float>(limit);
     if (value > -most && value < most) return static_cast<int>(value + std::copysign(0.5, value));
     return value > 0 ? limit : (value < 0 ? -limit : 0);

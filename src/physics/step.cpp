@@ -11,7 +11,7 @@ namespace {
 
 constexpr float unitsPerTick = unitsPerPixel / ticksPerSecond;
 constexpr int mostParts = 256;
-constexpr Box everywhere{-farthest, -farthest, farthest, farthest};
+constexpr Box everywhere{-maxCoordinate, -maxCoordinate, maxCoordinate, maxCoordinate};
 
 // One tick, in phases: static and moving bodies go and carry their riders; then dynamic bodies go and
 // carry theirs.
@@ -116,7 +116,7 @@ private:
 
     void carry(int index, Way way, int depth) {
         Body& body = state_[index];
-        if (body.carried || depth >= Motion::deepest) return;
+        if (body.carried || depth >= Motion::maxPushDepth) return;
         body.carried = true;
         const int ground = state_.find(body.ground);
         if (ground == noBody) return;
@@ -189,7 +189,7 @@ private:
         Hit hit = motion_.sweep(index, way, distance);
         // What is in the way may be leaving: a falling stack must fall as one, whatever its order.
         while (hit.body != noBody && !state_[hit.body].stepped && bounceOf(index, hit.body) <= 0 &&
-               depth < Motion::deepest) {
+               depth < Motion::maxPushDepth) {
             advance(hit.body, depth + 1);
             hit = motion_.sweep(index, way, distance);
         }

@@ -66,7 +66,7 @@ void Tiles::layOut(const TileGrid& grid) {
         columnStep_ == across && rowStep_ == down && oddColumnShift_ == Vec2i{} && oddRowShift_ == Vec2i{};
 
     // On a slanted grid, both steps add to one coordinate.
-    const int range = orthogonal_ ? farthest : farthest / 2;
+    const int range = orthogonal_ ? maxCoordinate : maxCoordinate / 2;
     const auto most = [range](Vec2i step) { return range / std::max(std::abs(step.x), std::abs(step.y)); };
     usable_ = {std::min(cells_.size().x, most(columnStep_)), std::min(cells_.size().y, most(rowStep_))};
     if (orthogonal_) {

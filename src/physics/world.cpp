@@ -196,7 +196,8 @@ void World::teleport(BodyId body, Vec2 position) {
     if (index == noBody) return;
     const Box& box = state_->boxes[index];
     const Vec2i to = toUnits(position);
-    const Vec2i corner{std::min(to.x, farthest - box.width()), std::min(to.y, farthest - box.height())};
+    const Vec2i corner{std::min(to.x, maxCoordinate - box.width()),
+                       std::min(to.y, maxCoordinate - box.height())};
     (*state_)[index].hasTarget = false;
     place(*state_, index, box.moved(corner - box.corner()));
 }

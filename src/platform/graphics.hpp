@@ -22,7 +22,7 @@ inline constexpr int uvOne = 32768;
 enum class BlendMode : std::uint8_t { Normal, Add, Multiply, Screen };
 
 /// What one corner of a quad shows. The colour is premultiplied, and multiplies the texture.
-struct Look {
+struct VertexAttributes {
     std::uint16_t u;
     std::uint16_t v;
     Color color;
@@ -58,18 +58,18 @@ struct Batch {
 
 /// All that one picture needs. Quads have four corners, clockwise from the picture's top-left.
 ///
-/// Corners and looks are separate streams because looks rarely change, and then need no upload. Where a batch
-/// has several textures, the lowest two bits of a corner's x hold bits 0-1 of the texture's slot, and those
-/// of y bits 2-3; that keeps a vertex to 16 bytes and moves nothing by a visible amount.
-struct Frame {
+/// Corners and attributes are separate streams because attributes rarely change, and then need no upload.
+/// Where a batch has several textures, the lowest two bits of a corner's x hold bits 0-1 of the texture's
+/// slot, and those of y bits 2-3; that keeps a vertex to 16 bytes and moves nothing by a visible amount.
+struct DrawList {
     Vec2i size;
     /// Straight alpha; less than opaque lets the page show through.
     Color background;
     std::span<const Batch> batches;
     std::span<const Vec2> corners;
-    std::span<const Look> looks;
-    /// False when `looks` is the start of what the previous frame had.
-    bool looksChanged = true;
+    std::span<const VertexAttributes> attributes;
+    /// False when `attributes` is the start of what the previous frame had.
+    bool attributesChanged = true;
     std::span<const Path> paths;
     std::span<const Vec2> points;
 };
@@ -87,7 +87,7 @@ public:
 
     /// Makes a transparent, smoothly sampled texture for Host::paintText, replacing any of that number.
     virtual void createTexture(TextureId texture, Vec2i size) = 0;
-    virtual void draw(const Frame& frame) = 0;
+    virtual void draw(const DrawList& frame) = 0;
 };
 
 } // namespace skiff::platform

@@ -126,7 +126,7 @@ public:
     virtual void step() = 0;
     /// Runs the next tick now if the queued events may lead to a Request that browsers allow only inside the
     /// handler of a user's gesture. Call it last in such handlers.
-    virtual void hurry() = 0;
+    virtual void tickInGesture() = 0;
     /// Has the next frame drawn anew. With `texturesLost`, what Host::paintText drew is gone too; the host
     /// restores images by itself.
     virtual void invalidate(bool texturesLost) = 0;

@@ -12,7 +12,7 @@ Batcher::Batcher(bool drawsPaths) : drawsPaths_(drawsPaths) {
 
 void Batcher::begin(Vec2i size, Color background) {
     changed_ = size != size_ || background != background_;
-    looksChanged_ = false;
+    attributesChanged_ = false;
     size_ = size;
     background_ = background;
     clip_ = Rect::at({}, toVec2(size));
@@ -22,7 +22,7 @@ void Batcher::begin(Vec2i size, Color background) {
     points_.clear();
 }
 
-platform::Frame Batcher::finish() {
+platform::DrawList Batcher::finish() {
     closeBatch();
     Hasher layout;
     for (const platform::Batch& batch : batches_) {
@@ -40,8 +40,8 @@ platform::Frame Batcher::finish() {
             .background = background_,
             .batches = batches_,
             .corners = std::span(corners_).first(4 * quads_),
-            .looks = std::span(looks_).first(4 * quads_),
-            .looksChanged = looksChanged_,
+            .attributes = std::span(attributes_).first(4 * quads_),
+            .attributesChanged = attributesChanged_,
             .paths = paths_,
             .points = points_};
 }
@@ -56,7 +56,7 @@ void Batcher::reserve(std::size_t moreQuads) {
     const std::size_t needed = 4 * (quads_ + moreQuads);
     if (needed <= corners_.size()) return;
     corners_.resize(needed + needed / 4);
-    looks_.resize(corners_.size());
+    attributes_.resize(corners_.size());
 }
 
 void Batcher::openBatch(Blend blend, std::size_t first) {

@@ -27,7 +27,7 @@ public:
 
     void begin(Vec2i size, Color background);
     /// Valid until the next `begin`.
-    platform::Frame finish();
+    platform::DrawList finish();
     /// After `finish`: whether the frame differs from the one before.
     bool changed() const { return changed_; }
     /// Counts this frame as changed, as when a texture was painted.
@@ -59,11 +59,11 @@ private:
     Color background_;
     Rect clip_;
     bool changed_ = true;
-    bool looksChanged_ = true;
+    bool attributesChanged_ = true;
 
     /// These two only grow; the first `quads_` quads of each are this frame's.
     std::vector<Vec2> corners_;
-    std::vector<platform::Look> looks_;
+    std::vector<platform::VertexAttributes> attributes_;
     std::size_t quads_ = 0;
     std::vector<platform::Batch> batches_;
     std::vector<platform::Path> paths_;
@@ -82,15 +82,15 @@ public:
     QuadWriter(Batcher& batcher, std::size_t most) : batcher_(batcher) {
         batcher.reserve(most);
         corners_ = batcher.corners_.data();
-        looks_ = batcher.looks_.data();
+        attributes_ = batcher.attributes_.data();
         quads_ = batcher.quads_;
     }
     QuadWriter(const QuadWriter&) = delete;
     QuadWriter& operator=(const QuadWriter&) = delete;
     ~QuadWriter() {
         batcher_.quads_ = quads_;
-        batcher_.looksChanged_ = batcher_.looksChanged_ || anyBit(lookChanges_);
-        batcher_.changed_ = batcher_.changed_ || anyBit(lookChanges_ | cornerChanges_);
+        batcher_.attributesChanged_ = batcher_.attributesChanged_ || anyBit(attributeChanges_);
+        batcher_.changed_ = batcher_.changed_ || anyBit(attributeChanges_ | cornerChanges_);
     }
 
     /// Whether the open batch can take a quad of this texture and blend. After `admit`, it can.
@@ -116,8 +116,8 @@ public:
         const std::size_t at = 4 * quads_++;
         cornerChanges_ |= replace(corners_ + at, (std::bit_cast<Word4>(top) & ~3U) | slotBits) |
                           replace(corners_ + at + 2, (std::bit_cast<Word4>(bottom) & ~3U) | slotBits);
-        lookChanges_ |= replace(looks_ + at, __builtin_shufflevector(uvs, colors, 0, 4, 1, 5)) |
-                        replace(looks_ + at + 2, __builtin_shufflevector(uvs, colors, 2, 6, 3, 7));
+        attributeChanges_ |= replace(attributes_ + at, __builtin_shufflevector(uvs, colors, 0, 4, 1, 5)) |
+                             replace(attributes_ + at + 2, __builtin_shufflevector(uvs, colors, 2, 6, 3, 7));
     }
 
 private:
@@ -134,10 +134,10 @@ private:
 
     Batcher& batcher_;
     Vec2* corners_;
-    platform::Look* looks_;
+    platform::VertexAttributes* attributes_;
     std::size_t quads_;
     Word4 cornerChanges_{};
-    Word4 lookChanges_{};
+    Word4 attributeChanges_{};
 };
 
 } // namespace skiff::detail

@@ -10,18 +10,18 @@ namespace skiff::detail {
 class TextCache;
 
 /// A point of an outline, and the step from it that moves the outline outward by one pixel.
-struct Spoke {
+struct OutlineVertex {
     Vec2 point;
     Vec2 outward;
 };
 
 /// What all drawing shares. The vectors are scratch space, kept so that a steady frame allocates nothing.
-struct Canvas {
+struct RenderContext {
     Batcher batcher;
     TextCache& text;
     bool pixelArt = false;
     std::vector<Vec2> outline;
-    std::vector<Spoke> spokes;
+    std::vector<OutlineVertex> outlineVertices;
 };
 
 /// Multiplies two colours, channel by channel.
@@ -39,7 +39,7 @@ constexpr Color premultiplied(Color color) {
 
 /// Where and how one node draws: the state behind a Painter.
 struct Brush {
-    Canvas* canvas = nullptr;
+    RenderContext* context = nullptr;
     /// To device pixels.
     Transform transform;
     /// With straight alpha.

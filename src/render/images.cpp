@@ -22,14 +22,14 @@ float detail::Brush::pixelsPerUnit() const {
 }
 
 bool detail::Brush::sees(const Rect& box, float margin) const {
-    return overlap(transform(box).grown(margin), canvas->batcher.clip());
+    return overlap(transform(box).grown(margin), context->batcher.clip());
 }
 
 void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2, 4>& corners,
                              const QuadUvs& uvs, Color color) const {
     const auto top = loadLanes<Float4>(corners.data());
     const auto bottom = loadLanes<Float4>(&corners[2]);
-    const Rect& clip = canvas->batcher.clip();
+    const Rect& clip = context->batcher.clip();
     const Float4 xs = __builtin_shufflevector(top, bottom, 0, 2, 4, 6);
     const Float4 ys = __builtin_shufflevector(top, bottom, 1, 3, 5, 7);
     const auto any = [](auto lanes) { return anyBit(std::bit_cast<Word4>(lanes)); };
@@ -37,8 +37,8 @@ void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2,
     if (std::bit_cast<std::uint32_t>(tint) != ~0U) color = modulate(color, tint);
     if (color.a == 0) return;
     if (color.a < 255) color = premultiplied(color);
-    canvas->batcher.addQuad(texture, blend, top, bottom, loadLanes<Word4>(uvs.data()),
-                            Word4{} + std::bit_cast<std::uint32_t>(color));
+    context->batcher.addQuad(texture, blend, top, bottom, loadLanes<Word4>(uvs.data()),
+                             Word4{} + std::bit_cast<std::uint32_t>(color));
 }
 
 void detail::Brush::addMissingPicture(std::array<Vec2, 4> corners) const {
@@ -51,7 +51,7 @@ void detail::Brush::addMissingPicture(std::array<Vec2, 4> corners) const {
 }
 
 Rect Painter::view() const {
-    return brush_->transform.inverse()(brush_->canvas->batcher.clip());
+    return brush_->transform.inverse()(brush_->context->batcher.clip());
 }
 
 float Painter::pixelsPerUnit() const {

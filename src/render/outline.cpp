@@ -35,7 +35,7 @@ void makeClockwise(std::vector<Vec2>& points) {
 } // namespace
 
 OutlinePainter::OutlinePainter(const Brush& brush, const Rect& box)
-    : brush_(brush), canvas_(*brush.canvas), top_(brush.transform(box.position())),
+    : brush_(brush), context_(*brush.context), top_(brush.transform(box.position())),
       bottom_(brush.transform(Vec2{box.x, box.bottom()})),
       slope_((bottom_ - top_) / dot(bottom_ - top_, bottom_ - top_)) {}
 
@@ -51,14 +51,14 @@ void OutlinePainter::setColors(Color top, Color bottom) {
 }
 
 void OutlinePainter::addPath(float strokeWidth, float softness, bool closed) const {
-    canvas_.batcher.addPath(
+    context_.batcher.addPath(
         {0, 0, top_, bottom_, topColor_, bottomColor_, strokeWidth, softness, closed ? 1U : 0U}, brush_.blend,
-        canvas_.outline);
+        context_.outline);
 }
 
-void OutlinePainter::makeSpokes(bool roundJoins) const {
-    const std::vector<Vec2>& points = canvas_.outline;
-    canvas_.spokes.clear();
+void OutlinePainter::computeNormals(bool roundJoins) const {
+    const std::vector<Vec2>& points = context_.outline;
+    context_.outlineVertices.clear();
     Vec2 before = normalOf(points.back(), points.front());
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 after = normalOf(points[i], points[i + 1 < points.size() ? i + 1 : 0]);
@@ -68,11 +68,12 @@ void OutlinePainter::makeSpokes(bool roundJoins) const {
             const int steps = 1 + static_cast<int>(turn.degrees() / 15);
             for (int step = 0; step <= steps; ++step) {
                 const float share = static_cast<float>(step) / static_cast<float>(steps);
-                canvas_.spokes.push_back({points[i], rotated(before, turn * share)});
+                context_.outlineVertices.push_back({points[i], rotated(before, turn * share)});
             }
         } else {
             // A mitre, cut short at sharp corners.
-            canvas_.spokes.push_back({points[i], (before + after) / std::max(1 + agreement, 0.25F)});
+            context_.outlineVertices.push_back(
+                {points[i], (before + after) / std::max(1 + agreement, 0.25F)});
         }
         before = after;
     }
@@ -87,12 +88,12 @@ void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacit
     Word4 colors{};
     for (std::size_t channel = 4; channel-- > 0;)
         colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
-    canvas_.batcher.addQuad(platform::whiteTexture, brush_.blend, first, last, Word4{}, colors);
+    context_.batcher.addQuad(platform::whiteTexture, brush_.blend, first, last, Word4{}, colors);
 }
 
 void OutlinePainter::band(Ring inner, Ring outer) const {
-    const Spoke* last = &canvas_.spokes.back();
-    for (const Spoke& next : canvas_.spokes) {
+    const OutlineVertex* last = &context_.outlineVertices.back();
+    for (const OutlineVertex& next : context_.outlineVertices) {
         patch({last->point + last->outward * inner.offset, next.point + next.outward * inner.offset,
                next.point + next.outward * outer.offset, last->point + last->outward * outer.offset},
               inner.opacity, outer.opacity);
@@ -101,13 +102,14 @@ void OutlinePainter::band(Ring inner, Ring outer) const {
 }
 
 Vec2 OutlinePainter::innerPoint(std::size_t index) const {
-    const Spoke& spoke = canvas_.spokes[index];
-    return spoke.point - spoke.outward * (feather_ / 2);
+    const OutlineVertex& vertex = context_.outlineVertices[index];
+    return vertex.point - vertex.outward * (feather_ / 2);
 }
 
 void OutlinePainter::fillConvex(const OutlinePainter& painter) {
     // Slices from both ends of the outline at once, which keeps the triangles from all meeting in one point.
-    for (std::size_t low = 0, high = painter.canvas_.spokes.size() - 1; low + 1 < high; ++low, --high) {
+    for (std::size_t low = 0, high = painter.context_.outlineVertices.size() - 1; low + 1 < high;
+         ++low, --high) {
         painter.patch({painter.innerPoint(low), painter.innerPoint(low + 1), painter.innerPoint(high - 1),
                        painter.innerPoint(high)},
                       1, 1);
@@ -116,43 +118,43 @@ void OutlinePainter::fillConvex(const OutlinePainter& painter) {
 
 void OutlinePainter::fillConcave(const OutlinePainter& painter) {
     // Cuts off one ear at a time: a convex corner whose triangle holds no other corner. Spokes are used up.
-    std::vector<Spoke>& spokes = painter.canvas_.spokes;
-    for (std::size_t at = 0, misses = 0; spokes.size() >= 3 && misses < spokes.size();) {
-        const std::size_t before = (at + spokes.size() - 1) % spokes.size();
-        const std::size_t after = (at + 1) % spokes.size();
-        const Vec2 a = spokes[before].point;
-        const Vec2 b = spokes[at].point;
-        const Vec2 c = spokes[after].point;
-        const auto inside = [&](const Spoke& other) {
+    std::vector<OutlineVertex>& outlineVertices = painter.context_.outlineVertices;
+    for (std::size_t at = 0, misses = 0; outlineVertices.size() >= 3 && misses < outlineVertices.size();) {
+        const std::size_t before = (at + outlineVertices.size() - 1) % outlineVertices.size();
+        const std::size_t after = (at + 1) % outlineVertices.size();
+        const Vec2 a = outlineVertices[before].point;
+        const Vec2 b = outlineVertices[at].point;
+        const Vec2 c = outlineVertices[after].point;
+        const auto inside = [&](const OutlineVertex& other) {
             const Vec2 p = other.point;
             return p != a && p != b && p != c && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 &&
                    cross(a - c, p - c) >= 0;
         };
-        if (cross(b - a, c - b) < 0 || std::ranges::any_of(spokes, inside)) {
+        if (cross(b - a, c - b) < 0 || std::ranges::any_of(outlineVertices, inside)) {
             at = after;
             ++misses;
             continue;
         }
         const Vec2 tip = painter.innerPoint(after);
         painter.patch({painter.innerPoint(before), painter.innerPoint(at), tip, tip}, 1, 1);
-        spokes.erase(spokes.begin() + static_cast<std::ptrdiff_t>(at));
-        at %= spokes.size();
+        outlineVertices.erase(outlineVertices.begin() + static_cast<std::ptrdiff_t>(at));
+        at %= outlineVertices.size();
         misses = 0;
     }
 }
 
 void OutlinePainter::draw(const ShapeStyle& style, void (*inside)(const OutlinePainter&)) {
-    dropRepeats(canvas_.outline, true);
-    if (canvas_.outline.size() < 3) return;
-    makeClockwise(canvas_.outline);
-    const bool paths = canvas_.batcher.drawsPaths();
+    dropRepeats(context_.outline, true);
+    if (context_.outline.size() < 3) return;
+    makeClockwise(context_.outline);
+    const bool paths = context_.batcher.drawsPaths();
 
     setColors(style.fill, style.fillBottom.value_or(style.fill));
     feather_ = std::max(style.softness * brush_.pixelsPerUnit(), 1.0F);
     if (paths && (topColor_.a > 0 || bottomColor_.a > 0)) {
         addPath(0, feather_, true);
     } else if (topColor_.a > 0 || bottomColor_.a > 0) {
-        makeSpokes(false);
+        computeNormals(false);
         const int bands = feather_ > 3 ? 5 : 1;
         const auto ring = [&](int index) {
             const float t = static_cast<float>(index) / static_cast<float>(bands);
@@ -166,7 +168,7 @@ void OutlinePainter::draw(const ShapeStyle& style, void (*inside)(const OutlineP
     setColors(style.stroke, style.stroke);
     if (!(width > 0) || topColor_.a == 0) return;
     if (paths) return addPath(width, 1, true);
-    makeSpokes(false);
+    computeNormals(false);
     const Ring solid{std::max(width - 1, 0.0F) / 2, std::min(width, 1.0F)};
     band({-solid.offset - 1, 0}, {-solid.offset, solid.opacity});
     if (solid.offset > 0) band({-solid.offset, 1}, solid);
@@ -174,17 +176,17 @@ void OutlinePainter::draw(const ShapeStyle& style, void (*inside)(const OutlineP
 }
 
 void OutlinePainter::drawLine(Color color, float width) {
-    std::vector<Vec2>& points = canvas_.outline;
+    std::vector<Vec2>& points = context_.outline;
     dropRepeats(points, false);
     if (points.size() == 1) points.push_back(points[0] + Vec2{0.02F, 0});
     width *= brush_.pixelsPerUnit();
     setColors(color, color);
     if (points.empty() || !(width > 0) || topColor_.a == 0) return;
-    if (canvas_.batcher.drawsPaths()) return addPath(width, 1, false);
+    if (context_.batcher.drawsPaths()) return addPath(width, 1, false);
 
     // There and back again is a closed outline, whose outer side is all of the line's edge.
     for (std::size_t i = points.size() - 2; i > 0; --i) points.push_back(Vec2(points[i]));
-    makeSpokes(true);
+    computeNormals(true);
     const Ring solid{std::max(width - 1, 0.0F) / 2, std::min(width, 1.0F)};
     if (solid.offset > 0) band({0, 1}, solid);
     band(solid, {solid.offset + 1, 0});

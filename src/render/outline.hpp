@@ -6,7 +6,7 @@
 
 namespace skiff::detail {
 
-/// Draws the closed outline in `Canvas::outline`, which is in device pixels, with anti-aliased edges.
+/// Draws the closed outline in `RenderContext::outline`, which is in device pixels, with anti-aliased edges.
 ///
 /// An edge is a band one pixel wide that fades to nothing, so shapes share the sprites' shader and batches.
 class OutlinePainter {
@@ -14,7 +14,7 @@ public:
     /// `box` is the shape's extent in the brush's units, which a gradient spans.
     OutlinePainter(const Brush& brush, const Rect& box);
 
-    /// `inside` covers the area within the edge, which it finds in `Canvas::spokes`.
+    /// `inside` covers the area within the edge, which it finds in `RenderContext::outlineVertices`.
     void draw(const ShapeStyle& style, void (*inside)(const OutlinePainter&));
     /// Draws the outline as an open line.
     void drawLine(Color color, float width);
@@ -32,13 +32,13 @@ private:
 
     void setColors(Color top, Color bottom);
     void addPath(float strokeWidth, float softness, bool closed) const;
-    void makeSpokes(bool roundJoins) const;
+    void computeNormals(bool roundJoins) const;
     void band(Ring inner, Ring outer) const;
     void patch(const std::array<Vec2, 4>& corners, float firstOpacity, float lastOpacity) const;
     Vec2 innerPoint(std::size_t index) const;
 
     const Brush& brush_;
-    Canvas& canvas_;
+    RenderContext& context_;
     Vec2 top_;
     Vec2 bottom_;
     /// How far down the gradient one pixel leads, across and down.

@@ -12,8 +12,8 @@ namespace skiff {
 namespace {
 
 void setOutline(const detail::Brush& brush, std::span<const Vec2> points) {
-    brush.canvas->outline.clear();
-    for (const Vec2 point : points) brush.canvas->outline.push_back(brush.transform(point));
+    brush.context->outline.clear();
+    for (const Vec2 point : points) brush.context->outline.push_back(brush.transform(point));
 }
 
 } // namespace
@@ -37,7 +37,7 @@ void detail::drawRoundedBox(const Brush& brush, const Rect& box, Vec2 radii, Sha
     if (steps == 0) radii = {};
     const Vec2 turn = direction(90_deg / static_cast<float>(std::max(steps, 1)));
 
-    std::vector<Vec2>& outline = brush.canvas->outline;
+    std::vector<Vec2>& outline = brush.context->outline;
     outline.clear();
     Vec2 start{-1, 0};
     for (const Vec2 center : cornersOf(Rect::at(box.position() + radii, box.size() - radii * 2))) {

@@ -24,22 +24,22 @@ constexpr float baselineDrop = 0.35F;
 } // namespace
 
 void Painter::text(Vec2 position, std::string_view text, const TextStyle& style, Vec2 origin) const {
-    brush_->canvas->text.draw(*brush_, position, text, style, origin);
+    brush_->context->text.draw(*brush_, position, text, style, origin);
 }
 
 namespace detail {
 
 TextCache::TextCache(platform::Host& host) : host_(&host) {
     widths_.reserve(maxWidths);
-    stamps_.reserve(maxWidths);
+    lines_.reserve(maxWidths);
     shelves_.reserve(256);
-    madeDo_.reserve(64);
-    madeDoBefore_.reserve(64);
+    rescaled_.reserve(64);
+    rescaledBefore_.reserve(64);
 }
 
 void TextCache::clear() {
     widths_.clear();
-    stamps_.clear();
+    lines_.clear();
     shelves_.clear();
     pages_ = 0;
     pagesNeeded_ = 0;
@@ -48,9 +48,9 @@ void TextCache::clear() {
 void TextCache::beginFrame() {
     if (pagesNeeded_ == 0) pagesNeeded_ = pages_;
     const int allowed = std::min(std::max(2 * pagesNeeded_, 4), maxTextPages - 1);
-    if (pages_ > allowed || stamps_.size() > maxWidths - 256) clear();
-    std::swap(madeDo_, madeDoBefore_);
-    madeDo_.clear();
+    if (pages_ > allowed || lines_.size() > maxWidths - 256) clear();
+    std::swap(rescaled_, rescaledBefore_);
+    rescaled_.clear();
 }
 
 void TextCache::useStyle(const TextStyle& style) {
@@ -95,7 +95,7 @@ const TextCache::Shelf* TextCache::shelfFor(Vec2 size) {
 }
 
 /// `line.outline` is in ems here.
-const TextCache::Stamp* TextCache::stampFor(platform::TextLine line, float perEm, Batcher& batcher) {
+const TextCache::CachedLine* TextCache::cachedLine(platform::TextLine line, float perEm, Batcher& batcher) {
     const float margin = overhang + line.outline;
     const float largest = std::min((pageSize.x - 6) / (perEm + 2 * margin),
                                    (pageSize.y - 6) / (ascent + descent + 2 * line.outline));
@@ -103,16 +103,16 @@ const TextCache::Stamp* TextCache::stampFor(platform::TextLine line, float perEm
 
     const std::uint64_t key =
         Hasher().add(fontKey_, font_.size, line.text, line.rightToLeft, line.outline).value();
-    const auto first = std::ranges::lower_bound(stamps_, key, {}, &Stamp::key);
-    const Stamp* similar = nullptr;
-    for (auto stamp = first; stamp != stamps_.end() && stamp->key == key; ++stamp) {
-        if (std::fabs(stamp->size - line.size) < line.size * 1e-4F) return &*stamp;
-        if (stamp->size > line.size * 0.8F && stamp->size < line.size * 2) similar = &*stamp;
+    const auto first = std::ranges::lower_bound(lines_, key, {}, &CachedLine::key);
+    const CachedLine* similar = nullptr;
+    for (auto cached = first; cached != lines_.end() && cached->key == key; ++cached) {
+        if (std::fabs(cached->size - line.size) < line.size * 1e-4F) return &*cached;
+        if (cached->size > line.size * 0.8F && cached->size < line.size * 2) similar = &*cached;
     }
     // Text that is growing or shrinking makes do with a similar size, and is drawn anew once it rests.
     const std::uint64_t wanted = Hasher().add(key, line.size).value();
-    if (similar != nullptr && std::ranges::find(madeDoBefore_, wanted) == madeDoBefore_.end()) {
-        madeDo_.push_back(wanted);
+    if (similar != nullptr && std::ranges::find(rescaledBefore_, wanted) == rescaledBefore_.end()) {
+        rescaled_.push_back(wanted);
         return similar;
     }
 
@@ -125,7 +125,7 @@ const TextCache::Stamp* TextCache::stampFor(platform::TextLine line, float perEm
     line.outline *= line.size;
     host_->paintText(line, shelf->page, area, origin);
     batcher.touch();
-    return &*stamps_.insert(first, {key, line.size, shelf->page, area, origin});
+    return &*lines_.insert(first, {key, line.size, shelf->page, area, origin});
 }
 
 void TextCache::drawLine(const Brush& brush, Vec2 start, const TextLayout::Line& line, float outline,
@@ -134,19 +134,19 @@ void TextCache::drawLine(const Brush& brush, Vec2 start, const TextLayout::Line&
     if (line.text.empty() || color.a == 0 || !brush.sees(reach.grown(outline + font_.size / 4))) return;
     const platform::TextLine wanted{line.text,  font_.family,          font_.size * brush.pixelsPerUnit(),
                                     font_.bold, layout_.rightToLeft(), outline / font_.size};
-    const Stamp* stamp = stampFor(wanted, line.width / font_.size, brush.canvas->batcher);
-    if (stamp == nullptr) return;
+    const CachedLine* cached = cachedLine(wanted, line.width / font_.size, brush.context->batcher);
+    if (cached == nullptr) return;
 
-    const float unitsPerTexel = font_.size / stamp->size;
+    const float unitsPerTexel = font_.size / cached->size;
     Transform place = brush.transform * Transform{{unitsPerTexel, 0}, {0, unitsPerTexel}, start};
     // At its own size and upright, a line is sharpest with its texels exactly on the pixels.
     if (std::fabs(place.across.x - 1) < 1e-3F && std::fabs(place.down.y - 1) < 1e-3F && place.across.y == 0) {
         place = {.offset = toVec2(toCell(place.offset + Vec2{0.5F, 0.5F}))};
     }
-    std::array<Vec2, 4> corners = cornersOf(Rect::at(-stamp->origin, stamp->area.size()));
+    std::array<Vec2, 4> corners = cornersOf(Rect::at(-cached->origin, cached->area.size()));
     for (Vec2& corner : corners) corner = place(corner);
     const FrameData page{.toTexture = {{1 / pageSize.x, 0}, {0, 1 / pageSize.y}}};
-    brush.addImage(stamp->page, corners, page.uvsOf(stamp->area), color);
+    brush.addImage(cached->page, corners, page.uvsOf(cached->area), color);
 }
 
 void TextCache::draw(const Brush& brush, Vec2 position, std::string_view text, const TextStyle& style,

@@ -10,7 +10,7 @@ namespace skiff::detail {
 inline constexpr platform::TextureId maxTextPages = 32;
 
 /// Has the host measure and draw whole lines of text, since only whole lines shape properly, and keeps both.
-class TextCache final : Ruler {
+class TextCache final : TextMeasurer {
 public:
     explicit TextCache(platform::Host& host);
 
@@ -34,7 +34,7 @@ private:
     };
 
     /// A line that has been drawn to a page, at `size` pixels to the em.
-    struct Stamp {
+    struct CachedLine {
         std::uint64_t key;
         float size;
         platform::TextureId page;
@@ -51,7 +51,7 @@ private:
     float width(std::string_view text) override;
     void useStyle(const TextStyle& style);
     void drawLine(const Brush& brush, Vec2 start, const TextLayout::Line& line, float outline, Color color);
-    const Stamp* stampFor(platform::TextLine line, float perEm, Batcher& batcher);
+    const CachedLine* cachedLine(platform::TextLine line, float perEm, Batcher& batcher);
     const Shelf* shelfFor(Vec2 size);
 
     platform::Host* host_;
@@ -62,16 +62,16 @@ private:
 
     /// These two are sorted by key.
     std::vector<Width> widths_;
-    std::vector<Stamp> stamps_;
+    std::vector<CachedLine> lines_;
     std::vector<Shelf> shelves_;
     platform::TextureId pages_ = 0;
     float pageUsed_ = 0;
     /// How many pages the first frame after a fresh start needed; more than twice that is mostly old lines.
     int pagesNeeded_ = 0;
-    /// The lines and sizes that had to make do with a stamp of another size, in the last frame and in this
+    /// The lines and sizes that were scaled from a cached line of another size, in the last frame and in this
     /// one.
-    std::vector<std::uint64_t> madeDoBefore_;
-    std::vector<std::uint64_t> madeDo_;
+    std::vector<std::uint64_t> rescaledBefore_;
+    std::vector<std::uint64_t> rescaled_;
 };
 
 } // namespace skiff::detail

@@ -25,27 +25,27 @@ bool startsRightToLeft(std::string_view text) {
 }
 
 /// The length of the longest start of a word that fits, and of one character at least.
-std::size_t fittingCharacters(std::string_view word, float limit, Ruler& ruler) {
+std::size_t fittingCharacters(std::string_view word, float limit, TextMeasurer& measurer) {
     std::string_view rest = word;
     popCodePoint(rest);
     std::size_t length = 0;
     do {
         length = word.size() - rest.size();
-    } while (popCodePoint(rest) != 0 && ruler.width(word.substr(0, word.size() - rest.size())) <= limit);
+    } while (popCodePoint(rest) != 0 && measurer.width(word.substr(0, word.size() - rest.size())) <= limit);
     return length;
 }
 
 /// The length of the first line of a paragraph. Words are measured singly, so that their widths stay cached.
-std::size_t fittingLength(std::string_view paragraph, float limit, Ruler& ruler) {
+std::size_t fittingLength(std::string_view paragraph, float limit, TextMeasurer& measurer) {
     constexpr std::size_t longestMeasured = 400;
     if (!(limit > 0) || paragraph.empty()) return paragraph.size();
-    if (paragraph.size() <= longestMeasured && ruler.width(paragraph) <= limit) return paragraph.size();
+    if (paragraph.size() <= longestMeasured && measurer.width(paragraph) <= limit) return paragraph.size();
     float used = 0;
     std::size_t length = 0;
     while (length < paragraph.size()) {
         const std::string_view word = paragraph.substr(length, paragraph.find(' ', length + 1) - length);
-        used += word.size() <= longestMeasured ? ruler.width(word) : limit * 2;
-        if (used > limit) return length > 0 ? length : fittingCharacters(word, limit, ruler);
+        used += word.size() <= longestMeasured ? measurer.width(word) : limit * 2;
+        if (used > limit) return length > 0 ? length : fittingCharacters(word, limit, measurer);
         length += word.size();
     }
     return length;
@@ -53,16 +53,17 @@ std::size_t fittingLength(std::string_view paragraph, float limit, Ruler& ruler)
 
 } // namespace
 
-void TextLayout::shortenLastLine(float limit, Ruler& ruler) {
+void TextLayout::shortenLastLine(float limit, TextMeasurer& measurer) {
     std::string_view kept = lines_.back().text;
-    const float room = limit - ruler.width(ellipsis);
-    if (limit > 0 && lines_.back().width > room) kept = kept.substr(0, fittingCharacters(kept, room, ruler));
+    const float room = limit - measurer.width(ellipsis);
+    if (limit > 0 && lines_.back().width > room)
+        kept = kept.substr(0, fittingCharacters(kept, room, measurer));
     shortened_ = trimmed(kept);
     shortened_ += ellipsis;
-    lines_.back() = {shortened_, ruler.width(shortened_)};
+    lines_.back() = {shortened_, measurer.width(shortened_)};
 }
 
-void TextLayout::arrange(std::string_view text, const TextStyle& style, Ruler& ruler) {
+void TextLayout::arrange(std::string_view text, const TextStyle& style, TextMeasurer& measurer) {
     rightToLeft_ = startsRightToLeft(text);
     const bool atRight =
         style.align == Align::Right || style.align == (rightToLeft_ ? Align::Start : Align::End);
@@ -75,15 +76,15 @@ void TextLayout::arrange(std::string_view text, const TextStyle& style, Ruler& r
     for (std::size_t at = 0; at != npos;) {
         if (at >= paragraphEnd) paragraphEnd = std::min(text.find('\n', at), text.size());
         const std::string_view rest = text.substr(at, paragraphEnd - at);
-        std::string_view line = rest.substr(0, fittingLength(rest, limit, ruler));
+        std::string_view line = rest.substr(0, fittingLength(rest, limit, measurer));
         at += std::min(rest.find_first_not_of(' ', line.size()), rest.size());
         if (at == paragraphEnd) at = at == text.size() ? npos : at + 1;
 
         const bool cut = at != npos && std::ssize(lines_) + 1 == style.maxLines;
-        if (cut && line.size() < rest.size()) line = rest.substr(0, fittingCharacters(rest, limit, ruler));
-        lines_.push_back({line, ruler.width(line)});
+        if (cut && line.size() < rest.size()) line = rest.substr(0, fittingCharacters(rest, limit, measurer));
+        lines_.push_back({line, measurer.width(line)});
         if (cut) {
-            shortenLastLine(limit, ruler);
+            shortenLastLine(limit, measurer);
             break;
         }
     }

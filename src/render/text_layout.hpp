@@ -10,12 +10,12 @@
 namespace skiff::detail {
 
 /// Gives the width of a piece of text in some font.
-class Ruler {
+class TextMeasurer {
 public:
     virtual float width(std::string_view text) = 0;
 
 protected:
-    ~Ruler() = default;
+    ~TextMeasurer() = default;
 };
 
 /// Text broken into lines. Reuse one, and laying out allocates nothing.
@@ -27,7 +27,7 @@ public:
     };
 
     /// The lines point into `text` and into this layout.
-    void arrange(std::string_view text, const TextStyle& style, Ruler& ruler);
+    void arrange(std::string_view text, const TextStyle& style, TextMeasurer& measurer);
 
     const std::vector<Line>& lines() const { return lines_; }
     /// The width of the widest line.
@@ -38,7 +38,7 @@ public:
     bool rightToLeft() const { return rightToLeft_; }
 
 private:
-    void shortenLastLine(float limit, Ruler& ruler);
+    void shortenLastLine(float limit, TextMeasurer& measurer);
 
     std::vector<Line> lines_;
     std::string shortened_;

@@ -3,6 +3,7 @@
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace skiff {
@@ -45,18 +46,10 @@ std::string decoded(std::string_view text) {
 }
 
 Date dateOf(std::int64_t seconds) {
-    Date date;
-    auto days = static_cast<int>(std::clamp<std::int64_t>(seconds / 86400, 0, 3'000'000));
-    while (true) {
-        const bool leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
-        const int length = date.month == 2 ? (leap ? 29 : 28) : 30 + (date.month + date.month / 8) % 2;
-        if (days < length) break;
-        days -= length;
-        date.year += date.month / 12;
-        date.month = date.month % 12 + 1;
-    }
-    date.day += days;
-    return date;
+    const std::chrono::days days(std::clamp<std::int64_t>(seconds / 86400, 0, 3'000'000));
+    const std::chrono::year_month_day date{std::chrono::sys_days(days)};
+    return {int{date.year()}, static_cast<int>(unsigned{date.month()}),
+            static_cast<int>(unsigned{date.day()})};
 }
 
 std::int64_t askTime(detail::SystemState& state, bool local) {

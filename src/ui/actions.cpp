@@ -1,6 +1,6 @@
 // What widgets do when they are used, whether by pointer, key or screen reader.
 
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <algorithm>

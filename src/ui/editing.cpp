@@ -1,6 +1,6 @@
 // The two widgets that take over the keyboard: text fields and key binders.
 
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <skiff/platform/system.hpp>
@@ -29,7 +29,7 @@ void handToHost(UiItem& field) {
     StageState& stage = StageState::of(field.ui.stage);
     const std::string& text = field.secret ? *field.secret : field.entry;
     field.ui.caret = text.size();
-    stage.services.editText(text, stage.viewport.toPoints(field.toScreen(field.part)),
+    stage.services.editText(text, stage.graph.viewport.toPoints(field.toScreen(field.part)),
                             {.numeric = field.numeric, .secret = field.secret.has_value()});
 }
 

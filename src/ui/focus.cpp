@@ -1,6 +1,6 @@
 // Using widgets by keyboard and gamepad.
 
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <algorithm>

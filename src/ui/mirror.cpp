@@ -1,6 +1,6 @@
 // Shows widgets and boards to screen readers, and does what those ask.
 
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
 namespace skiff::detail {
@@ -42,7 +42,7 @@ AccessRole roleOf(const UiItem& item) {
 /// Writes the mirror over the last one, and notes whether anything differs.
 class Writer {
 public:
-    explicit Writer(UiState& ui) : ui_(ui), toPoints_(StageState::of(ui.stage).viewport.toPoints) {}
+    explicit Writer(UiState& ui) : ui_(ui), toPoints_(StageState::of(ui.stage).graph.viewport.toPoints) {}
 
     void add(UiItem& item, int parent) {
         if (!item.showing() || item.place == UiPlace::Toast || item.place == UiPlace::Tooltip) return;

@@ -1,7 +1,7 @@
 #include <skiff/ui/translations.hpp>
 
 #include "core/report.hpp"
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 #include "ui/plural.hpp"
 
 #include <skiff/formats/json.hpp>

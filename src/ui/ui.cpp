@@ -1,6 +1,6 @@
 #include <skiff/ui/ui.hpp>
 
-#include "nodes/stage_state.hpp"
+#include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <skiff/platform/system.hpp>

@@ -96,7 +96,7 @@ TEST_F(Scenes, EachScaleModeLaysTheScreenOnTheWindow) {
     game.resize({250, 250}, 2);
     for (const Case& each : cases) {
         game.scene().setScaling(each.scaling);
-        const detail::Viewport& viewport = detail::StageState::of(game.scene()).viewport;
+        const detail::Viewport& viewport = detail::StageState::of(game.scene()).graph.viewport;
         EXPECT_EQ(game.scene().size(), each.size);
         EXPECT_EQ(viewport.toPixels(Rect::at({}, each.size)), each.pixels);
         EXPECT_NEAR(length(viewport.toScreen(each.pixels.center() / 2) - each.size / 2), 0, 1e-3F);
@@ -174,7 +174,7 @@ TEST_F(Loop, CatchingUpIsCappedAndHiddenTimeDoesNotCount) {
 TEST_F(Loop, AHurriedTickIsPaidBack) {
     app.frame(0);
     app.post({.type = Event::PointerUp});
-    app.hurry();
+    app.tickInGesture();
     EXPECT_EQ(ticksRun(), 2);
     app.frame(1.0 / 6);
     EXPECT_EQ(ticksRun(), 11);

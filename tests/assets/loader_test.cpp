@@ -29,7 +29,7 @@ TEST_F(Loading, ProgressRisesAndThenTheSceneIsCreated) {
     writeQuarters(folder / "a.png", 16);
     write("a.json",
           R"({"frames": {"one": {"frame": {"x": 0, "y": 0, "w": 8, "h": 4}}}, "meta": {"image": "a.png"}})");
-    write("notes.txt", "caf\xc3\xa9\r\n");
+    write("notes.txt", "café\r\n");
     write("level.json", R"({"lives": 3})");
     const Assets& assets = open([](Loader& load) {
                                load.atlas("a", "a.json");
@@ -41,7 +41,7 @@ TEST_F(Loading, ProgressRisesAndThenTheSceneIsCreated) {
                                              "resize 200x100"}));
     EXPECT_EQ(assets.frame("a", "one").size(), (Vec2{8, 4}));
     EXPECT_EQ(assets.text("notes"), "café\n");
-    EXPECT_EQ(assets.text("raw"), "caf\xc3\xa9\r\n");
+    EXPECT_EQ(assets.text("raw"), "café\r\n");
     EXPECT_EQ(assets.json("level")["lives"].integer(), 3);
 }
 

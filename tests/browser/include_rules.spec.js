@@ -10,6 +10,11 @@ test("lint refuses an #include that goes against the order of modules", () => {
     ["games/sokoban/scenes/play.cpp", '"platform/host.hpp"'],
     ["games/sokoban/rules/level.cpp", "<skiff/skiff.hpp>"],
     ["games/sokoban/rules/level.cpp", '"kit/screen.hpp"'],
+    ["games/sokoban/scenes/play.cpp", '"bubbles/scenes/game.hpp"'],
+    ["games/sokoban/scenes/play.cpp", '"menu.hpp"'],
+    ["games/kit/screen.cpp", '"sokoban/scenes/game.hpp"'],
+    ["src/scene/node_store.hpp", "<skiff/nodes/script.hpp>"],
+    ["src/drawables/text.cpp", '"stage/stage_state.hpp"'],
   ];
   const allowed = [
     ["src/app/game.cpp", '"platform/host.hpp"'],

@@ -31,9 +31,10 @@ struct Headless : testing::Test {
 Grid<Color> showTexture(HeadlessHost& host, TextureId texture, Vec2i size) {
     const Vec2 end = toVec2(size);
     const std::array corners{Vec2{0, 0}, Vec2{end.x, 0}, end, Vec2{0, end.y}};
-    const std::array looks{Look{0, 0, {}}, Look{uvOne, 0, {}}, Look{uvOne, uvOne, {}}, Look{0, uvOne, {}}};
+    const std::array attributes{VertexAttributes{0, 0, {}}, VertexAttributes{uvOne, 0, {}},
+                                VertexAttributes{uvOne, uvOne, {}}, VertexAttributes{0, uvOne, {}}};
     const Batch batch{.count = 1, .clip = Rect::at({}, end), .textures = {texture}, .textureCount = 1};
-    host.graphics().draw({size, colors::transparent, {&batch, 1}, corners, looks});
+    host.graphics().draw({size, colors::transparent, {&batch, 1}, corners, attributes});
     return host.screenshot();
 }
 

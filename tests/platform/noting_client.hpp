@@ -17,7 +17,7 @@ struct NotingClient : skiff::platform::Client {
     void loaded(skiff::platform::LoadResult result) override { loads.push_back(std::move(result)); }
     bool frame(double /*seconds*/) override { return draw(); }
     void step() override {}
-    void hurry() override {}
+    void tickInGesture() override {}
     void invalidate(bool /*texturesLost*/) override {}
     std::string recording() const override { return "the run so far"; }
     bool readsText() const override { return reading; }

@@ -24,13 +24,13 @@ TEST_F(RealWindow, DrawsAQuadInEachDialectOfGl) {
         open();
         EXPECT_EQ(host->graphics().name(), dialect);
         const std::array corners{Vec2{0, 0}, Vec2{160, 0}, Vec2{160, 200}, Vec2{0, 200}};
-        const Look look{0, 0, rgb(0xff8000)};
-        const std::array looks{look, look, look, look};
+        const VertexAttributes look{0, 0, rgb(0xff8000)};
+        const std::array attributes{look, look, look, look};
         const Batch batch{
             .count = 1, .clip = {0, 0, 320, 200}, .textures = {whiteTexture}, .textureCount = 1};
         std::array<Color, 2> edge{};
         client.draw = [&] {
-            host->graphics().draw({{320, 200}, rgb(0x123456), {&batch, 1}, corners, looks});
+            host->graphics().draw({{320, 200}, rgb(0x123456), {&batch, 1}, corners, attributes});
             glReadPixels(159, 100, 2, 1, GL_RGBA, GL_UNSIGNED_BYTE, edge.data());
             return true;
         };

@@ -2,8 +2,7 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-skiff_add_tests(releases_tests FOLDERS arcade LINK arcade_scenes arcade_testing)
-target_include_directories(releases_tests PRIVATE ../../arcade)
+skiff_add_tests(releases_tests FOLDERS arcade LINK arcade_scenes game_testing)
 
 set(work "${CMAKE_CURRENT_BINARY_DIR}/work")
 add_test(NAME Releases.PackageInstalls COMMAND "${CMAKE_COMMAND}" --install "${CMAKE_BINARY_DIR}" --prefix "${work}/prefix")

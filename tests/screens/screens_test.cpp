@@ -54,8 +54,8 @@ const std::array windows{Vec2{320, 480}, Vec2{390, 844}, Vec2{844, 390}, Vec2{14
 void listScaledAssets() {
     static std::string list;
     list.clear();
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(ARCADE_ASSETS)) {
-        std::string path = entry.path().lexically_relative(ARCADE_ASSETS).generic_string();
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(GAME_ASSETS)) {
+        std::string path = entry.path().lexically_relative(GAME_ASSETS).generic_string();
         if (const std::size_t at = path.find("@2x"); at != std::string::npos)
             list += path.erase(at, 3) + '\n';
     }

@@ -3,8 +3,8 @@
 #include "boot.hpp"
 #include "games.hpp"
 #include "kit/screen.hpp"
-#include "nodes/stage_state.hpp"
 #include "platform/headless/headless_host.hpp"
+#include "stage/stage_state.hpp"
 
 #include <skiff/app/test_game.hpp>
 
@@ -32,7 +32,7 @@ inline std::ostream& operator<<(std::ostream& out, const Route& route) {
 /// The whole arcade, seen through its accessible mirror.
 struct Visitor : TestGame {
     Visitor(const Route& route, TestOptions options)
-        : TestGame(kit::config(), makeScene<arcade::Boot>(arcade::games()),
+        : TestGame(arcade::config(), makeScene<arcade::Boot>(arcade::games()),
                    opening(route, std::move(options))) {
         advance(1s);
         for (const std::string_view step : split(route.steps, ' ')) {
@@ -66,7 +66,7 @@ struct Visitor : TestGame {
 
 private:
     static TestOptions opening(const Route& route, TestOptions options) {
-        options.assets = ARCADE_ASSETS;
+        options.assets = GAME_ASSETS;
         for (const char* name : {"game", "mode", "level"}) {
             const std::string value = System::parameterIn(concat('?', route.query), name);
             if (!value.empty()) options.parameters.push_back({name, value});

@@ -72,4 +72,13 @@ protected:
     Scene& scene = game.scene();
 };
 
+using Nodes = SceneTest;
+
+/// The same with a node to move, and a log of what happened.
+class Time : public SceneTest {
+protected:
+    Shape dot = scene.add.circle({}, 1);
+    std::string log;
+};
+
 } // namespace skiff

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nodes/stage_state.hpp"
 #include "platform/headless/headless_host.hpp"
+#include "stage/stage_state.hpp"
 
 #include <skiff/app/test_game.hpp>
 #include <skiff/ui/ui.hpp>

@@ -4,7 +4,7 @@ import { create, ignore } from "./dom.js";
 import { importPart } from "./download.js";
 import { ACCESS } from "./events.js";
 import { lastPointerTime } from "./pointers.js";
-import { hurry, post } from "./program.js";
+import { post, tickInGesture } from "./program.js";
 import { wakeSound } from "./sound.js";
 import { embedded, gameTitle, stage, UNSEEN } from "./stage.js";
 import { field } from "./text_entry.js";
@@ -34,7 +34,7 @@ function act(id, action, gesture) {
   post(ACCESS, id, action);
   if (!gesture) return;
   wakeSound();
-  hurry();
+  tickInGesture();
 }
 
 async function fetchMirror() {

@@ -91,14 +91,14 @@ function mapUnitSquare(origin, across, down) {
 /**
  * @param {number} id
  * @param {number} corners the address of the quad's corners
- * @param {number} looks the address of its looks
+ * @param {number} attributes the address of its attributes
  */
-function drawQuad(id, corners, looks) {
-  const alpha = bytes[looks + 7];
+function drawQuad(id, corners, attributes) {
+  const alpha = bytes[attributes + 7];
   if (!alpha) return;
-  const tint = [4, 5, 6].map((at) => Math.min(255, Math.round((bytes[looks + at] * 255) / alpha)));
-  const u = (/** @type {number} */ corner) => shorts[looks / 2 + corner * 4];
-  const v = (/** @type {number} */ corner) => shorts[looks / 2 + corner * 4 + 1];
+  const tint = [4, 5, 6].map((at) => Math.min(255, Math.round((bytes[attributes + at] * 255) / alpha)));
+  const u = (/** @type {number} */ corner) => shorts[attributes / 2 + corner * 4];
+  const v = (/** @type {number} */ corner) => shorts[attributes / 2 + corner * 4 + 1];
 
   // Flipped and rotated frames have the texture's top-left at another corner of the quad.
   let first = 0;
@@ -184,7 +184,7 @@ function drawPath(path, points) {
  * @param {Uint8Array<ArrayBuffer>} heap
  * @param {number[]} frame the arguments of pageDraw
  */
-function draw(heap, [background, batches, batchCount, corners, looks, paths, points]) {
+function draw(heap, [background, batches, batchCount, corners, attributes, paths, points]) {
   bytes = heap;
   shorts = new Uint16Array(heap.buffer);
   words = new Uint32Array(heap.buffer);
@@ -203,7 +203,7 @@ function draw(heap, [background, batches, batchCount, corners, looks, paths, poi
     context.clip();
     context.globalCompositeOperation = blendModes[bytes[batch + 41]];
     for (let i = words[at]; i < words[at] + words[at + 1]; i++) {
-      if (bytes[batch + 40]) drawQuad(shorts[batch / 2 + 12], corners + i * 32, looks + i * 32);
+      if (bytes[batch + 40]) drawQuad(shorts[batch / 2 + 12], corners + i * 32, attributes + i * 32);
       else drawPath(paths + i * PATH_BYTES, points);
     }
     context.restore();

@@ -3,7 +3,7 @@
 import { tabStaysInGame } from "./access.js";
 import { listen, prevent } from "./dom.js";
 import { KEY_DOWN, KEY_UP, TEXT } from "./events.js";
-import { hurry, post, postText } from "./program.js";
+import { post, postText, tickInGesture } from "./program.js";
 import { wakeSound } from "./sound.js";
 import { stage } from "./stage.js";
 import { field } from "./text_entry.js";
@@ -78,7 +78,7 @@ function press(event) {
   // The function keys that browsers use for reloading, the address bar, menus, full screen and their tools.
   if (usage && usage < 224 && !shortcut && !/^F(5|6|1\d)$/.test(key)) prevent(event);
   wakeSound();
-  hurry();
+  tickInGesture();
 }
 
 /** @param {KeyboardEvent} event */

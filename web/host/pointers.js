@@ -2,7 +2,7 @@
 
 import { focusOn, listen, prevent } from "./dom.js";
 import { POINTER_CANCEL, POINTER_DOWN, POINTER_MOVE, POINTER_UP, WHEEL } from "./events.js";
-import { hurry, post } from "./program.js";
+import { post, tickInGesture } from "./program.js";
 import { wakeSound } from "./sound.js";
 import { embedded, stage } from "./stage.js";
 import { field } from "./text_entry.js";
@@ -118,7 +118,7 @@ export function watchPointers() {
       // These are the events that browsers count as a gesture.
       if (type === POINTER_UP || (isMouse && type === POINTER_DOWN)) {
         wakeSound();
-        hurry();
+        tickInGesture();
       }
     });
   }

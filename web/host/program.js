@@ -117,8 +117,8 @@ export function tick(call) {
 }
 
 /** Lets the game answer a gesture while the browser still allows what only gestures may do. */
-export function hurry() {
-  if (hasTurn) tick(program._skiffHurry);
+export function tickInGesture() {
+  if (hasTurn) tick(program._skiffTickInGesture);
 }
 
 /** @param {boolean} now */

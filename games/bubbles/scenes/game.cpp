@@ -23,14 +23,15 @@ bool openLink(kit::Screen& title) {
 
 } // namespace
 
-const kit::Game& game() {
-    static const kit::Game game{
+const kit::GameInfo& game() {
+    static const kit::GameInfo game{
         .id = "bubbles",
         .accent = kit::aqua,
         .preload = [](skiff::Loader& load) { load.atlas(atlas, "bubbles/sea.json"); },
         .play = [](kit::Screen& title) { title.go<Lobby>(); },
         .openLink = openLink,
         .titleArt = addTitleArt,
+        .sounds = {SOUND_PATHS},
         .help = {{"bubble", "bubbles.help.pop"},
                  {"heart", "bubbles.help.lives"},
                  {"flame", "bubbles.help.combo"},

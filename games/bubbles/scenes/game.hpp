@@ -1,10 +1,10 @@
 #pragma once
 
-#include "kit/game.hpp"
+#include "kit/game_info.hpp"
 
 namespace bubbles {
 
 /// Bubbles, as the arcade lists it.
-const kit::Game& game();
+const kit::GameInfo& game();
 
 } // namespace bubbles

@@ -24,7 +24,7 @@ std::string encodeMoves(std::span<const Move> moves) {
     return skiff::encodeBase64(out.bytes());
 }
 
-bool replayMoves(std::string_view text, Game& game) {
+bool replayMoves(std::string_view text, Minefield& game) {
     const auto bytes = text.size() <= maxSavedText ? skiff::decodeBase64(text) : std::nullopt;
     if (!bytes) return false;
     for (skiff::ByteReader in(*bytes); !in.rest().empty();) {
@@ -41,7 +41,7 @@ bool replayMoves(std::string_view text, Game& game) {
 } // namespace
 
 Match Match::blank(Preset preset, Shape shape, bool noGuess) {
-    return {.preset = preset, .game = Game(shape, preset == Preset::Classic), .noGuess = noGuess};
+    return {.preset = preset, .game = Minefield(shape, preset == Preset::Classic), .noGuess = noGuess};
 }
 
 Match Match::on(Preset preset, const Board& board) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minesweeper/rules/game.hpp"
+#include "minesweeper/rules/minefield.hpp"
 
 #include <skiff/formats/json.hpp>
 
@@ -21,7 +21,7 @@ struct Match {
     Board board() const { return {game.layout(), start}; }
 
     Preset preset = Preset::Beginner;
-    Game game;
+    Minefield game;
     /// The first cell opened, or to open.
     Vec2i start;
     bool noGuess = false;

@@ -4,7 +4,7 @@
 
 namespace mines {
 
-bool Record::add(const Match& match) {
+bool PresetStats::add(const Match& match) {
     ++played;
     day = std::max(day, match.day);
     if (match.game.status() != Status::Won) {
@@ -38,7 +38,7 @@ std::optional<Preset> presetNamed(std::string_view key) {
     return std::nullopt;
 }
 
-Record readRecord(const skiff::Json& records, Preset preset) {
+PresetStats readRecord(const skiff::Json& records, Preset preset) {
     const skiff::Json& saved = records[keyOf(preset)];
     const auto figure = [&](std::string_view name) { return std::clamp(saved[name].number(), 0.0, 1e9); };
     const auto count = [&](std::string_view name) { return static_cast<int>(figure(name)); };
@@ -47,7 +47,7 @@ Record readRecord(const skiff::Json& records, Preset preset) {
             figure("3bvPerSecond"), figure("efficiency"), count("day")};
 }
 
-void writeRecord(skiff::Json& records, Preset preset, const Record& record) {
+void writeRecord(skiff::Json& records, Preset preset, const PresetStats& record) {
     skiff::Json& saved = records.edit(keyOf(preset));
     saved.set("played", record.played).set("won", record.won);
     saved.set("streak", record.streak).set("bestStreak", record.bestStreak);

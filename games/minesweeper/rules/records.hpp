@@ -5,7 +5,7 @@
 namespace mines {
 
 /// One preset's tallies and bests. A best of zero means that there is none yet.
-struct Record {
+struct PresetStats {
     int played = 0;
     int won = 0;
     int streak = 0;
@@ -22,7 +22,7 @@ struct Record {
     /// is. Custom and shared boards vary too much to have bests. Returns true for a new best time.
     bool add(const Match& match);
 
-    friend bool operator==(const Record&, const Record&) = default;
+    friend bool operator==(const PresetStats&, const PresetStats&) = default;
 };
 
 /// The version of what `writeRecord` writes.
@@ -33,7 +33,7 @@ std::string_view keyOf(Preset preset);
 std::optional<Preset> presetNamed(std::string_view key);
 
 /// `records` holds a member for each preset. What is missing or damaged reads as zero.
-Record readRecord(const skiff::Json& records, Preset preset);
-void writeRecord(skiff::Json& records, Preset preset, const Record& record);
+PresetStats readRecord(const skiff::Json& records, Preset preset);
+void writeRecord(skiff::Json& records, Preset preset, const PresetStats& record);
 
 } // namespace mines

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minesweeper/rules/game.hpp"
+#include "minesweeper/rules/minefield.hpp"
 
 #include <skiff/assets/assets.hpp>
 #include <skiff/render/painter.hpp>

@@ -26,14 +26,14 @@ int distance(Vec2i a, Vec2i b) {
 
 } // namespace
 
-void BoardView::reset(const Game& game, std::optional<Duration> now) {
+void BoardView::reset(const Minefield& game, std::optional<Duration> now) {
     tiles_ = skiff::Grid<Tile>(game.shape().size);
     show(game, {}, std::nullopt);
     dealtAt_ = now.value_or(longAgo);
     stillFrom_ = dealtAt_ + motion::longestDelay + motion::flightTime;
 }
 
-void BoardView::show(const Game& game, Vec2i origin, std::optional<Duration> now) {
+void BoardView::show(const Minefield& game, Vec2i origin, std::optional<Duration> now) {
     int reach = 0;
     tiles_.forEachCell([&](Vec2i cell) {
         if (tiles_[cell].after != game.pictureAt(cell)) reach = std::max(reach, distance(cell, origin));

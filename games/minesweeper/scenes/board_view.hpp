@@ -20,9 +20,9 @@ public:
     BoardView(const Viewport& viewport, const Marks& marks) : viewport_(&viewport), marks_(&marks) {}
 
     /// Shows a new board, whose cells fly in from `now`, if that is given.
-    void reset(const Game& game, std::optional<Duration> now);
+    void reset(const Minefield& game, std::optional<Duration> now);
     /// Catches up with the game in a ripple from a cell that starts `now`, or else at once.
-    void show(const Game& game, Vec2i origin, std::optional<Duration> now);
+    void show(const Minefield& game, Vec2i origin, std::optional<Duration> now);
 
     Pose poseOf(Vec2i cell, Duration now) const;
     /// With `covered`, as in a pause, every cell looks closed.

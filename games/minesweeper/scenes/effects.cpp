@@ -42,7 +42,7 @@ Effects::Effects(kit::Screen& screen, const Viewport& viewport) : screen_(&scree
                               .endScale = 0.5F});
 }
 
-void Effects::answer(const Game& game, Vec2i cell, std::span<const Change> changes) const {
+void Effects::answer(const Minefield& game, Vec2i cell, std::span<const Change> changes) const {
     if (game.status() == Status::Won) return celebrate();
     if (changes.empty()) return;
     for (const Change& change : changes) {

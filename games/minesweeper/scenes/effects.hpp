@@ -16,7 +16,7 @@ public:
     Effects(kit::Screen& screen, const Viewport& viewport);
 
     /// `changes` are what a move at `cell` just did to `game`.
-    void answer(const Game& game, Vec2i cell, std::span<const Change> changes) const;
+    void answer(const Minefield& game, Vec2i cell, std::span<const Change> changes) const;
 
 private:
     void explode(Vec2i cell) const;

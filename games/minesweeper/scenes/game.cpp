@@ -48,14 +48,15 @@ void addTitleArt(kit::Screen& title, skiff::Group group) {
 
 } // namespace
 
-const kit::Game& game() {
-    static const kit::Game minesweeper{
+const kit::GameInfo& game() {
+    static const kit::GameInfo minesweeper{
         .id = "minesweeper",
         .accent = kit::indigo,
         .preload = [](skiff::Loader& load) { load.atlas(atlasKey, "minesweeper/cells.json"); },
         .play = [](kit::Screen& title) { title.go<Play>(); },
         .openLink = openLink,
         .titleArt = addTitleArt,
+        .sounds = {SOUND_PATHS},
         .help = {{"mine", "mines.help.goal"},
                  {"flag", "mines.tip.play"},
                  {"dig", "mines.help.chord"},

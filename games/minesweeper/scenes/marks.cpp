@@ -15,7 +15,7 @@ void outline(const Painter& painter, const Rect& box, Color color, float width) 
     painter.rectangle(box, {.fill = transparent, .stroke = color, .strokeWidth = width, .cornerRadius = 12});
 }
 
-void paintHint(const Painter& painter, const Hint& hint, const Game& game, const Viewport& viewport,
+void paintHint(const Painter& painter, const Hint& hint, const Minefield& game, const Viewport& viewport,
                const Art& art) {
     for (const Vec2i mine : hint.mines) {
         if (game.pictureAt(mine) == Picture::Closed) art.paintHiddenMine(painter, viewport.boxOf(mine));
@@ -39,7 +39,7 @@ void paintHint(const Painter& painter, const Hint& hint, const Game& game, const
 
 } // namespace
 
-void paintMarks(const Painter& painter, const Marks& marks, const Game& game, const Viewport& viewport,
+void paintMarks(const Painter& painter, const Marks& marks, const Minefield& game, const Viewport& viewport,
                 const Art& art, const skiff::Theme& theme) {
     if (marks.hint) paintHint(painter, *marks.hint, game, viewport, art);
     if (marks.played) {

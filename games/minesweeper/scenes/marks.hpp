@@ -34,7 +34,7 @@ struct Marks {
 };
 
 /// Paints the marks that lie on cells, in the board's own coordinates.
-void paintMarks(const Painter& painter, const Marks& marks, const Game& game, const Viewport& viewport,
+void paintMarks(const Painter& painter, const Marks& marks, const Minefield& game, const Viewport& viewport,
                 const Art& art, const skiff::Theme& theme);
 
 /// Paints a finger's feedback as it is at `now`, in screen units.

@@ -118,7 +118,7 @@ void Play::openBoard(const Result<Board>& board) {
 }
 
 void Play::act(Intent intent, Vec2i cell) {
-    const Game& game = match_.game;
+    const Minefield& game = match_.game;
     if (!game.contains(cell)) return;
     if (game.status() != Status::Playing && intent == Intent::Dig && !outcomeTimer_.active())
         return showOutcome();
@@ -137,7 +137,7 @@ void Play::act(Intent intent, Vec2i cell) {
 }
 
 void Play::make(Move move) {
-    const Game& game = match_.game;
+    const Minefield& game = match_.game;
     if (game.status() != Status::Playing) return;
     if (!dealer_ && !game.laid() && move.kind == Move::Dig && game.coverAt(move.cell) != Cover::Flag)
         layMines(move.cell);
@@ -204,7 +204,7 @@ void Play::markAssisted() {
 }
 
 void Play::askHint() {
-    const Game& game = match_.game;
+    const Minefield& game = match_.game;
     if (game.status() != Status::Playing) return;
     if (!match_.underWay()) return toast(tr(game.laid() ? "mines.startHere" : "mines.firstIsSafe"), "hint");
     if (const std::optional<Hint> shown = table_->marks().hint) {

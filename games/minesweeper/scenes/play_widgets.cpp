@@ -79,7 +79,7 @@ void Play::refreshCaption() {
 }
 
 void Play::refreshWidgets() const {
-    const Game& game = match_.game;
+    const Minefield& game = match_.game;
     const bool playing = game.status() == Status::Playing;
     flagCounter_.set(game.status() == Status::Won ? 0 : game.flagsLeft());
     clock_.set(std::min(match_.ticks / skiff::ticksPerSecond, clockDigits(game.shape()) == 3 ? 999 : 9999));
@@ -151,7 +151,7 @@ void Play::offerOrdinaryBoard() {
 }
 
 void Play::announce(Vec2i cell, std::span<const Change> changes) const {
-    const Game& game = match_.game;
+    const Minefield& game = match_.game;
     if (game.status() != Status::Playing)
         return system().announce(tr(game.status() == Status::Won ? "mines.won" : "mines.lost"));
     const bool one = changes.size() == 1 && changes[0].cell == cell;
@@ -187,7 +187,7 @@ kit::Results Play::winResults() {
 }
 
 kit::Results Play::lossResults() {
-    const Game& game = match_.game;
+    const Minefield& game = match_.game;
     const int cleared = 100 * game.cellsOpen() / (game.cellsOpen() + game.cellsLeft());
     return {.heading = tr("mines.lost"),
             .won = false,

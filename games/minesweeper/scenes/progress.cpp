@@ -99,14 +99,14 @@ bool Progress::count(Match& match) const {
     match.recorded = true;
     bool bestTime = false;
     stage_->saves().update(recordsSave(), [&](Json& records) {
-        Record record = readRecord(records, match.preset);
+        PresetStats record = readRecord(records, match.preset);
         bestTime = record.add(match);
         writeRecord(records, match.preset, record);
     });
     return bestTime;
 }
 
-Record Progress::record(Preset preset) const {
+PresetStats Progress::record(Preset preset) const {
     return readRecord(stage_->saves().read(recordsSave()), preset);
 }
 

@@ -33,7 +33,7 @@ public:
     /// Counts a match that ended or is being given up, unless it was counted or never begun.
     /// Returns true for a new best time.
     bool count(Match& match) const;
-    Record record(Preset preset) const;
+    PresetStats record(Preset preset) const;
 
 private:
     int today() const;

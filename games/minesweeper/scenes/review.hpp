@@ -11,7 +11,7 @@ public:
     explicit Review(Match match) : match_(std::move(match)), game_(match_.game) {}
 
     /// The game as it was before the move under review.
-    const Game& game() const { return game_; }
+    const Minefield& game() const { return game_; }
     const Table& table() const { return *table_; }
 
 private:
@@ -27,7 +27,7 @@ private:
     void comment();
 
     Match match_;
-    Game game_;
+    Minefield game_;
     std::unique_ptr<Table> table_;
     skiff::Widget counter_;
     /// Comments name places on the screen, so they wait until it is laid out.

@@ -28,7 +28,7 @@ void addPresetCard(kit::Screen& sheet, Panel list, Preset preset, bool current, 
     const Progress progress(sheet);
     const std::optional<Match> saved = progress.unfinished(preset);
     const bool resumes = !current && saved && saved->underWay();
-    const Record record = progress.record(preset);
+    const PresetStats record = progress.record(preset);
     const std::string name = nameOf(sheet, preset);
     const std::string size = describe(sheet, shapeOf(preset));
     const std::string status =
@@ -56,7 +56,7 @@ void addPresetCard(kit::Screen& sheet, Panel list, Preset preset, bool current, 
     words.label(size, {.look = Look::Quiet});
 }
 
-void addRecord(kit::Screen& sheet, Panel body, Preset preset, const Record& record) {
+void addRecord(kit::Screen& sheet, Panel body, Preset preset, const PresetStats& record) {
     body.label(nameOf(sheet, preset), {.look = Look::Primary});
     const Panel grid = body.row({.gap = 4, .columns = 3});
     const auto add = [&](std::string_view key, const std::string& value) {
@@ -141,7 +141,7 @@ void showRecordsSheet(kit::Screen& screen) {
     screen.showSheet("mines.records", [](kit::Screen& sheet, Panel body, Panel) {
         bool any = false;
         for (int number = 0; number <= static_cast<int>(Preset::Shared); ++number) {
-            const Record record = Progress(sheet).record(static_cast<Preset>(number));
+            const PresetStats record = Progress(sheet).record(static_cast<Preset>(number));
             if (record.played > 0) addRecord(sheet, body, static_cast<Preset>(number), record);
             any = any || record.played > 0;
         }

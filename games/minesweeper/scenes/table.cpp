@@ -17,7 +17,7 @@ constexpr float cardHeight = 112;
 
 } // namespace
 
-Table::Table(kit::Screen& screen, const Game& game, const Controls::Handler& onIntent)
+Table::Table(kit::Screen& screen, const Minefield& game, const Controls::Handler& onIntent)
     : screen_(&screen), game_(&game), onIntent_(onIntent), viewport_(screen), view_(viewport_, marks_),
       controls_(screen, viewport_, marks_, onIntent), art_(screen.assets(), screen.dark()),
       caption_(screen.add.to(screen.backdrop()).text({}, {})) {

@@ -14,7 +14,7 @@ namespace mines {
 class Table {
 public:
     /// `game` must outlive the table. Call `deal` before anything else.
-    Table(kit::Screen& screen, const Game& game, const Controls::Handler& onIntent);
+    Table(kit::Screen& screen, const Minefield& game, const Controls::Handler& onIntent);
     Table(const Table&) = delete;
     Table& operator=(const Table&) = delete;
 
@@ -68,7 +68,7 @@ private:
     void advanceCoach();
 
     kit::Screen* screen_;
-    const Game* game_;
+    const Minefield* game_;
     Controls::Handler onIntent_;
     Marks marks_;
     Viewport viewport_;

@@ -29,7 +29,8 @@ std::string describePlace(const kit::Screen& screen, const Viewport& viewport, V
     return screen.tr("mines.place", {{"row", place.y + 1}, {"column", place.x + 1}});
 }
 
-std::string describeContents(const kit::Screen& screen, const Game& game, const Marks& marks, Vec2i cell) {
+std::string describeContents(const kit::Screen& screen, const Minefield& game, const Marks& marks,
+                             Vec2i cell) {
     constexpr std::array names{"closed", "flag", "question", "mine", "exploded", "wrongFlag"};
     const Picture picture = game.pictureAt(cell);
     if (picture == Picture::Empty) return screen.tr("mines.cell.empty");
@@ -43,7 +44,7 @@ std::string describeContents(const kit::Screen& screen, const Game& game, const 
         concat("mines.cell.", names[static_cast<int>(picture) - static_cast<int>(Picture::Closed)]));
 }
 
-std::string explain(const kit::Screen& screen, const Game& game, const Hint& hint) {
+std::string explain(const kit::Screen& screen, const Minefield& game, const Hint& hint) {
     constexpr std::array names{"satisfied", "full", "pair", "group", "count", "guess", "tooLarge"};
     const bool twoWays = hint.reason >= Reason::Pair && hint.reason <= Reason::MineCount;
     const std::string key = concat("mines.why.", names[static_cast<std::size_t>(hint.reason)],

@@ -21,10 +21,11 @@ std::string describe(const kit::Screen& screen, Shape shape);
 std::string describePlace(const kit::Screen& screen, const Viewport& viewport, Vec2i cell);
 
 /// What is in a cell and what is marked on it, for screen readers.
-std::string describeContents(const kit::Screen& screen, const Game& game, const Marks& marks, Vec2i cell);
+std::string describeContents(const kit::Screen& screen, const Minefield& game, const Marks& marks,
+                             Vec2i cell);
 
 /// The coach's sentence.
-std::string explain(const kit::Screen& screen, const Game& game, const Hint& hint);
+std::string explain(const kit::Screen& screen, const Minefield& game, const Hint& hint);
 
 /// A chance in percent, which is 0 or 100 only when it is certain.
 int toPercent(double chance);

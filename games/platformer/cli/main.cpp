@@ -1,6 +1,6 @@
 #include "platformer/cli/files.hpp"
 #include "platformer/cli/route.hpp"
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -19,7 +19,7 @@ int fail(const skiff::Error& error) {
 
 int play(const Level& level, const skiff::Result<Moves>& moves, std::ostream& out) {
     if (!moves) return fail(moves.error());
-    Game game(level);
+    Simulation game(level);
     for (const Buttons buttons : *moves) game.step(buttons);
     out << (game.finished() ? "reached the goal in " : "did not reach the goal in ")
         << skiff::fixed(skiff::ticks(game.tick()).count(), 2) << " s, with " << game.coins() << " of "

@@ -1,6 +1,6 @@
 #include "platformer/cli/route.hpp"
 
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -63,7 +63,7 @@ public:
     }
 
     Result<Moves> run() {
-        moments_.push_back({-1, {}, std::make_unique<Game>(level_)});
+        moments_.push_back({-1, {}, std::make_unique<Simulation>(level_)});
         for (int at = 0, looked = 0; at >= 0 && looked < options_.effort; at = next(), ++looked) {
             if (expand(at)) return movesTo(static_cast<int>(moments_.size()) - 1);
         }
@@ -79,19 +79,19 @@ private:
         int parent;
         Buttons buttons;
         /// Made only when the moment is looked at, since most never are.
-        std::unique_ptr<Game> game;
+        std::unique_ptr<Simulation> game;
         std::uint64_t place = 0;
         float cost = 0;
         int changes = 0;
     };
 
-    static bool hold(Game& game, Buttons buttons) {
+    static bool hold(Simulation& game, Buttons buttons) {
         for (int tick = 0; tick < holdTicks; ++tick) game.step(buttons);
         return game.deaths() == 0;
     }
 
     // Tells apart moments in which the hero, or a thing near it, is `grain` pixels or more elsewhere.
-    std::uint64_t keyOf(const Game& game, float grain) const {
+    std::uint64_t keyOf(const Simulation& game, float grain) const {
         const Vec2 feet = game.feet();
         Hasher hasher;
         hasher.add(toCell(feet / grain), toCell(game.hero().velocity() / (grain * 12)),
@@ -116,7 +116,7 @@ private:
         return hasher.value();
     }
 
-    float costOf(const Game& game) {
+    float costOf(const Simulation& game) {
         std::size_t done = 0;
         while (game.things()[targets_[done].first].on) ++done;
         furthest_ = std::max(furthest_, done);
@@ -138,8 +138,8 @@ private:
     }
 
     bool expand(int at) {
-        const Game& from = *moments_[static_cast<std::size_t>(at)].game;
-        Game game = from;
+        const Simulation& from = *moments_[static_cast<std::size_t>(at)].game;
+        Simulation game = from;
         for (const Buttons buttons : choices) {
             game = from;
             if (!hold(game, buttons)) continue;
@@ -172,7 +172,8 @@ private:
                 continue;
             }
             ++visits_[moment.place];
-            moment.game = std::make_unique<Game>(*moments_[static_cast<std::size_t>(moment.parent)].game);
+            moment.game =
+                std::make_unique<Simulation>(*moments_[static_cast<std::size_t>(moment.parent)].game);
             hold(*moment.game, moment.buttons);
             return at;
         }

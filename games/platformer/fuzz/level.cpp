@@ -1,4 +1,4 @@
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const auto map =
@@ -8,7 +8,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         });
     const auto level = map ? platformer::readLevel(*map, "map.tmx") : map.error();
     if (!level) return 0;
-    platformer::Game game(*level);
+    platformer::Simulation game(*level);
     for (int tick = 0; tick < 60; ++tick) game.step({1, tick % 20 > 10, false, tick == 30});
     return 0;
 }

@@ -23,7 +23,7 @@ constexpr float crateGravity = 1900;
 // Room above the map to jump in, and below it to fall out of sight.
 constexpr float headroom = 512;
 
-constexpr std::array<std::string_view, 3> lookNames{"meadow", "cavern", "peaks"};
+constexpr std::array<std::string_view, 3> biomeNames{"meadow", "cavern", "peaks"};
 constexpr std::array<std::string_view, 3> pathNames{"line", "circle", "dash"};
 constexpr std::array<std::string_view, 14> kindNames{"start",  "goal",   "checkpoint", "coin",     "spring",
                                                      "crate",  "switch", "gate",       "platform", "crumble",
@@ -131,11 +131,11 @@ void addTiles(Level& level, const TileMap& map, const MapLayer& tiles) {
 
 Result<> fill(Level& level, const TileMap& map) {
     if (map.orientation != TileMap::Orientation::Orthogonal) return Error{"the map must be orthogonal"};
-    const Result<int> look = choose("look", std::string(map.properties["look"].text("meadow")), lookNames);
-    if (!look) return look.error();
+    const Result<int> biome = choose("look", std::string(map.properties["look"].text("meadow")), biomeNames);
+    if (!biome) return biome.error();
     const Result<float> par = numberIn(map.properties, "par", 0, 0, 3600);
     if (!par) return par.error();
-    level.look = static_cast<Look>(*look);
+    level.biome = static_cast<Biome>(*biome);
     level.parTicks = toTicks(Duration(*par));
     level.bounds = map.bounds();
     if (!inRange(level.bounds)) return Error{"the map is over 100,000 pixels across"};
@@ -166,8 +166,8 @@ float dashProgress(float share) {
 
 } // namespace
 
-std::string_view nameOf(Look look) {
-    return lookNames[static_cast<std::size_t>(look)];
+std::string_view nameOf(Biome biome) {
+    return biomeNames[static_cast<std::size_t>(biome)];
 }
 
 Vec2 Thing::offsetAt(int tick) const {

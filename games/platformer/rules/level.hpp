@@ -19,10 +19,10 @@ inline constexpr skiff::Layers crate = 8;
 inline constexpr skiff::Layers beetle = 16;
 } // namespace layer
 
-enum class Look : std::uint8_t { Meadow, Cavern, Peaks };
+enum class Biome : std::uint8_t { Meadow, Cavern, Peaks };
 
-/// The name of a look, in maps and in the names of its pictures.
-std::string_view nameOf(Look look);
+/// The name of a biome, in maps and in the names of its pictures.
+std::string_view nameOf(Biome biome);
 
 /// Switches and gates come in this many colours.
 inline constexpr int channelCount = 3;
@@ -58,7 +58,7 @@ struct Thing {
 
 /// All of a level that never changes.
 struct Level {
-    Look look = Look::Meadow;
+    Biome biome = Biome::Meadow;
     skiff::Rect bounds;
     /// The middle of the hero's feet.
     skiff::Vec2 start;

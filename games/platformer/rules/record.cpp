@@ -7,14 +7,14 @@ namespace platformer {
 
 using namespace skiff;
 
-Record recordOf(const Game& game, bool rewound) {
+LevelBest recordOf(const Simulation& game, bool rewound) {
     if (rewound) return {.finished = true};
     const Level& level = game.level();
     return {true, game.coins() == level.coinCount, level.parTicks == 0 || game.tick() <= level.parTicks,
             game.tick()};
 }
 
-Record readRecord(const Json& saved) {
+LevelBest readRecord(const Json& saved) {
     return {saved["finished"].boolean(), saved["allCoins"].boolean(), saved["underPar"].boolean(),
             std::max(saved["ticks"].integer(), 0)};
 }
@@ -24,8 +24,8 @@ Ghost readGhost(const Json& saved) {
     return ghost ? *std::move(ghost) : Ghost{};
 }
 
-void addRecord(Json& saved, const Record& run, const Ghost& ghost) {
-    const Record best = readRecord(saved);
+void addRecord(Json& saved, const LevelBest& run, const Ghost& ghost) {
+    const LevelBest best = readRecord(saved);
     saved.set("finished", best.finished || run.finished);
     saved.set("allCoins", best.allCoins || run.allCoins);
     saved.set("underPar", best.underPar || run.underPar);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platformer/rules/game.hpp"
 #include "platformer/rules/ghost.hpp"
+#include "platformer/rules/simulation.hpp"
 
 #include <skiff/formats/json.hpp>
 
@@ -9,7 +9,7 @@ namespace platformer {
 
 /// The best that a player has done in one level. Stars are stored as earned, so a later change to the level's
 /// coins or par takes none away.
-struct Record {
+struct LevelBest {
     bool finished = false;
     bool allCoins = false;
     bool underPar = false;
@@ -20,13 +20,13 @@ struct Record {
 };
 
 /// What a finished game earned. A rewound one only finishes the level.
-Record recordOf(const Game& game, bool rewound);
+LevelBest recordOf(const Simulation& game, bool rewound);
 
 /// The record in a saved value; an empty one if it holds none.
-Record readRecord(const skiff::Json& saved);
+LevelBest readRecord(const skiff::Json& saved);
 /// The ghost of the best time in a saved value; empty if it holds none that can be read.
 Ghost readGhost(const skiff::Json& saved);
 /// Adds to a saved value whatever is better about a run.
-void addRecord(skiff::Json& saved, const Record& run, const Ghost& ghost);
+void addRecord(skiff::Json& saved, const LevelBest& run, const Ghost& ghost);
 
 } // namespace platformer

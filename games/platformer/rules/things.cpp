@@ -1,6 +1,6 @@
 // What each kind of thing does in a tick.
 
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 #include <skiff/core/math.hpp>
 
@@ -24,7 +24,7 @@ constexpr float stompMercy = 9;
 
 } // namespace
 
-void Game::addBody(const Thing& thing, ThingState& state) {
+void Simulation::addBody(const Thing& thing, ThingState& state) {
     BodyOptions body{.type = BodyType::Static, .box = state.box, .layers = layer::ground};
     switch (thing.kind) {
     case Thing::Platform: body.oneWay = true; break;
@@ -43,7 +43,7 @@ void Game::addBody(const Thing& thing, ThingState& state) {
 }
 
 // Coins and checkpoints last through a death. All else comes back, so a lost crate never ends an attempt.
-void Game::restore(const Thing& thing, ThingState& state) {
+void Simulation::restore(const Thing& thing, ThingState& state) {
     if (thing.kind == Thing::Coin || thing.kind == Thing::Checkpoint || thing.kind == Thing::Platform) return;
     state = {.box = state.body ? thing.box : state.box, .body = state.body};
     world_.teleport(state.body, thing.box.position());
@@ -52,7 +52,7 @@ void Game::restore(const Thing& thing, ThingState& state) {
     if (thing.kind == Thing::Beetle) setLayers(state.body, layer::beetle);
 }
 
-void Game::move(const Thing& thing, ThingState& state) {
+void Simulation::move(const Thing& thing, ThingState& state) {
     switch (thing.kind) {
     case Thing::Platform: world_.moveTo(state.body, thing.box.position() + thing.offsetAt(tick_)); break;
     case Thing::Bee:
@@ -74,7 +74,7 @@ void Game::move(const Thing& thing, ThingState& state) {
     }
 }
 
-void Game::patrol(ThingState& beetle) {
+void Simulation::patrol(ThingState& beetle) {
     if (beetle.on) return;
     const Touching touching = world_.touching(beetle.body);
     const Vec2 toe{beetle.facing > 0 ? beetle.box.right() : beetle.box.x, beetle.box.center().y};
@@ -85,11 +85,11 @@ void Game::patrol(ThingState& beetle) {
     world_.setVelocity(beetle.body, {across, world_.velocity(beetle.body).y});
 }
 
-bool Game::underHero(const Rect& box) const {
+bool Simulation::underHero(const Rect& box) const {
     return deadLeft_ == 0 && overlap(world_.box(hero_.body()), box);
 }
 
-void Game::react(const Thing& thing, ThingState& state) {
+void Simulation::react(const Thing& thing, ThingState& state) {
     state.timer = std::max(state.timer - 1, 0);
     // Bees come back, because a level may need them as stepping stones.
     if (thing.kind == Thing::Bee && state.timer == 0 && !underHero(state.box.grown(16))) state.on = false;
@@ -102,7 +102,7 @@ void Game::react(const Thing& thing, ThingState& state) {
     }
 }
 
-void Game::touch(const Thing& thing, ThingState& state) {
+void Simulation::touch(const Thing& thing, ThingState& state) {
     const Vec2 middle = state.box.center();
     switch (thing.kind) {
     case Thing::Coin:
@@ -123,7 +123,7 @@ void Game::touch(const Thing& thing, ThingState& state) {
     }
 }
 
-void Game::touchEnemy(ThingState& enemy) {
+void Simulation::touchEnemy(ThingState& enemy) {
     if (lastFeet_.y > enemy.box.y + stompMercy) {
         if (underHero(enemy.box.grown(-2))) die();
         return;
@@ -136,7 +136,7 @@ void Game::touchEnemy(ThingState& enemy) {
     emit(Event::Stomp, enemy.box.center());
 }
 
-void Game::reactSpring(ThingState& spring) {
+void Simulation::reactSpring(ThingState& spring) {
     bool sprung = hero_.velocity().y >= 0 && underHero(spring.box);
     if (sprung) hero_.launch(springSpeed, false);
     world_.query(spring.box, found_, layer::crate);
@@ -150,7 +150,7 @@ void Game::reactSpring(ThingState& spring) {
     emit(Event::Spring, spring.box.center());
 }
 
-void Game::reactSwitch(const Thing& thing, ThingState& state) {
+void Simulation::reactSwitch(const Thing& thing, ThingState& state) {
     world_.query(state.box, found_, layer::crate | layer::beetle);
     if (!found_.empty() || underHero(state.box)) state.timer = thing.ticks + 1;
     if (state.on != (state.timer > 0)) emit(Event::Switch, state.box.center(), state.on ? 0 : 1);
@@ -158,7 +158,7 @@ void Game::reactSwitch(const Thing& thing, ThingState& state) {
     if (state.on) channels_ |= 1U << thing.channel;
 }
 
-void Game::reactCrumble(ThingState& block) {
+void Simulation::reactCrumble(ThingState& block) {
     const bool trodden = hero_.grounded() && underHero(block.box.moved({0, -1}));
     if (!block.on && block.timer == 0 && trodden) {
         block.timer = crackTicks + 1;

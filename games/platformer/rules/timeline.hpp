@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 #include <vector>
 
@@ -16,7 +16,7 @@ public:
 
     explicit Timeline(const Level& level);
 
-    const Game& now() const { return now_; }
+    const Simulation& now() const { return now_; }
     void step(Buttons buttons);
     /// Goes back by up to `ticks`. False if it was at the start, or at the oldest moment kept.
     bool rewind(int ticks);
@@ -26,11 +26,13 @@ public:
 private:
     static constexpr int spacing = 60;
 
-    Game& keptBefore(int tick) { return kept_[static_cast<std::size_t>(tick / spacing) % kept_.size()]; }
+    Simulation& keptBefore(int tick) {
+        return kept_[static_cast<std::size_t>(tick / spacing) % kept_.size()];
+    }
     Buttons& buttonsAt(int tick) { return buttons_[static_cast<std::size_t>(tick) % buttons_.size()]; }
 
-    Game now_;
-    std::vector<Game> kept_;
+    Simulation now_;
+    std::vector<Simulation> kept_;
     std::vector<Buttons> buttons_;
     int oldest_ = 0;
     bool rewound_ = false;

@@ -29,8 +29,8 @@ void CampaignScreen::addPauseItems(kit::Screen& sheet, Panel items) {
     sheet.button(items, "grid", "kit.levels", [this] { go<LevelPicker>(level_); });
 }
 
-kit::Results CampaignScreen::finish(const Record& run, const Ghost& ghost) {
-    Record before;
+kit::Results CampaignScreen::finish(const LevelBest& run, const Ghost& ghost) {
+    LevelBest before;
     saves().update(saveOf(level_), [&](Json& saved) {
         before = readRecord(saved);
         addRecord(saved, run, ghost);

@@ -15,7 +15,7 @@ private:
     void create() override;
     void startOver() override;
     void addPauseItems(kit::Screen& sheet, skiff::Panel items) override;
-    kit::Results finish(const Record& run, const Ghost& ghost) override;
+    kit::Results finish(const LevelBest& run, const Ghost& ghost) override;
 
     std::size_t level_;
 };

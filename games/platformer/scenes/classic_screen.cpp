@@ -12,8 +12,8 @@ using namespace skiff;
 
 void ClassicScreen::create() {
     background().setVisible(false);
-    add.drawing({}, [scenery = Scenery(assets(), Look::Meadow),
-                     ground = Ground(assets(), Look::Meadow)](const Painter& painter) {
+    add.drawing({}, [scenery = Scenery(assets(), Biome::Meadow),
+                     ground = Ground(assets(), Biome::Meadow)](const Painter& painter) {
         const Rect view = painter.view();
         scenery.paint(painter, view, {.horizon = (Classic::floorY - view.y) / view.height, .scale = 1.8F});
         ground.paint(painter, view, {0, Classic::floorY}, Classic::side);

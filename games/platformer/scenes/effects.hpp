@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/screen.hpp"
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 #include "platformer/scenes/hero_view.hpp"
 
 namespace platformer {

@@ -50,13 +50,14 @@ bool openLink(kit::Screen& title) {
 
 } // namespace
 
-const kit::Game& game() {
-    static const kit::Game game{
+const kit::GameInfo& game() {
+    static const kit::GameInfo game{
         .id = "platformer",
         .accent = kit::rose,
         .preload = preload,
         .play = [](kit::Screen& title) { title.go<LevelPicker>(); },
         .openLink = openLink,
+        .sounds = {SOUND_PATHS},
         .help = {{"right", "platformer.sign.run"},
                  {"jump", "platformer.sign.hold"},
                  {"steps", "platformer.sign.wall"},

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "kit/game.hpp"
+#include "kit/game_info.hpp"
 
 namespace platformer {
 
 /// How the platformer joins the arcade.
-const kit::Game& game();
+const kit::GameInfo& game();
 
 } // namespace platformer

@@ -14,7 +14,7 @@ using namespace skiff;
 
 namespace {
 
-constexpr std::size_t levelsPerLook = 4;
+constexpr std::size_t levelsPerBiome = 4;
 // One more than the next level is open, so that nobody is stuck on a single one.
 constexpr std::size_t openAhead = 2;
 constexpr float captionHeight = 50;
@@ -27,9 +27,9 @@ constexpr std::array<std::string_view, campaign.size()> emblems{
 } // namespace
 
 void LevelPicker::create() {
-    for (const Look look : {Look::Meadow, Look::Cavern, Look::Peaks}) {
-        sceneries_.emplace_back(assets(), look);
-        grounds_.emplace_back(assets(), look);
+    for (const Biome biome : {Biome::Meadow, Biome::Cavern, Biome::Peaks}) {
+        sceneries_.emplace_back(assets(), biome);
+        grounds_.emplace_back(assets(), biome);
     }
     saves().changed.on(*this, [this](std::string_view) { rebuild(); });
 }
@@ -38,7 +38,7 @@ void LevelPicker::readEntries() {
     entries_.clear();
     std::size_t finished = 0;
     for (std::size_t level = 0; level < campaign.size(); ++level) {
-        const Record record = readRecord(saves().read(saveOf(level)));
+        const LevelBest record = readRecord(saves().read(saveOf(level)));
         const bool next = level > 0 && entries_.back().record.finished;
         entries_.push_back(
             {record, tr(titleKey(level)), record.finished || next || level < finished + openAhead});
@@ -86,12 +86,12 @@ std::string LevelPicker::describe(std::size_t level) const {
 }
 
 void LevelPicker::paintPicture(const Painter& painter, std::size_t level, const Rect& area) const {
-    const std::size_t look = level / levelsPerLook;
+    const std::size_t biome = level / levelsPerBiome;
     const float scale = area.height / 76;
     const float floor = area.y + area.height * 0.8F;
     const Vec2 travel{static_cast<float>(level) * 900, 0};
-    sceneries_[look].paint(painter, area, {.travel = travel, .horizon = 0.8F, .scale = scale * 0.3F});
-    grounds_[look].paint(painter, area, {area.x, floor}, 26 * scale);
+    sceneries_[biome].paint(painter, area, {.travel = travel, .horizon = 0.8F, .scale = scale * 0.3F});
+    grounds_[biome].paint(painter, area, {area.x, floor}, 26 * scale);
     if (entries_[level].open) {
         const Frame emblem = assets().frame(atlas, emblems[level]);
         const Vec2 size = emblem.size() * std::min(scale, 54 * scale / emblem.size().y);

@@ -18,7 +18,7 @@ public:
 
 private:
     struct Entry {
-        Record record;
+        LevelBest record;
         std::string title;
         bool open = false;
     };

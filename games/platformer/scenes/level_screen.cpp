@@ -117,7 +117,7 @@ void LevelScreen::showFigures() const {
     coins_.set(concat(game()->coins(), "/", attempt_->level.coinCount));
 }
 
-kit::Results LevelScreen::resultsOf(const Record& run, bool best) const {
+kit::Results LevelScreen::resultsOf(const LevelBest& run, bool best) const {
     const Level& level = attempt_->level;
     std::string note = tr("platformer.perfect");
     if (!run.underPar) note = tr("platformer.beatPar", {{"time", clockText(level.parTicks, 0)}});

@@ -16,15 +16,15 @@ namespace platformer {
 class LevelScreen : public kit::PlayScreen {
 public:
     /// The attempt under way; null before there is one.
-    const Game* game() const { return attempt_ ? &attempt_->timeline.now() : nullptr; }
+    const Simulation* game() const { return attempt_ ? &attempt_->timeline.now() : nullptr; }
 
 protected:
     /// Starts an attempt at a loaded map. If the map is no level, the one under way goes on.
     skiff::Result<> begin(const std::string& key, std::string_view fileName);
     /// Called at the goal: keeps what `run` earned, and returns the results to show.
-    virtual kit::Results finish(const Record& run, const Ghost& ghost) = 0;
+    virtual kit::Results finish(const LevelBest& run, const Ghost& ghost) = 0;
     /// The results that any level has: the time, the coins and what the stars were for.
-    kit::Results resultsOf(const Record& run, bool best) const;
+    kit::Results resultsOf(const LevelBest& run, bool best) const;
 
     void create() override;
     void build() override;

@@ -9,15 +9,15 @@ namespace platformer {
 
 using namespace skiff;
 
-Footprint footprintOf(const Game& game) {
+Footprint footprintOf(const Simulation& game) {
     return {game.feet(), game.pose(), static_cast<std::int8_t>(game.hero().facing())};
 }
 
-LevelView::LevelView(kit::Screen& screen, TileMap map, const Game& game)
+LevelView::LevelView(kit::Screen& screen, TileMap map, const Simulation& game)
     : screen_(screen), bounds_(game.level().bounds), root_(screen.add.group()),
-      scenery_(screen.assets(), game.level().look),
+      scenery_(screen.assets(), game.level().biome),
       things_(screen, game.level(), addTiles(std::move(map)), root_), ghost_(screen, root_),
-      hero_(screen, root_), effects_(screen, root_), lookout_(game) {
+      hero_(screen, root_), effects_(screen, root_), camera_(game) {
     screen.add.to(root_).drawing({}, [this](const Painter& painter) { paintScenery(painter); }).setDepth(-1);
     // The ground darkens with depth, and a pit looks bottomless.
     screen.add.to(root_).drawing({}, [](const Painter& painter) {
@@ -35,10 +35,10 @@ LevelView::LevelView(kit::Screen& screen, TileMap map, const Game& game)
 // Returns a group just behind the frontmost layer of tiles.
 Group LevelView::addTiles(TileMap map) {
     // A map in a copy of the game's own folder of levels gets the sharp pictures, not their previews.
-    for (const Look look : {Look::Meadow, Look::Cavern, Look::Peaks}) {
-        const std::string preview = concat("/levels/", nameOf(look), ".png");
+    for (const Biome biome : {Biome::Meadow, Biome::Cavern, Biome::Peaks}) {
+        const std::string preview = concat("/levels/", nameOf(biome), ".png");
         for (TileKind& kind : map.kinds) {
-            if (kind.image.ends_with(preview)) kind.image = Ground::sheetKey(look);
+            if (kind.image.ends_with(preview)) kind.image = Ground::sheetKey(biome);
         }
     }
     std::string front;
@@ -67,7 +67,7 @@ void LevelView::paintScenery(const Painter& painter) const {
                     .seconds = calm ? 0 : (static_cast<float>(clock_) + painter.progress()) * tickSeconds});
 }
 
-void LevelView::react(const Game& game) {
+void LevelView::react(const Simulation& game) {
     for (const Event& event : game.events()) {
         effects_.play(event, hero_);
         if (event.kind == Event::Goal) goal_ = event.position + Vec2{0, 32};
@@ -75,7 +75,7 @@ void LevelView::react(const Game& game) {
     effects_.trail(footprintOf(game), clock_);
 }
 
-void LevelView::show(const Game& game, const Ghost& rival, int ticks) {
+void LevelView::show(const Simulation& game, const Ghost& rival, int ticks) {
     clock_ += ticks;
     things_.show(game, clock_);
     if (game.finished()) {
@@ -87,7 +87,7 @@ void LevelView::show(const Game& game, const Ghost& rival, int ticks) {
     const bool racing = at > 0 && at <= rival.size() && !game.finished();
     ghost_.sprite().setVisible(racing);
     if (racing) ghost_.show(rival[at - 1], clock_);
-    lookout_.follow(game, screen_.camera(), screen_.reducedMotion());
+    camera_.follow(game, screen_.camera(), screen_.reducedMotion());
 }
 
 } // namespace platformer

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platformer/scenes/effects.hpp"
-#include "platformer/scenes/lookout.hpp"
+#include "platformer/scenes/follow_camera.hpp"
 #include "platformer/scenes/scenery.hpp"
 #include "platformer/scenes/things_view.hpp"
 
@@ -10,17 +10,17 @@ namespace platformer {
 /// All that is seen of an attempt at a level, through the camera. Its nodes end with it.
 class LevelView {
 public:
-    LevelView(kit::Screen& screen, skiff::TileMap map, const Game& game);
+    LevelView(kit::Screen& screen, skiff::TileMap map, const Simulation& game);
     LevelView(const LevelView&) = delete;
     LevelView& operator=(const LevelView&) = delete;
     ~LevelView() { root_.destroy(); }
 
     /// Shows the level in this part of the screen.
-    void frame(const skiff::Rect& area) { lookout_.frame(area, screen_.size()); }
+    void frame(const skiff::Rect& area) { camera_.frame(area, screen_.size()); }
     /// Answers the events of the tick that was just played.
-    void react(const Game& game);
+    void react(const Simulation& game);
     /// Call it once a tick. `ticks` is how far the animations go on, or back.
-    void show(const Game& game, const Ghost& rival, int ticks);
+    void show(const Simulation& game, const Ghost& rival, int ticks);
 
 private:
     skiff::Group addTiles(skiff::TileMap map);
@@ -34,13 +34,13 @@ private:
     HeroView ghost_;
     HeroView hero_;
     Effects effects_;
-    Lookout lookout_;
+    FollowCamera camera_;
     skiff::Vec2 goal_;
     int clock_ = 0;
     int cheering_ = 0;
 };
 
 /// Where a game's hero is now.
-Footprint footprintOf(const Game& game);
+Footprint footprintOf(const Simulation& game);
 
 } // namespace platformer

@@ -55,7 +55,7 @@ void OwnMapScreen::setProblem(std::string problem) {
     rebuild();
 }
 
-kit::Results OwnMapScreen::finish(const Record& run, const Ghost& ghost) {
+kit::Results OwnMapScreen::finish(const LevelBest& run, const Ghost& ghost) {
     if (run.ticks > 0) setRival(ghost);
     kit::Results results = resultsOf(run, false);
     results.buttons.push_back({"restart", tr("kit.playAgain"), [this] { startOver(); }});

@@ -16,7 +16,7 @@ private:
     void create() override;
     void build() override;
     void update() override;
-    kit::Results finish(const Record& run, const Ghost& ghost) override;
+    kit::Results finish(const LevelBest& run, const Ghost& ghost) override;
     void load();
     void setProblem(std::string problem);
 

@@ -45,8 +45,8 @@ struct Depth {
 constexpr std::array<Depth, 3> depths{{{"far", 0.08F, -14}, {"mid", 0.2F, 14}, {"near", 0.38F, 38}}};
 constexpr std::string_view roofKey = "platformer/scenery/cavern-roof.png";
 
-std::string keyOf(Look look, const Depth& depth) {
-    return concat("platformer/scenery/", nameOf(look), "-", depth.name, ".png");
+std::string keyOf(Biome biome, const Depth& depth) {
+    return concat("platformer/scenery/", nameOf(biome), "-", depth.name, ".png");
 }
 
 float wrapped(float value, float period) {
@@ -81,21 +81,21 @@ void paintWithin(const Painter& painter, const Rect& area, Frame frame, const Re
 
 void Scenery::preload(Loader& load) {
     load.image(roofKey, roofKey);
-    for (const Look look : {Look::Meadow, Look::Cavern, Look::Peaks}) {
-        load.image(Ground::sheetKey(look), Ground::sheetKey(look));
-        for (const Depth& depth : depths) load.image(keyOf(look, depth), keyOf(look, depth));
+    for (const Biome biome : {Biome::Meadow, Biome::Cavern, Biome::Peaks}) {
+        load.image(Ground::sheetKey(biome), Ground::sheetKey(biome));
+        for (const Depth& depth : depths) load.image(keyOf(biome, depth), keyOf(biome, depth));
     }
 }
 
-Scenery::Scenery(const Assets& assets, Look look)
-    : look_(look), roof_(assets.frame(roofKey)), cloud_(assets.frame(atlas, "cloud")),
+Scenery::Scenery(const Assets& assets, Biome biome)
+    : biome_(biome), roof_(assets.frame(roofKey)), cloud_(assets.frame(atlas, "cloud")),
       glow_(assets.frame(atlas, "glow")) {
     for (std::size_t index = 0; index < depths.size(); ++index)
-        layers_[index] = assets.frame(keyOf(look, depths[index]));
+        layers_[index] = assets.frame(keyOf(biome, depths[index]));
 }
 
 void Scenery::paint(const Painter& painter, const Rect& area, const Shot& shot) const {
-    const Palette& palette = palettes[static_cast<std::size_t>(look_)];
+    const Palette& palette = palettes[static_cast<std::size_t>(biome_)];
     const float ground = area.y + area.height * shot.horizon;
     paintSky(painter, area, shot, ground);
     const auto bottomOf = [&](std::size_t index) {
@@ -111,14 +111,14 @@ void Scenery::paint(const Painter& painter, const Rect& area, const Shot& shot) 
 }
 
 void Scenery::paintSky(const Painter& painter, const Rect& area, const Shot& shot, float ground) const {
-    const Palette& palette = palettes[static_cast<std::size_t>(look_)];
+    const Palette& palette = palettes[static_cast<std::size_t>(biome_)];
     const float haze = std::clamp(ground - 50 * shot.scale, area.y + 1, area.bottom());
     fillWithin(painter, area, area.y, haze, {.fill = palette.zenith, .fillBottom = palette.haze});
     fillWithin(painter, area, haze - 1, ground + shot.travel.y * shot.scale * 0.05F, {.fill = palette.haze});
 
-    const bool cavern = look_ == Look::Cavern;
+    const bool cavern = biome_ == Biome::Cavern;
     const Vec2 sun{area.x + area.width * 0.74F,
-                   ground - (look_ == Look::Meadow ? 215.0F : 150.0F) * shot.scale};
+                   ground - (biome_ == Biome::Meadow ? 215.0F : 150.0F) * shot.scale};
     paintWithin(painter, area, glow_, Rect::around(sun, Vec2{300, 300} * shot.scale),
                 palette.sun.withAlpha(cavern ? 0.3F : 0.8F));
     if (!cavern && sun.y - 26 * shot.scale > area.y)

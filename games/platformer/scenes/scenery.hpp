@@ -8,7 +8,7 @@
 
 namespace platformer {
 
-/// The sky and distant layers of a look.
+/// The sky and distant layers of a biome.
 class Scenery {
 public:
     /// What part of the scenery to show, and how large.
@@ -23,7 +23,7 @@ public:
     };
 
     static void preload(skiff::Loader& load);
-    Scenery(const skiff::Assets& assets, Look look);
+    Scenery(const skiff::Assets& assets, Biome biome);
 
     /// Fills `area`, and draws nothing outside it.
     void paint(const skiff::Painter& painter, const skiff::Rect& area, const Shot& shot) const;
@@ -32,21 +32,21 @@ private:
     void paintSky(const skiff::Painter& painter, const skiff::Rect& area, const Shot& shot,
                   float ground) const;
 
-    Look look_;
+    Biome biome_;
     std::array<skiff::Frame, 3> layers_;
     skiff::Frame roof_;
     skiff::Frame cloud_;
     skiff::Frame glow_;
 };
 
-/// Level ground in the tiles of a look, for pictures that are no level.
+/// Level ground in the tiles of a biome, for pictures that are no level.
 class Ground {
 public:
-    Ground(const skiff::Assets& assets, Look look) : sheet_(assets.frame(sheetKey(look))) {}
+    Ground(const skiff::Assets& assets, Biome biome) : sheet_(assets.frame(sheetKey(biome))) {}
 
-    /// The key and path of a look's tiles.
-    static std::string sheetKey(Look look) {
-        return skiff::concat("platformer/levels/", nameOf(look), ".png");
+    /// The key and path of a biome's tiles.
+    static std::string sheetKey(Biome biome) {
+        return skiff::concat("platformer/levels/", nameOf(biome), ".png");
     }
     /// Fills `area` from the height of `corner` down, with tiles `side` wide that line up with it.
     void paint(const skiff::Painter& painter, const skiff::Rect& area, skiff::Vec2 corner, float side) const;

@@ -22,7 +22,7 @@ void SignBubble::build(kit::Screen& screen) {
     ticksLeft_ = 0;
 }
 
-void SignBubble::follow(kit::Screen& screen, const Game& game) {
+void SignBubble::follow(kit::Screen& screen, const Simulation& game) {
     const std::vector<Thing>& things = game.level().things;
     const auto sign = std::ranges::find_if(things, [&](const Thing& thing) {
         return thing.kind == Thing::Sign && Rect::around(thing.box.center(), reach * 2).contains(game.feet());

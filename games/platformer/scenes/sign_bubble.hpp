@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/screen.hpp"
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 namespace platformer {
 
@@ -11,7 +11,7 @@ public:
     /// Call it in `build`; the words are chosen afresh.
     void build(kit::Screen& screen);
     /// Call it once a tick.
-    void follow(kit::Screen& screen, const Game& game);
+    void follow(kit::Screen& screen, const Simulation& game);
 
 private:
     void say(kit::Screen& screen, const std::string& words);

@@ -90,7 +90,7 @@ ThingsView::Parts ThingsView::make(const Factory& add, const Thing& thing) const
     return parts;
 }
 
-void ThingsView::show(const Game& game, int clock) const {
+void ThingsView::show(const Simulation& game, int clock) const {
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         const ThingState& state = game.things()[index];
         const Parts& parts = parts_[index];
@@ -104,7 +104,7 @@ void ThingsView::show(const Game& game, int clock) const {
 void ThingsView::show(const Thing& thing, const ThingState& state, const Parts& parts, int clock) const {
     const Sprite sprite = parts.sprite;
     // Ticks since it was squashed or fell.
-    const auto gone = static_cast<float>(Game::regrowTicks - state.timer);
+    const auto gone = static_cast<float>(Simulation::regrowTicks - state.timer);
     switch (thing.kind) {
     case Thing::Goal: return parts.extra.setAlpha(0.8F + 0.2F * wave(clock, 3));
     case Thing::Checkpoint:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 #include "platformer/scenes/art.hpp"
 
 #include <skiff/skiff.hpp>
@@ -16,7 +16,7 @@ public:
     ThingsView(const skiff::Stage& stage, const Level& level, skiff::Group behind, skiff::Group front);
 
     /// Call it once a tick.
-    void show(const Game& game, int clock) const;
+    void show(const Simulation& game, int clock) const;
 
 private:
     struct Parts {

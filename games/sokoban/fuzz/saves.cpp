@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto saved = skiff::parseJson({reinterpret_cast<const char*>(data), size}, "fuzz");
     if (!saved) return 0;
     const auto level = *sokoban::Level::fromXsb("######\n#    #\n#@$ .#\n#    #\n######\n");
-    const auto record = sokoban::Record::fromJson(*saved, level);
+    const auto record = sokoban::BestSolutions::fromJson(*saved, level);
     if (record.solved() && !(level.isSolvedBy(record.fewestMoves) && level.isSolvedBy(record.fewestPushes))) {
         std::abort();
     }

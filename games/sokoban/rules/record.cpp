@@ -24,19 +24,19 @@ std::string asKey(std::uint64_t hash) {
     return key;
 }
 
-Record Record::fromJson(const skiff::Json& saved, const Level& level) {
-    Record record;
+BestSolutions BestSolutions::fromJson(const skiff::Json& saved, const Level& level) {
+    BestSolutions record;
     for (const char* name : {"fewestMoves", "fewestPushes"}) {
         if (const auto solution = solutionIn(level, saved[name].text())) record.offer(*solution);
     }
     return record;
 }
 
-skiff::Json Record::toJson() const {
+skiff::Json BestSolutions::toJson() const {
     return skiff::Json::object({{"fewestMoves", fewestMoves}, {"fewestPushes", fewestPushes}});
 }
 
-bool Record::offer(std::string_view solution) {
+bool BestSolutions::offer(std::string_view solution) {
     const auto byMoves = [](std::string_view lurd) { return std::pair(lurd.size(), countPushes(lurd)); };
     const auto byPushes = [](std::string_view lurd) { return std::pair(countPushes(lurd), lurd.size()); };
     const bool shorter = !solved() || byMoves(solution) < byMoves(fewestMoves);

@@ -18,12 +18,12 @@ std::string boardKey(const Level& level);
 std::string asKey(std::uint64_t hash);
 
 /// A player's best solutions of one board. The moves themselves are kept, so no later change can void them.
-struct Record {
+struct BestSolutions {
     std::string fewestMoves;
     std::string fewestPushes;
 
     /// Reads a saved record, leaving out whatever does not solve `level`.
-    static Record fromJson(const skiff::Json& saved, const Level& level);
+    static BestSolutions fromJson(const skiff::Json& saved, const Level& level);
     skiff::Json toJson() const;
 
     bool solved() const { return !fewestMoves.empty(); }

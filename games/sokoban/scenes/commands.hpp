@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/game.hpp"
+#include "kit/game_info.hpp"
 #include "sokoban/rules/direction.hpp"
 
 #include <skiff/input/gesture.hpp>

@@ -65,7 +65,7 @@ void Editor::paintCanvas(const skiff::Painter& painter) const {
         if (line < plan_.size().y)
             painter.rectangle({0, at, area.width, width}, {.fill = ink.withAlpha(0.16F)});
     }
-    art_.paint(painter, plan_, area, paintworkOf(0, dark()));
+    art_.paint(painter, plan_, area, colorSchemeOf(0, dark()));
     if (cursorShown_) {
         const skiff::Frame ring = assets().frame(atlas, "ring");
         painter.image(ring, Rect::around(centerOf(cursor_), ring.size()), kit::gold);

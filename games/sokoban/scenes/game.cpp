@@ -49,22 +49,23 @@ void titleArt(kit::Screen& title, skiff::Group group) {
 
 } // namespace
 
-const kit::Game& game() {
-    static const kit::Game game{.id = "sokoban",
-                                .accent = kit::amber,
-                                .preload = preload,
-                                .play = play,
-                                .openLink = openLink,
-                                .titleArt = titleArt,
-                                .help = {{"target", "sokoban.help.aim"},
-                                         {"steps", "sokoban.tip.move"},
-                                         {"box", "sokoban.help.send"},
-                                         {"undo", "sokoban.help.undo"},
-                                         {"hint", "sokoban.help.hint"},
-                                         {"star", "sokoban.help.stars"},
-                                         {"import", "sokoban.importHelp"}},
-                                .actions = actions(),
-                                .options = {{"sokoban.warn", true}}};
+const kit::GameInfo& game() {
+    static const kit::GameInfo game{.id = "sokoban",
+                                    .accent = kit::amber,
+                                    .preload = preload,
+                                    .play = play,
+                                    .openLink = openLink,
+                                    .titleArt = titleArt,
+                                    .sounds = {SOUND_PATHS},
+                                    .help = {{"target", "sokoban.help.aim"},
+                                             {"steps", "sokoban.tip.move"},
+                                             {"box", "sokoban.help.send"},
+                                             {"undo", "sokoban.help.undo"},
+                                             {"hint", "sokoban.help.hint"},
+                                             {"star", "sokoban.help.stars"},
+                                             {"import", "sokoban.importHelp"}},
+                                    .actions = actions(),
+                                    .options = {{"sokoban.warn", true}}};
     return game;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "kit/game.hpp"
+#include "kit/game_info.hpp"
 
 namespace sokoban {
 
 /// Sokoban, as the arcade knows it.
-const kit::Game& game();
+const kit::GameInfo& game();
 
 } // namespace sokoban

@@ -29,7 +29,7 @@ bool LevelGrid::prepareMore() {
     for (int budget = 5000; budget > 0 && cards_.size() < puzzles.size();) {
         const Puzzle& puzzle = puzzles[cards_.size()];
         const Progress progress(screen_.saves(), puzzle.level);
-        const Record record = progress.record();
+        const BestSolutions record = progress.record();
         const int stars =
             record.solved() ? starsFor(record.fewestMoves.size(), puzzle.shortestSolution().size()) : 0;
         cards_.push_back({Floorplan(puzzle.level, true), stars, !progress.unfinished().empty()});
@@ -68,7 +68,7 @@ void LevelGrid::paint(const skiff::Painter& painter, std::size_t index, const Re
     const Card& card = cards_[index];
     const Rect picture{cell.x + 10, cell.y + 10, cell.width - 20, cell.height - footerHeight - 16};
     painter.rectangle(picture.grown(5), {.fill = theme.sunken.withAlpha(0.55F), .cornerRadius = 10});
-    art_.paintThumbnail(painter, card.plan, picture, paintworkOf(pack_->scheme, screen_.dark()));
+    art_.paintThumbnail(painter, card.plan, picture, colorSchemeOf(pack_->scheme, screen_.dark()));
     for (int star = 0; star < 3; ++star) {
         const bool earned = star < card.stars;
         const Vec2 middle{cell.right() - 16 - 15 * static_cast<float>(2 - star), footer.y};

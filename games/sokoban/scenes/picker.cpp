@@ -51,11 +51,11 @@ void Picker::open(const std::string& id) {
     reader_.reset();
     list_.destroy();
     grid_.reset();
-    const Spine& spine = shelf_[shown_];
-    if (SharedPack pack = library.openIfQuick(spine.id)) {
+    const PackSummary& summary = shelf_[shown_];
+    if (SharedPack pack = library.openIfQuick(summary.id)) {
         grid_.emplace(*this, std::move(pack));
     } else {
-        reader_.emplace(library.fileOf(spine.id), spine.title + ".sok");
+        reader_.emplace(library.fileOf(summary.id), summary.title + ".sok");
     }
     rebuild();
 }
@@ -175,15 +175,15 @@ void Picker::refreshTally() const {
 void Picker::showPacks() {
     showSheet("sokoban.packs", [this](kit::Screen& sheet, Panel body, Panel footer) {
         for (std::size_t i = 0; i < shelf_.size(); ++i) {
-            const Spine& spine = shelf_[i];
-            const std::string levels = tr("sokoban.levelCount", {{"count", spine.levels}});
-            const Panel card = body.card(concat(spine.title, ". ", levels),
-                                         [this, &sheet, id = spine.id] {
+            const PackSummary& summary = shelf_[i];
+            const std::string levels = tr("sokoban.levelCount", {{"count", summary.levels}});
+            const Panel card = body.card(concat(summary.title, ". ", levels),
+                                         [this, &sheet, id = summary.id] {
                                              sheet.close();
                                              open(id);
                                          },
                                          {.padding = 6});
-            addHeading(sheet, card, spine.title, levels);
+            addHeading(sheet, card, summary.title, levels);
             if (i == shown_) card.focus();
         }
         sheet.button(footer, "export", "kit.export", [this] { exportCollection(*this, pack()->collection); })

@@ -44,7 +44,7 @@ private:
 
     std::shared_ptr<const skiff::Result<skiff::File>> file_;
     std::string path_;
-    std::vector<Spine> shelf_;
+    std::vector<PackSummary> shelf_;
     /// The place on the shelf of the pack on show.
     std::size_t shown_ = 0;
     std::optional<CollectionReader> reader_;

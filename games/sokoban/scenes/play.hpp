@@ -77,7 +77,7 @@ private:
     std::optional<BoardView> view_;
     std::optional<Markers> markers_;
     /// The record as it stood before the latest win.
-    Record record_;
+    BestSolutions record_;
     Vec2i cursor_;
     /// Ticks from the end of the last animation to the results; 0 when none are due.
     int resultsIn_ = 0;

@@ -99,7 +99,7 @@ void Play::showLevelSheet() {
         body.label(titleOf(*this, place_), {.look = Look::Primary});
         if (!puzzle.author.empty())
             body.label(tr("sokoban.by", {{"name", puzzle.author}}), {.look = Look::Quiet});
-        if (const Record best = progress_->record(); best.solved()) {
+        if (const BestSolutions best = progress_->record(); best.solved()) {
             body.label(tr("sokoban.best", {{"moves", lengthOf(best.fewestMoves)},
                                            {"pushes", countPushes(best.fewestPushes)}}),
                        {.icon = icon("trophy")});

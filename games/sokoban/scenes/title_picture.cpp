@@ -14,7 +14,7 @@ void addTitlePicture(kit::Screen& title, skiff::Group group) {
     const Floorplan plan(Draft("  #####\n###  *#\n#    .#\n#*  # #\n#######").squares());
     add.drawing({}, [&title, plan, art = Art(title.assets())](const skiff::Painter& painter) {
         art.paint(painter, plan, Rect::around({}, toVec2(plan.size()) * squareSide),
-                  paintworkOf(0, title.dark()));
+                  colorSchemeOf(0, title.dark()));
     });
     const skiff::Sprite crate = add.sprite({-squareSide, 0}, atlas, "crate");
     const skiff::Sprite keeper = add.sprite({8 - 2 * squareSide, -12}, atlas, "keeper/right-push-0");

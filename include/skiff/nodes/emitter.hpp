@@ -47,7 +47,7 @@ struct ParticleStyle {
 class Emitter : public Node {
 public:
     /// \cond
-    static constexpr auto kind = detail::NodeKind::Emitter;
+    static constinit inline detail::NodeKind kind;
     /// \endcond
 
     /// Throws `count` particles at once from `source`, in the emitter's coordinates. `tint` multiplies their

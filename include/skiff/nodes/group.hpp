@@ -14,7 +14,7 @@ namespace skiff {
 class Group : public Node {
 public:
     /// \cond
-    static constexpr auto kind = detail::NodeKind::Group;
+    static constinit inline detail::NodeKind kind{.origin = {0, 0}};
     /// \endcond
 
     /// Moves a node of the same scene here, in front of the members of its depth. It keeps its position,

@@ -20,7 +20,11 @@ struct PointerEvent;
 namespace detail {
 class NodeStore;
 
-enum class NodeKind : std::uint8_t { Sprite, Group, Text, Shape, Emitter, Other };
+/// Each class of handle has one, as `kind`, whose address tells its nodes from all others.
+struct NodeKind {
+    /// What its nodes start with.
+    Vec2 origin{0.5F, 0.5F};
+};
 
 /// What is interpolated between ticks, besides the position.
 struct Pose {
@@ -147,7 +151,7 @@ private:
     Node(detail::NodeTable* table, std::uint32_t index) : Owner(table, index) {}
 
     detail::NodeTable& table() const { return *static_cast<detail::NodeTable*>(slots_); }
-    bool is(detail::NodeKind kind) const;
+    bool is(const detail::NodeKind& kind) const;
 };
 
 /// Something that the mouse or a finger did on a node.

@@ -10,7 +10,7 @@ namespace skiff {
 class Shape : public Node {
 public:
     /// \cond
-    static constexpr auto kind = detail::NodeKind::Shape;
+    static constinit inline detail::NodeKind kind;
     /// \endcond
 
     ShapeStyle style() const;

@@ -12,7 +12,7 @@ namespace skiff {
 class Sprite : public Node {
 public:
     /// \cond
-    static constexpr auto kind = detail::NodeKind::Sprite;
+    static constinit inline detail::NodeKind kind;
     /// \endcond
 
     Frame frame() const;

@@ -4,6 +4,7 @@
 #include <skiff/assets/loader.hpp>
 #include <skiff/core/function.hpp>
 #include <skiff/core/hasher.hpp>
+#include <skiff/core/type_key.hpp>
 #include <skiff/input/input.hpp>
 #include <skiff/nodes/camera.hpp>
 #include <skiff/nodes/factory.hpp>
@@ -23,10 +24,6 @@ class System;
 
 namespace detail {
 struct StageState;
-
-/// Its address stands for a type, without run-time type information.
-template <class T>
-inline char typeKey = 0;
 } // namespace detail
 
 /// Something that attaches to a scene on first `use` and ends with it, as physics and widgets do. A derived

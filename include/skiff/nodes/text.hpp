@@ -10,7 +10,7 @@ namespace skiff {
 class Text : public Node {
 public:
     /// \cond
-    static constexpr auto kind = detail::NodeKind::Text;
+    static constinit inline detail::NodeKind kind;
     /// \endcond
 
     std::string_view text() const;

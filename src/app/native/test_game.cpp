@@ -1,7 +1,7 @@
 #include "app/app.hpp"
-#include "nodes/placement.hpp"
 #include "platform/headless/headless_host.hpp"
 #include "platform/native/png.hpp"
+#include "scene/transforms.hpp"
 
 #include <skiff/app/test_game.hpp>
 #include <skiff/core/strings.hpp>
@@ -50,7 +50,7 @@ struct TestGame::Parts {
     }
 
     detail::StageState& stage() { return detail::StageState::of(*app.game().director.front()); }
-    Vec2 toPoints(Vec2 screen) { return stage().viewport.toPoints(screen); }
+    Vec2 toPoints(Vec2 screen) { return stage().graph.viewport.toPoints(screen); }
 
     void play(Event event) {
         app.post(std::move(event));
@@ -181,11 +181,11 @@ Scene& TestGame::scene() const {
 }
 
 Node TestGame::find(std::string_view tag) const {
-    return parts_->stage().root.find(tag);
+    return parts_->stage().graph.root.find(tag);
 }
 
 Text TestGame::findText(std::string_view part) const {
-    return findTextIn(parts_->stage().root, part);
+    return findTextIn(parts_->stage().graph.root, part);
 }
 
 std::string TestGame::clipboard() const {

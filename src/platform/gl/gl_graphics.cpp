@@ -73,7 +73,7 @@ void setBlend(BlendMode blend) {
 } // namespace
 
 GlGraphics::GlGraphics()
-    : cornerBuffer_(makeBuffer(GL_ARRAY_BUFFER)), lookBuffer_(makeBuffer(GL_ARRAY_BUFFER)) {
+    : cornerBuffer_(makeBuffer(GL_ARRAY_BUFFER)), attributeBuffer_(makeBuffer(GL_ARRAY_BUFFER)) {
     if (isDesktopGl()) {
         // The core profile has no default vertex array.
         GLuint vertexArray = 0;
@@ -81,8 +81,10 @@ GlGraphics::GlGraphics()
         glBindVertexArray(vertexArray);
     }
     makeBuffer(GL_ELEMENT_ARRAY_BUFFER);
-    glVertexAttribPointer(1, 2, GL_UNSIGNED_SHORT, GL_FALSE, sizeof(Look), offset(offsetof(Look, u)));
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Look), offset(offsetof(Look, color)));
+    glVertexAttribPointer(1, 2, GL_UNSIGNED_SHORT, GL_FALSE, sizeof(VertexAttributes),
+                          offset(offsetof(VertexAttributes, u)));
+    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(VertexAttributes),
+                          offset(offsetof(VertexAttributes, color)));
     glBindBuffer(GL_ARRAY_BUFFER, cornerBuffer_);
     glVertexAttribIPointer(0, 2, GL_UNSIGNED_INT, sizeof(Vec2), offset(0));
     for (GLuint attribute = 0; attribute < 3; ++attribute) glEnableVertexAttribArray(attribute);
@@ -150,7 +152,7 @@ void GlGraphics::useProgram(int textureCount) {
                 -2.0F / static_cast<float>(size_.y));
 }
 
-void GlGraphics::upload(const Frame& frame) {
+void GlGraphics::upload(const DrawList& frame) {
     const std::size_t quads = frame.corners.size() / 4;
     if (quads == 0) return;
     if (quads > quadCapacity_) {
@@ -161,26 +163,26 @@ void GlGraphics::upload(const Frame& frame) {
         }
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(GLuint)),
                      indices.data(), GL_STATIC_DRAW);
-        static_assert(sizeof(Look) == sizeof(Vec2));
-        for (const GLuint buffer : {lookBuffer_, cornerBuffer_}) {
+        static_assert(sizeof(VertexAttributes) == sizeof(Vec2));
+        for (const GLuint buffer : {attributeBuffer_, cornerBuffer_}) {
             glBindBuffer(GL_ARRAY_BUFFER, buffer);
             glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quadCapacity_ * 4 * sizeof(Vec2)), nullptr,
                          GL_DYNAMIC_DRAW);
         }
-        uploadedLooks_ = 0;
+        uploadedAttributes_ = 0;
     }
-    if (frame.looksChanged || frame.looks.size() > uploadedLooks_) {
-        glBindBuffer(GL_ARRAY_BUFFER, lookBuffer_);
-        glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(frame.looks.size_bytes()),
-                        frame.looks.data());
-        uploadedLooks_ = frame.looks.size();
+    if (frame.attributesChanged || frame.attributes.size() > uploadedAttributes_) {
+        glBindBuffer(GL_ARRAY_BUFFER, attributeBuffer_);
+        glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(frame.attributes.size_bytes()),
+                        frame.attributes.data());
+        uploadedAttributes_ = frame.attributes.size();
     }
     glBindBuffer(GL_ARRAY_BUFFER, cornerBuffer_);
     glBufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(frame.corners.size_bytes()),
                     frame.corners.data());
 }
 
-void GlGraphics::draw(const Frame& frame) {
+void GlGraphics::draw(const DrawList& frame) {
     if (size_ != frame.size) program_ = 0;
     size_ = frame.size;
     glViewport(0, 0, size_.x, size_.y);

@@ -16,7 +16,7 @@ public:
 
     std::string_view name() const override;
     void createTexture(TextureId texture, Vec2i size) override;
-    void draw(const Frame& frame) override;
+    void draw(const DrawList& frame) override;
 
     /// Binds a texture to GL_TEXTURE_2D, making it if need be, so that the host can upload to it.
     void bind(TextureId texture);
@@ -24,7 +24,7 @@ public:
     static void finishImage(bool smooth);
 
 private:
-    void upload(const Frame& frame);
+    void upload(const DrawList& frame);
     void useProgram(int textureCount);
 
     std::vector<unsigned> textures_;
@@ -34,9 +34,9 @@ private:
     unsigned program_ = 0;
     Vec2i size_;
     unsigned cornerBuffer_ = 0;
-    unsigned lookBuffer_ = 0;
+    unsigned attributeBuffer_ = 0;
     std::size_t quadCapacity_ = 0;
-    std::size_t uploadedLooks_ = 0;
+    std::size_t uploadedAttributes_ = 0;
 };
 
 } // namespace skiff::platform

@@ -26,7 +26,7 @@ class NoGraphics final : public Graphics {
 public:
     std::string_view name() const override { return "none"; }
     void createTexture(TextureId /*texture*/, Vec2i /*size*/) override {}
-    void draw(const Frame& /*frame*/) override {}
+    void draw(const DrawList& /*frame*/) override {}
 };
 
 class NotingSpeaker final : public Speaker {

@@ -46,7 +46,7 @@ void OffscreenGraphics::createTexture(TextureId texture, Vec2i size) {
     activate().createTexture(texture, size);
 }
 
-void OffscreenGraphics::draw(const Frame& frame) {
+void OffscreenGraphics::draw(const DrawList& frame) {
     GlGraphics& gl = activate();
     if (frame.size != size_) glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, frame.size.x, frame.size.y);
     size_ = frame.size;

@@ -18,7 +18,7 @@ public:
 
     std::string_view name() const override { return name_; }
     void createTexture(TextureId texture, Vec2i size) override;
-    void draw(const Frame& frame) override;
+    void draw(const DrawList& frame) override;
 
     /// Makes this context the current one.
     GlGraphics& activate();

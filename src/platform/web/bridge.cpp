@@ -62,8 +62,8 @@ extern "C" {
     connection().client->step();
 }
 
-[[gnu::used]] void skiffHurry() {
-    connection().client->hurry();
+[[gnu::used]] void skiffTickInGesture() {
+    connection().client->tickInGesture();
 }
 
 [[gnu::used]] void skiffInvalidate(bool texturesLost) {

@@ -34,7 +34,7 @@ void pageUseContext();
 bool pageBeginFrame(int width, int height);
 void pageCreateTexture(int texture, int width, int height);
 void pageDraw(const skiff::Color& background, const skiff::platform::Batch* batches, std::size_t batchCount,
-              const skiff::Vec2* corners, const skiff::platform::Look* looks,
+              const skiff::Vec2* corners, const skiff::platform::VertexAttributes* attributes,
               const skiff::platform::Path* paths, const skiff::Vec2* points);
 
 void pagePlay(unsigned voice, int sound, const skiff::platform::VoiceLevels& levels, bool loop);

@@ -9,7 +9,7 @@ static_assert(sizeof(Batch) == 44 && offsetof(Batch, clip) == 8 && offsetof(Batc
               offsetof(Batch, textureCount) == 40 && offsetof(Batch, blend) == 41);
 static_assert(sizeof(Path) == 44 && offsetof(Path, from) == 8 && offsetof(Path, fromColor) == 24 &&
               offsetof(Path, strokeWidth) == 32 && offsetof(Path, closed) == 40);
-static_assert(sizeof(Look) == 8 && offsetof(Look, color) == 4 && uvOne == 32768);
+static_assert(sizeof(VertexAttributes) == 8 && offsetof(VertexAttributes, color) == 4 && uvOne == 32768);
 
 void WebGraphics::startGl() {
     pageUseContext();
@@ -24,13 +24,13 @@ void WebGraphics::createTexture(TextureId texture, Vec2i size) {
     }
 }
 
-void WebGraphics::draw(const Frame& frame) {
+void WebGraphics::draw(const DrawList& frame) {
     if (!pageBeginFrame(frame.size.x, frame.size.y)) return;
     if (gl_) {
         gl_->draw(frame);
     } else {
         pageDraw(frame.background, frame.batches.data(), frame.batches.size(), frame.corners.data(),
-                 frame.looks.data(), frame.paths.data(), frame.points.data());
+                 frame.attributes.data(), frame.paths.data(), frame.points.data());
     }
 }
 

@@ -12,7 +12,7 @@ public:
     std::string_view name() const override { return gl_ ? gl_->name() : "canvas2d"; }
     bool drawsPaths() const override { return !gl_; }
     void createTexture(TextureId texture, Vec2i size) override;
-    void draw(const Frame& frame) override;
+    void draw(const DrawList& frame) override;
 
     /// Starts afresh on the page's WebGL context: at first, and after each loss.
     void startGl();

@@ -33,8 +33,8 @@ std::string fixture(const std::string& name) {
 
 struct Arcade : TestGame {
     explicit Arcade(const std::string& saves, std::vector<Parameter> parameters)
-        : TestGame(kit::config(), makeScene<arcade::Boot>(arcade::games()),
-                   {.assets = ARCADE_ASSETS, .saves = saves, .parameters = std::move(parameters)}) {
+        : TestGame(arcade::config(), makeScene<arcade::Boot>(arcade::games()),
+                   {.assets = GAME_ASSETS, .saves = saves, .parameters = std::move(parameters)}) {
         advance(60);
     }
     ~Arcade() {
@@ -76,7 +76,7 @@ TEST_P(Release010, SettingsKeysAndSeenHintsAreKept) {
 TEST_P(Release010, MinesweeperKeepsItsRecordsAndTheGameInHand) {
     const Arcade game = open("minesweeper");
     const mines::Progress progress(game.scene());
-    const mines::Record record = progress.record(mines::Preset::Beginner);
+    const mines::PresetStats record = progress.record(mines::Preset::Beginner);
     EXPECT_EQ(
         (std::array{record.played, record.won, record.streak, record.bestStreak, record.bestTimeThreeBv}),
         (std::array{1, 1, 1, 1, 4}));

@@ -17,7 +17,7 @@ namespace {
 using namespace skiff;
 
 TestOptions withAssets(TestOptions options) {
-    options.assets = ARCADE_ASSETS;
+    options.assets = GAME_ASSETS;
     return options;
 }
 

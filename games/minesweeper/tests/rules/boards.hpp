@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minesweeper/rules/game.hpp"
+#include "minesweeper/rules/minefield.hpp"
 
 #include <ostream>
 #include <string>
@@ -30,8 +30,8 @@ inline Layout layoutOf(const Rows& rows) {
     return layout;
 }
 
-inline Game gameOn(const Layout& layout, bool winByFlags = false) {
-    Game game(layout.shape(), winByFlags);
+inline Minefield gameOn(const Layout& layout, bool winByFlags = false) {
+    Minefield game(layout.shape(), winByFlags);
     game.lay(layout);
     return game;
 }
@@ -47,7 +47,7 @@ inline Position positionOf(int mines, const Rows& rows) {
 }
 
 /// Digits, then "#" closed, "F" flag, "?" question mark, "*" mine, "!" exploded and "x" wrong flag.
-inline Rows picturesOf(const Game& game) {
+inline Rows picturesOf(const Minefield& game) {
     Rows rows(game.shape().size.y);
     for (int index = 0; index < game.shape().cells(); ++index) {
         const Vec2i cell = game.shape().cellAt(index);

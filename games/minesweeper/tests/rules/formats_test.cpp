@@ -153,12 +153,12 @@ TEST(MinesSaves, ADamagedMatchNamesThePart) {
 }
 
 TEST(MinesSaves, VersionOneRecordsStillOpen) {
-    const Record record = readRecord(fixture("records-1.json"), Preset::Daily);
-    EXPECT_EQ(record, (Record{9, 7, 2, 4, 81.5, 64, 1.25, 0.75, 20270131}));
+    const PresetStats record = readRecord(fixture("records-1.json"), Preset::Daily);
+    EXPECT_EQ(record, (PresetStats{9, 7, 2, 4, 81.5, 64, 1.25, 0.75, 20270131}));
     skiff::Json written;
     writeRecord(written, Preset::Daily, record);
     EXPECT_EQ(written, fixture("records-1.json"));
-    EXPECT_EQ(readRecord(written, Preset::Expert), Record{});
+    EXPECT_EQ(readRecord(written, Preset::Expert), PresetStats{});
 }
 
 } // namespace

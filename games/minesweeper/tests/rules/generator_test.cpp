@@ -77,7 +77,7 @@ private:
         return progress;
     }
 
-    Game game_;
+    Minefield game_;
 };
 
 constexpr std::int64_t plenty = 300'000'000;

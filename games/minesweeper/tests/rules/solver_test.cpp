@@ -202,7 +202,7 @@ TEST(MinesCoach, IsNeverWrongInWholeExpertGamesWithStrayFlags) {
     const Shape shape = shapeOf(Preset::Expert);
     int hints = 0;
     for (int round = 0; round < 30; ++round) {
-        Game game = gameOn(scatterMines(shape, Clearing(shape, {3, 3}, FirstClick::Opening), random));
+        Minefield game = gameOn(scatterMines(shape, Clearing(shape, {3, 3}, FirstClick::Opening), random));
         game.play({Move::Dig, {3, 3}});
         for (int stray = 0; stray < 20; ++stray)
             game.play({Move::Flag, shape.cellAt(random.below(shape.cells()))});

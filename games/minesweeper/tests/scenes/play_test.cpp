@@ -1,10 +1,10 @@
-#include "../rules/boards.hpp"
 #include "minesweeper/rules/board_formats.hpp"
 #include "minesweeper/rules/solver/daily.hpp"
 #include "minesweeper/scenes/game.hpp"
 #include "minesweeper/scenes/motion.hpp"
 #include "minesweeper/scenes/play.hpp"
 #include "minesweeper/scenes/review.hpp"
+#include "minesweeper/tests/rules/boards.hpp"
 #include "support/allocations.hpp"
 
 #include <skiff/app/test_game.hpp>
@@ -37,7 +37,7 @@ class MinesPlay : public testing::Test {
 protected:
     template <class... Arguments>
     void open(TestOptions options, Arguments... arguments) {
-        options.assets = ARCADE_ASSETS;
+        options.assets = GAME_ASSETS;
         if (options.window == Vec2{}) options.window = {800, 600};
         app.reset();
         app = std::make_unique<skiff::TestGame>(kit::config(), kit::open<Play>(mines::game(), arguments...),
@@ -56,7 +56,7 @@ protected:
 
     const Play& play() const { return *app->scene<Play>(); }
     const Match& match() const { return play().match(); }
-    const Game& game() const { return match().game; }
+    const Minefield& game() const { return match().game; }
     const Marks& marks() const { return play().table().marks(); }
     const Viewport& viewport() const { return play().table().viewport(); }
     Vec2 at(Vec2i cell) const { return viewport().toScreen(viewport().boxOf(cell)).center(); }
@@ -282,7 +282,7 @@ TEST_F(MinesPlay, UndoTakesBackALossButNotItsRecord) {
     app->press(Key::U);
     EXPECT_TRUE(match().underWay() && match().assisted);
     clickEverySafeCell();
-    EXPECT_EQ(Progress(play()).record(Preset::Beginner), (Record{.played = 1}));
+    EXPECT_EQ(Progress(play()).record(Preset::Beginner), (PresetStats{.played = 1}));
 }
 
 TEST_F(MinesPlay, AGameResumesAfterARestart) {

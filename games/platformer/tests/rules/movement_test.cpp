@@ -83,8 +83,8 @@ const std::vector<std::string> cliff{"           G", "            ", "          
 
 TEST(Hero, HoldingJumpClearsThreeTilesButNotFourAndATapOne) {
     Room room(cliff);
-    Game held = room.start();
-    Game tapped = held;
+    Simulation held = room.start();
+    Simulation tapped = held;
     const float height = hold(held, jump, 40);
     EXPECT_GT(height, 3 * 32);
     EXPECT_LT(height + feel::cornerPixels, 4 * 32);
@@ -94,7 +94,7 @@ TEST(Hero, HoldingJumpClearsThreeTilesButNotFourAndATapOne) {
 
 TEST(Hero, GravityIsHalvedAtTheTopOfAHeldJump) {
     Room room(cliff);
-    Game game = room.start();
+    Simulation game = room.start();
     const auto pull = [&] {
         const float before = game.hero().velocity().y;
         game.step(jump);
@@ -109,7 +109,7 @@ TEST(Hero, GravityIsHalvedAtTheTopOfAHeldJump) {
 TEST(Hero, CanJumpForATenthOfASecondAfterLeavingALedge) {
     Room room(cliff);
     for (const int late : {1, 6, 7}) {
-        Game game = room.start();
+        Simulation game = room.start();
         while (game.hero().grounded()) game.step(goRight);
         hold(game, goRight, late - 1);
         game.step(jumpRight);
@@ -119,12 +119,12 @@ TEST(Hero, CanJumpForATenthOfASecondAfterLeavingALedge) {
 
 TEST(Hero, AJumpPressedJustBeforeLandingHappensOnLanding) {
     Room room(cliff);
-    Game air = room.start();
+    Simulation air = room.start();
     hold(air, jump, 20);
-    Game landed = air;
+    Simulation landed = air;
     ASSERT_TRUE(holdUntil(landed, none, Event::Land));
     for (const int early : {6, 8}) {
-        Game game = air;
+        Simulation game = air;
         hold(game, none, landed.tick() - air.tick() - early);
         EXPECT_EQ(holdUntil(game, jump, Event::Jump), early == 6);
     }
@@ -133,14 +133,14 @@ TEST(Hero, AJumpPressedJustBeforeLandingHappensOnLanding) {
 TEST(Hero, SlipsRoundTheCornerOfACeiling) {
     for (const float under : {6.0F, 10.0F}) {
         Room room({"G   ", "    ", "  ##", "    ", "    ", "####"});
-        Game game = room.put("start", {(64 + under - 9 - 16) / 32, 4}).start();
+        Simulation game = room.put("start", {(64 + under - 9 - 16) / 32, 4}).start();
         EXPECT_EQ(hold(game, jump, 30) > 90, under < feel::cornerPixels);
     }
 }
 
 TEST(Hero, SlidesDownAWallAndJumpsOffIt) {
     Room room({"G #", " P#", "  #", "  #", "  #", "  #", "  #", "###"});
-    Game game = room.start();
+    Simulation game = room.start();
     hold(game, goRight, 30);
     EXPECT_EQ(game.pose(), Pose::Wall);
     EXPECT_EQ(game.hero().velocity().y, feel::slideSpeed);
@@ -154,7 +154,7 @@ TEST(Hero, CannotClimbOneWallAlone) {
     rows[0][0] = 'G';
     rows[7][7] = 'P';
     Room room(rows);
-    Game game = room.start();
+    Simulation game = room.start();
     hold(game, goRight, 8);
     const float first = game.feet().y;
     game.step(jumpRight);
@@ -167,7 +167,7 @@ TEST(Hero, JumpsWithThePlatformsSpeed) {
     const auto flight = [](float dx, float dy) {
         Room room(
             {"G                   ", "                    ", " P                  ", "                    "});
-        Game game =
+        Simulation game =
             room.put("platform", {0, 3}, Json::object({{"dx", dx}, {"dy", dy}, {"seconds", 2}}), {3, 1})
                 .start();
         hold(game, none, 29);
@@ -182,7 +182,7 @@ TEST(Hero, JumpsWithThePlatformsSpeed) {
 
 TEST(Hero, DropsThroughALedge) {
     Room room({"P G", "---", "   ", "###"});
-    Game game = room.start();
+    Simulation game = room.start();
     hold(game, {.down = true}, 30);
     EXPECT_EQ(game.feet().y, 96);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platformer/rules/game.hpp"
+#include "platformer/rules/simulation.hpp"
 
 #include <algorithm>
 #include <string>
@@ -41,9 +41,9 @@ struct Room {
         return *this;
     }
 
-    Game start() {
+    Simulation start() {
         level = *readLevel(map, "room.tmx");
-        Game game(level);
+        Simulation game(level);
         game.step({});
         return game;
     }
@@ -53,7 +53,7 @@ struct Room {
 };
 
 /// Holds buttons, and returns how far above its first place the hero got.
-inline float hold(Game& game, Buttons buttons, int ticks) {
+inline float hold(Simulation& game, Buttons buttons, int ticks) {
     const float from = game.feet().y;
     float highest = 0;
     for (int tick = 0; tick < ticks; ++tick) {
@@ -64,7 +64,7 @@ inline float hold(Game& game, Buttons buttons, int ticks) {
 }
 
 /// Holds buttons until an event, for up to five seconds.
-inline bool holdUntil(Game& game, Buttons buttons, Event::Kind kind) {
+inline bool holdUntil(Simulation& game, Buttons buttons, Event::Kind kind) {
     for (int tick = 0; tick < 300; ++tick) {
         game.step(buttons);
         if (std::ranges::count(game.events(), kind, &Event::kind) > 0) return true;

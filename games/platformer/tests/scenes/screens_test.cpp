@@ -16,14 +16,14 @@ namespace {
 
 using namespace skiff;
 
-const TestOptions desktop{.assets = ARCADE_ASSETS};
-const TestOptions phone{.assets = ARCADE_ASSETS, .window = {390, 844}, .touchScreen = true};
+const TestOptions desktop{.assets = GAME_ASSETS};
+const TestOptions phone{.assets = GAME_ASSETS, .window = {390, 844}, .touchScreen = true};
 
 SceneFactory level(std::size_t index) {
     return kit::open<CampaignScreen>(game(), index);
 }
 
-const Game& rules(const TestGame& app) {
+const Simulation& rules(const TestGame& app) {
     return *app.scene<LevelScreen>()->game();
 }
 
@@ -74,7 +74,7 @@ TEST(PlatformerScreens, HoldingRewindTakesTimeBackAndForfeitsTheRecord) {
     EXPECT_EQ(rules(app).feet(), rules(app).level().start);
     playMoves(app, recordedRun(0));
     ASSERT_TRUE(showsResults(app));
-    const Record record = readRecord(app.scene().saves().read(saveOf(0)));
+    const LevelBest record = readRecord(app.scene().saves().read(saveOf(0)));
     EXPECT_TRUE(record.finished);
     EXPECT_EQ(record.ticks, 0);
 }
@@ -161,20 +161,20 @@ TEST(PlatformerScreens, AnOwnMapReloadsWhenSavedAndABadSaveLosesNothing) {
     const std::string path = folder / "mine.tmx";
     fs::copy(folder / "first-steps.tmx", path);
     TestGame app(kit::config(), kit::open<OwnMapScreen>(game(), path), desktop);
-    const auto shows = [&](Look look) {
+    const auto shows = [&](Biome biome) {
         return app.advanceUntil(
-            [&] { return app.scene<LevelScreen>()->game() != nullptr && rules(app).level().look == look; });
+            [&] { return app.scene<LevelScreen>()->game() != nullptr && rules(app).level().biome == biome; });
     };
-    EXPECT_TRUE(shows(Look::Meadow));
+    EXPECT_TRUE(shows(Biome::Meadow));
 
     std::ofstream(path) << "<map";
     app.openFile({path});
     EXPECT_TRUE(app.advanceUntil([&] { return app.findText("mine.tmx:1").alive(); }));
-    EXPECT_TRUE(shows(Look::Meadow));
+    EXPECT_TRUE(shows(Biome::Meadow));
 
     fs::copy(folder / "summit.tmx", path, fs::copy_options::overwrite_existing);
     app.openFile({path});
-    EXPECT_TRUE(shows(Look::Peaks));
+    EXPECT_TRUE(shows(Biome::Peaks));
     app.advance(2);
     EXPECT_FALSE(app.findText("mine.tmx").alive());
     fs::remove_all(folder);

@@ -11,7 +11,7 @@ namespace sokoban {
 
 using skiff::rgb;
 
-Paintwork paintworkOf(int scheme, bool dark) {
+ColorScheme colorSchemeOf(int scheme, bool dark) {
     constexpr std::array walls = {rgb(0x93a4e6), rgb(0x6cc4c4), rgb(0xee9a84), rgb(0xa58be0), rgb(0x9db0c8)};
     const skiff::Color wall = walls[static_cast<std::size_t>(scheme) % walls.size()];
     if (dark) return {lerp(wall, kit::slate, 0.2F), rgb(0xf0e2cf)};
@@ -85,7 +85,7 @@ Art::Art(const skiff::Assets& assets)
 // Wall and floor tiles sit on the corners of the squares. Each then depends on four squares, not eight, and
 // fifteen pictures join up in every way.
 void Art::paint(const skiff::Painter& painter, const Floorplan& plan, const Rect& area,
-                Paintwork paintwork) const {
+                ColorScheme colors) const {
     const float side = area.width / static_cast<float>(plan.size().x);
     const Rect view = painter.view().moved(-area.position());
     const Vec2i from = skiff::toCell(view.position() / side);
@@ -103,10 +103,10 @@ void Art::paint(const skiff::Painter& painter, const Floorplan& plan, const Rect
         constexpr Rect whole{0, 0, squareSide, squareSide};
         if (plan.around(corner, Floorplan::Floor) != 0) {
             painter.image(floors_[static_cast<std::size_t>(corner.x + corner.y) % 2], whole, corners,
-                          paintwork.floor);
+                          colors.floor);
         }
         const unsigned walls = plan.around(corner, Floorplan::Wall);
-        if (walls != 0) painter.image(walls_[walls], whole, corners, paintwork.wall);
+        if (walls != 0) painter.image(walls_[walls], whole, corners, colors.wall);
     });
     forEachInView([&](Vec2i square) {
         const Rect box = Rect::at(area.position() + toVec2(square) * side, {side, side});
@@ -125,16 +125,16 @@ void Art::paintPieces(const skiff::Painter& painter, std::uint8_t flags, const R
 }
 
 void Art::paintThumbnail(const skiff::Painter& painter, const Floorplan& plan, const Rect& area,
-                         Paintwork paintwork) const {
+                         ColorScheme colors) const {
     const Vec2 fits = area.size() / toVec2(plan.size());
     const float side = std::min({fits.x, fits.y, area.height / 5});
     const Rect box = Rect::around(area.center(), toVec2(plan.size()) * side);
-    if (side * painter.pixelsPerUnit() >= 8) return paint(painter, plan, box, paintwork);
-    paintBlocks(painter, plan, box, paintwork);
+    if (side * painter.pixelsPerUnit() >= 8) return paint(painter, plan, box, colors);
+    paintBlocks(painter, plan, box, colors);
 }
 
 void Art::paintBlocks(const skiff::Painter& painter, const Floorplan& plan, const Rect& area,
-                      Paintwork paintwork) {
+                      ColorScheme colors) {
     // On whole pixels, neighbouring blocks leave no line between them.
     const float pixels = painter.pixelsPerUnit();
     const float side = area.width / static_cast<float>(plan.size().x) * pixels;
@@ -146,7 +146,7 @@ void Art::paintBlocks(const skiff::Painter& painter, const Floorplan& plan, cons
             const Vec2i square{x, y};
             while (end < plan.size().x && plan.squares_[{end, y}] == plan.squares_[square]) ++end;
             if (plan.squares_[square] == 0) continue;
-            skiff::Color color = plan.has(square, Floorplan::Wall) ? paintwork.wall : paintwork.floor;
+            skiff::Color color = plan.has(square, Floorplan::Wall) ? colors.wall : colors.floor;
             if (plan.has(square, Floorplan::Goal)) color = kit::mint;
             if (plan.has(square, Floorplan::Box)) color = kit::amber;
             if (plan.has(square, Floorplan::Player)) color = kit::coral;

@@ -23,13 +23,13 @@ constexpr Vec2 centerOf(Vec2i square) {
 }
 
 /// The tints of a warehouse, whose walls and floor are drawn in greys.
-struct Paintwork {
+struct ColorScheme {
     skiff::Color wall;
     skiff::Color floor;
 };
 
 /// One of a few colour schemes, by any number from 0.
-Paintwork paintworkOf(int scheme, bool dark);
+ColorScheme colorSchemeOf(int scheme, bool dark);
 
 /// What stands still on a board.
 class Floorplan {
@@ -62,14 +62,14 @@ public:
 
     /// Paints the part of `plan` that is in view, stretched over `area`.
     void paint(const skiff::Painter& painter, const Floorplan& plan, const Rect& area,
-               Paintwork paintwork) const;
+               ColorScheme colors) const;
     /// Paints all of `plan` in the middle of `area`; in plain blocks where the squares are tiny.
     void paintThumbnail(const skiff::Painter& painter, const Floorplan& plan, const Rect& area,
-                        Paintwork paintwork) const;
+                        ColorScheme colors) const;
 
 private:
     static void paintBlocks(const skiff::Painter& painter, const Floorplan& plan, const Rect& area,
-                            Paintwork paintwork);
+                            ColorScheme colors);
     void paintPieces(const skiff::Painter& painter, std::uint8_t flags, const Rect& square) const;
 
     std::array<skiff::Frame, 16> walls_;

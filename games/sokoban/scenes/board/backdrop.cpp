@@ -15,7 +15,7 @@ void addBackdrop(kit::Screen& screen, int scheme, Lamps lamps) {
                         beam = frame("backdrop/beam")](const skiff::Painter& painter) {
         const Vec2 size = screen.size();
         const bool dark = screen.dark();
-        const skiff::Color shade = paintworkOf(scheme, false).wall.withAlpha(dark ? 0.09F : 0.2F);
+        const skiff::Color shade = colorSchemeOf(scheme, false).wall.withAlpha(dark ? 0.09F : 0.2F);
         const float scale = std::clamp(size.y / 760, 0.75F, 1.25F);
         // Both rows are laid out from the middle, so that they are even at any width.
         const Vec2 rack = racks[0].size() * scale;

@@ -29,7 +29,7 @@ BoardView::BoardView(kit::Screen& screen, const Level& level, int scheme)
     : screen_(screen), art_(screen.assets()), plan_(level, false), shown_(level), crates_(level.size()) {
     screen.add.drawing({}, [this, scheme](const skiff::Painter& painter) {
         const Rect area = Rect::at({}, toVec2(plan_.size()) * squareSide);
-        art_.paint(painter, plan_, area, paintworkOf(scheme, screen_.dark()));
+        art_.paint(painter, plan_, area, colorSchemeOf(scheme, screen_.dark()));
     });
     addBackdrop(screen, scheme);
     addEffects();

@@ -21,7 +21,7 @@ constexpr auto builtInPacks = std::to_array<std::string_view>(
 constexpr int levelsInBuiltInPack = 12;
 /// A file of this size reads in about two milliseconds.
 constexpr std::size_t quickBytes = 32'768;
-constexpr std::string_view spinePrefix = "sokoban.spine.";
+constexpr std::string_view summaryPrefix = "sokoban.spine.";
 
 /// The pack last opened, so that going between its picker and its levels reads it once.
 struct OpenPack {
@@ -32,8 +32,8 @@ std::string assetOf(std::string_view id) {
     return concat("sokoban/levels/", id, ".sok");
 }
 
-skiff::Save spineSave(std::string_view id) {
-    return {concat(spinePrefix, id)};
+skiff::Save summarySave(std::string_view id) {
+    return {concat(summaryPrefix, id)};
 }
 
 skiff::Save fileSave(std::string_view id) {
@@ -59,20 +59,20 @@ std::optional<int> Library::builtIn(std::string_view id) {
     return std::nullopt;
 }
 
-std::vector<Spine> Library::shelf() const {
-    std::vector<Spine> shelf;
+std::vector<PackSummary> Library::shelf() const {
+    std::vector<PackSummary> shelf;
     shelf.reserve(builtInPacks.size());
     for (const std::string_view id : builtInPacks) {
         shelf.push_back({std::string(id), translatedTitle(stage_, id), levelsInBuiltInPack});
     }
-    for (const std::string& name : stage_.saves().names(spinePrefix)) {
+    for (const std::string& name : stage_.saves().names(summaryPrefix)) {
         const Json saved = stage_.saves().read({name});
-        Spine spine{name.substr(spinePrefix.size()), {}, saved["levels"].integer()};
-        spine.title = translatedTitle(stage_, spine.id);
-        if (spine.title.empty()) spine.title = asTitle(saved["title"].text());
+        PackSummary summary{name.substr(summaryPrefix.size()), {}, saved["levels"].integer()};
+        summary.title = translatedTitle(stage_, summary.id);
+        if (summary.title.empty()) summary.title = asTitle(saved["title"].text());
         auto place = shelf.begin() + builtInPacks.size();
-        while (place != shelf.end() && place->title <= spine.title) ++place;
-        shelf.insert(place, std::move(spine));
+        while (place != shelf.end() && place->title <= summary.title) ++place;
+        shelf.insert(place, std::move(summary));
     }
     return shelf;
 }
@@ -86,7 +86,7 @@ SharedPack Library::openIfQuick(std::string_view id) const {
     const SharedPack& open = stage_.shared<OpenPack>().pack;
     // Another tab may have added to the two packs that grow.
     if (open && open->id == id && id != drawn && id != linked) return open;
-    if (!builtIn(id) && stage_.saves().read(spineSave(id)).isNull()) return nullptr;
+    if (!builtIn(id) && stage_.saves().read(summarySave(id)).isNull()) return nullptr;
     const std::string file = fileOf(id);
     if (file.size() > quickBytes) return nullptr;
     auto collection = readCollection(file, id);
@@ -116,7 +116,7 @@ std::optional<Place> Library::after(const Place& place) const {
 }
 
 void Library::label(std::string_view id, const Collection& collection) const {
-    stage_.saves().write(spineSave(id),
+    stage_.saves().write(summarySave(id),
                          Json::object({{"title", collection.title}, {"levels", collection.puzzles.size()}}));
 }
 
@@ -148,7 +148,7 @@ Place Library::keepIn(const char* id, const Puzzle& puzzle) const {
 }
 
 void Library::remove(std::string_view id) const {
-    stage_.saves().remove(spineSave(id));
+    stage_.saves().remove(summarySave(id));
     stage_.saves().remove(fileSave(id));
     stage_.shared<OpenPack>().pack = nullptr;
 }

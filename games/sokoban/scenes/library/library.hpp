@@ -32,7 +32,7 @@ struct Place {
 };
 
 /// What is known of a pack without reading it.
-struct Spine {
+struct PackSummary {
     std::string id;
     std::string title;
     int levels = 0;
@@ -53,7 +53,7 @@ public:
 
     explicit Library(skiff::Stage& stage) : stage_(stage) {}
 
-    std::vector<Spine> shelf() const;
+    std::vector<PackSummary> shelf() const;
     /// The level file of a pack; empty if it is gone.
     std::string fileOf(std::string_view id) const;
     /// The pack if it is in memory or quick to read. Otherwise null: read `fileOf` in steps, and `adopt` it.

@@ -17,13 +17,13 @@ Progress::Progress(skiff::Saves& saves, const Level& level) : saves_(saves), lev
     position_.name = "sokoban.position." + key;
 }
 
-Record Progress::record() const {
-    return Record::fromJson(saves_.read(record_), level_);
+BestSolutions Progress::record() const {
+    return BestSolutions::fromJson(saves_.read(record_), level_);
 }
 
 void Progress::finish(std::string_view solution) const {
     saves_.update(record_, [&](Json& saved) {
-        Record record = Record::fromJson(saved, level_);
+        BestSolutions record = BestSolutions::fromJson(saved, level_);
         record.offer(solution);
         saved = record.toJson();
     });
@@ -51,7 +51,7 @@ void Bookmark::write(skiff::Saves& saves, const Place& place) {
 }
 
 Puzzle withRecords(skiff::Saves& saves, Puzzle puzzle) {
-    const Record record = Progress(saves, puzzle.level).record();
+    const BestSolutions record = Progress(saves, puzzle.level).record();
     std::vector<std::string>& known = puzzle.solutions;
     for (const std::string* best : {&record.fewestMoves, &record.fewestPushes}) {
         if (record.solved() && std::find(known.begin(), known.end(), *best) == known.end())

@@ -16,7 +16,7 @@ public:
     /// `level` is the board's start, and must outlive this object.
     Progress(skiff::Saves& saves, const Level& level);
 
-    Record record() const;
+    BestSolutions record() const;
     /// Keeps a solution where it beats the record, and forgets the unfinished moves.
     void finish(std::string_view solution) const;
     /// The moves to the position in which the player left the board.

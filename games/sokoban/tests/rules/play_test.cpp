@@ -150,7 +150,7 @@ TEST(BoardKey, IgnoresDecorationButNotThePosition) {
 }
 
 TEST(Record, KeepsBestMovesAndBestPushesApart) {
-    Record record;
+    BestSolutions record;
     EXPECT_TRUE(record.offer("uuRRR"));
     EXPECT_TRUE(record.offer("uuuuuR"));
     EXPECT_FALSE(record.offer("uuuuRR"));
@@ -161,8 +161,8 @@ TEST(Record, KeepsBestMovesAndBestPushesApart) {
 
 TEST(Record, DropsSavedMovesThatDoNotSolveTheBoard) {
     const auto saved = skiff::parseJson(R"({"fewestMoves": "R", "fewestPushes": "udRR"})", "save");
-    EXPECT_EQ(Record::fromJson(*saved, levelOf(room)).fewestMoves, "udRR");
-    EXPECT_FALSE(Record::fromJson(7, levelOf(room)).solved());
+    EXPECT_EQ(BestSolutions::fromJson(*saved, levelOf(room)).fewestMoves, "udRR");
+    EXPECT_FALSE(BestSolutions::fromJson(7, levelOf(room)).solved());
 }
 
 TEST(Record, StarsFallAsMovesPassPar) {

@@ -66,7 +66,7 @@ public:
 
 private:
     static skiff::TestOptions completed(skiff::TestOptions options) {
-        options.assets = ARCADE_ASSETS;
+        options.assets = GAME_ASSETS;
         if (options.window == Vec2{}) options.window = {390, 844};
         return options;
     }

@@ -1,0 +1,18 @@
+# Builds the menu's catalogues: those here, with each game's title from its own, so that the menu loads none of theirs.
+
+file(GLOB catalogues CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_LIST_DIR}" "${CMAKE_CURRENT_LIST_DIR}/*.json")
+foreach(catalogue IN LISTS catalogues)
+  file(READ "${CMAKE_CURRENT_LIST_DIR}/${catalogue}" texts)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/${catalogue}")
+  foreach(game IN LISTS games)
+    set(source "${Skiff_SOURCE_DIR}/games/${game}/assets/lang/${catalogue}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+    file(READ "${source}" theirs)
+    foreach(key IN ITEMS game.${game} game.${game}.about)
+      string(JSON text GET "${theirs}" ${key})
+      string(REGEX REPLACE "([\\\"])" "\\\\\\1" text "${text}")
+      string(JSON texts SET "${texts}" ${key} "\"${text}\"")
+    endforeach()
+  endforeach()
+  file(CONFIGURE OUTPUT "${card_assets}/lang/${catalogue}" @ONLY CONTENT "@texts@")
+endforeach()

@@ -1,0 +1,145 @@
+#include "kit/session.hpp"
+#include "kit/sheet.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace kit {
+
+using namespace skiff;
+
+namespace {
+
+/// The values that are saved. The first follows the system.
+constexpr std::array<std::string_view, 3> themes{"", "light", "dark"};
+constexpr std::array<std::string_view, 6> languages{"", "en", "ru", "pl", "ar", "fa"};
+
+class SettingsSheet final : public Sheet {
+    void create() override {
+        system().fileOpened.on(*this, [this](const Result<File>& file) { importProgress(file); });
+    }
+
+    void build() override {
+        const Panel body = frame(tr("kit.settings"), true, 440).body;
+        addVolume(body, "sound", "kit.sound", settings().soundVolume());
+        addVolume(body, "music", "kit.music", settings().musicVolume());
+        if (session().game != nullptr) addOptions(body, *session().game);
+        addDisplay(body);
+        if (session().game != nullptr && !session().game->actions.empty()) addControls(body, *session().game);
+        addProgress(body);
+    }
+
+    void back() override {
+        if (changedGame_) session().changed.emit();
+        close();
+    }
+
+    Settings& settings() const { return session().settings; }
+
+    void addSection(Panel body, std::string_view key) const {
+        const auto rule = [this](const Painter& painter, const Rect& area) {
+            painter.rectangle({0, area.height - 1, area.width, 1}, {.fill = theme().muted.withAlpha(0.25F)});
+        };
+        body.picture({}, rule, {.size = {0, 5}});
+        body.label(tr(key), {.look = Look::Heading, .textSize = 15, .color = theme().muted});
+    }
+
+    void addVolume(Panel body, const char* name, std::string_view key, float volume) {
+        const auto change = [this, name](float amount) { settings().set(*this, name, amount); };
+        body.slider(tr(key), {.amount = volume}, change, {.icon = icon(name)}).setTag(key);
+    }
+
+    void addOptions(Panel body, const GameInfo& game) {
+        for (const Option& each : game.options) {
+            const auto change = [this, name = each.name](bool on) {
+                settings().set(*this, name, on);
+                changedGame_ = true;
+            };
+            body.toggle(tr(each.name), option(each.name), change).setTag(each.name);
+        }
+    }
+
+    void addChoice(Panel body, const char* name, std::span<const std::string_view> values,
+                   const std::vector<std::string>& labels, std::string_view picture) {
+        const auto saved = std::ranges::find(values, settings()[name].text());
+        const auto change = [this, name, values](int index) {
+            settings().set(*this, name, values[static_cast<std::size_t>(index)]);
+            // Choosing a language again tries once more if it could not be fetched.
+            if (!loader().errors().empty()) loader().retry();
+            session().changed.emit();
+        };
+        const std::string key = concat("kit.choice.", name);
+        const auto selected = static_cast<int>(saved == values.end() ? 0 : saved - values.begin());
+        body.choice(tr(key), labels, selected, change, {.icon = icon(picture)}).setTag(key);
+    }
+
+    void addDisplay(Panel body) {
+        addSection(body, "kit.display");
+        addChoice(body, "theme", themes, {tr("kit.auto"), tr("kit.light"), tr("kit.dark")},
+                  dark() ? "moon" : "sun");
+        addChoice(body, "language", languages,
+                  {tr("kit.auto"), "English", "Русский", "Polski", "العربية", "فارسی"}, "globe");
+        const auto reduce = [this](bool on) {
+            settings().set(*this, "reducedMotion", on == system().prefersReducedMotion() ? Json() : Json(on));
+            session().changed.emit();
+        };
+        body.toggle(tr("kit.reducedMotion"), reducedMotion(), reduce, {.icon = icon("leaf")})
+            .setTag("kit.reducedMotion");
+        const auto enlarge = [this](bool on) {
+            system().setFullscreen(on);
+            // A browser that refuses says nothing, and the switch must go back.
+            after(*this, 1s, [this] { rebuild(); });
+        };
+        body.toggle(tr("kit.fullscreen"), system().fullscreen(), enlarge, {.icon = icon("fit")})
+            .setTag("kit.fullscreen");
+    }
+
+    void addControls(Panel body, const GameInfo& game) {
+        addSection(body, "kit.controls");
+        const Panel keys = body.column({.gap = 0});
+        for (const Action& action : game.actions) {
+            const auto change = [this, &game, name = action.name](Control control) {
+                settings().keepBinding(*this, game, name, control);
+                changedGame_ = true;
+            };
+            keys.keyBinder(tr(action.name), action.name, change).setTag(action.name);
+        }
+        button(body, "restart", "kit.resetControls", [this, &game] {
+            settings().resetBindings(*this, game);
+            session().changed.emit();
+        });
+    }
+
+    void addProgress(Panel body) {
+        addSection(body, "kit.progress");
+        if (saves().evictable()) body.label(tr(evictableKey), {.look = Look::Quiet, .textSize = 14});
+        const Panel row = body.row();
+        const auto save = [this] { exportProgress(*this); };
+        const auto pick = [this] { system().pickFile(".txt"); };
+        row.button(tr("kit.export"), save, {.icon = icon("export"), .grow = true}).setTag("kit.export");
+        row.button(tr("kit.import"), pick, {.icon = icon("import"), .grow = true}).setTag("kit.import");
+        button(body, "record", "kit.saveRecording", [this] { system().saveRecording(); });
+        const std::string about = concat(tr("kit.saveRecording.about"), ' ', system().describeRecording());
+        body.label(about, {.look = Look::Quiet, .textSize = 14});
+    }
+
+    void importProgress(const Result<File>& file) {
+        const Result<> imported = file ? saves().importAll(file->bytes) : Result<>(file.error());
+        if (imported) {
+            toast(tr("kit.imported"), "check");
+        } else {
+            toast(concat(tr("kit.importFailed"), '\n', imported.error().message), "warning");
+        }
+    }
+
+    /// Telling the screens at once would rebuild this one in the middle of a switch's slide.
+    bool changedGame_ = false;
+};
+
+} // namespace
+
+void Screen::showSettings() {
+    cover(makeScene<SettingsSheet>());
+}
+
+} // namespace kit

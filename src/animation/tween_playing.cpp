@@ -1,0 +1,157 @@
+// What every running tween costs in every tick.
+
+#include "animation/tween_store.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace skiff::detail {
+namespace {
+
+/// How far along its curve a run is after `time` ticks, from 0 to 1, and whether that is its end.
+struct Moment {
+    float share;
+    bool last;
+};
+
+/// `leg` counts the legs that are behind, and is kept between ticks because it seldom changes. Calls
+/// `startedOver` when a repeat has put the run back to its start.
+template <class StartedOver>
+Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg, StartedOver startedOver) {
+    if (toEnd || (run.repeats >= 0 && time >= (run.repeats + 1.0) * (run.yoyo ? 2 : 1) * run.duration - 1e-3))
+        return {run.yoyo ? 0.0F : 1.0F, true};
+    const double legs = time / run.duration;
+    // The tick in which a leg ends shows its end, not the start of the next.
+    const double passed = legs - 1e-6;
+    if (passed <= leg || passed - 1 > leg) [[unlikely]] {
+        leg = static_cast<int>(std::clamp(std::ceil(passed) - 1, 0.0, 2e9));
+        if (!run.yoyo && leg > 0) startedOver();
+    }
+    // It is 1 on the way back and 0 on the way there, which no branch would predict.
+    const int back = leg & static_cast<int>(run.yoyo);
+    return {static_cast<float>(back) + static_cast<float>(1 - 2 * back) * static_cast<float>(legs - leg),
+            false};
+}
+
+} // namespace
+
+void TweenStore::begin(Track& track) {
+    // A node's list runs from its newest track to its oldest. Of two that want a channel, the newer gets it
+    // when it begins, or at once if it begins no later.
+    const unsigned wanted = track.channels & ~track.started & ~bit(Number);
+    bool newer = true;
+    for (std::uint32_t at = nodes_.records[track.node].track; at != 0 && wanted != 0;
+         at = tracks_[at].nextOfNode) {
+        Track& other = tracks_[at];
+        if (&other == &track) {
+            newer = false;
+        } else if (!newer) {
+            giveUp(other, wanted & track.channels);
+        } else if (delayOf(other) <= delayOf(track)) {
+            giveUp(track, wanted & other.channels);
+        }
+    }
+
+    const NodeRef node{&nodes_, track.node};
+    const Vec2 position = nodes_.positions[track.node];
+    const Pose& pose = node.pose();
+    const std::array<float, Tint> values{position.x,    position.y, pose.scale.x, pose.scale.y,
+                                         pose.rotation, pose.alpha, node->size.x, node->size.y};
+    for (std::size_t channel = 0; channel < values.size(); ++channel) {
+        if ((track.started >> channel & 1) == 0) track.spans[channel].from = values[channel];
+    }
+    if ((track.started & bit(Tint)) == 0) track.fromTint = node.picture().tint;
+    track.started |= track.channels;
+}
+
+void TweenStore::glideFromStart(const Track& track) const {
+    Vec2& position = nodes_.previousPositions[track.node];
+    Pose& pose = nodes_.previousPoses[track.node];
+    const std::array values{&position.x,   &position.y,    &pose.scale.x,
+                            &pose.scale.y, &pose.rotation, &pose.alpha};
+    for (std::size_t channel = 0; channel < values.size(); ++channel) {
+        if ((track.channels >> channel & 1) != 0) *values[channel] = track.spans[channel].from;
+    }
+}
+
+[[gnu::always_inline]] inline void TweenStore::apply(const Track& track, float progress) const {
+    const unsigned channels = track.channels;
+    const auto write = [&](Channel channel, float& value) {
+        const Track::Span& span = track.spans[channel];
+        if ((channels & bit(channel)) != 0)
+            value = progress == 1 ? span.to : lerp(span.from, span.to, progress);
+    };
+    write(X, nodes_.positions[track.node].x);
+    write(Y, nodes_.positions[track.node].y);
+    if (channels < bit(ScaleX)) return;
+
+    const NodeRef node{&nodes_, track.node};
+    if ((channels & (bit(ScaleX) | bit(ScaleY) | bit(Rotation) | bit(Alpha))) != 0) {
+        Pose& pose = node.editPose();
+        write(ScaleX, pose.scale.x);
+        write(ScaleY, pose.scale.y);
+        write(Rotation, pose.rotation);
+        write(Alpha, pose.alpha);
+        pose.alpha = std::clamp(pose.alpha, 0.0F, 1.0F);
+    }
+    if ((channels & bit(Tint)) != 0) node.picture().tint = lerp(track.fromTint, track.toTint, progress);
+    if ((channels & bit(Width)) != 0) {
+        Vec2 size = node->size;
+        write(Width, size.x);
+        write(Height, size.y);
+        nodes_.handle(track.node).setSize(size);
+    }
+}
+
+[[gnu::always_inline]] inline void TweenStore::advanceOne(std::uint32_t index, bool toEnd) {
+    Run& run = runs_[index];
+    ++run.elapsed;
+    std::optional<float> number;
+    for (std::uint32_t* link = &run.track; *link != 0;) {
+        Track& track = tracks_[*link];
+        bool over = !running(track);
+        const double time = static_cast<double>(run.elapsed) - run.delay - track.rank * run.stagger;
+        if (!over && (time > 1e-3 || toEnd)) {
+            if ((track.channels & ~track.started) != 0) [[unlikely]] {
+                begin(track);
+                if (track.replaced) continue;
+            }
+            const Moment moment = momentOf(run, time, toEnd, track.leg, [&] { glideFromStart(track); });
+            const float progress = run.ease(moment.share);
+            apply(track, progress);
+            if ((track.channels & bit(Number)) != 0) number = progress;
+            over = moment.last;
+            run.arrived = run.arrived || over;
+        }
+        if (over) {
+            release(std::exchange(*link, track.nextOfRun));
+        } else {
+            link = &track.nextOfRun;
+        }
+    }
+
+    if (number && callbacks_[index].apply) {
+        // The callback may start tweens, which moves the vectors, or end this one.
+        const std::uint32_t generation = run.generation;
+        Callbacks& callbacks = callbacks_[index];
+        Function<void(float)> apply = std::exchange(callbacks.apply, {});
+        apply(*number == 1 ? callbacks.to : lerp(callbacks.from, callbacks.to, *number));
+        if (runs_[index].generation != generation) return;
+        if (!callbacks_[index].apply) callbacks_[index].apply = std::move(apply);
+    }
+    if (runs_[index].track == 0) end(index, runs_[index].arrived ? State::Completed : State::Interrupted);
+}
+
+[[gnu::noinline]] void TweenStore::advance(std::uint32_t first, std::size_t last, bool toEnd) {
+    for (std::uint32_t index = first; index < last; ++index) {
+        if (toEnd || (runs_[index].live && runs_[index].bornInPass != pass_)) advanceOne(index, toEnd);
+    }
+}
+
+void TweenStore::update() {
+    ++pass_;
+    advance(0, runs_.size(), false);
+    ++pass_;
+}
+
+} // namespace skiff::detail

@@ -1,0 +1,151 @@
+// Starts, aims and ends tweens. tween_playing.cpp moves them on.
+
+#include "animation/tween_store.hpp"
+
+#include "scene/scene_graph.hpp"
+
+#include <utility>
+
+namespace skiff::detail {
+namespace {
+
+template <class Item>
+std::uint32_t takeSlot(std::vector<Item>& items, std::vector<std::uint32_t>& free) {
+    if (free.empty()) {
+        items.emplace_back();
+        return static_cast<std::uint32_t>(items.size() - 1);
+    }
+    const std::uint32_t index = free.back();
+    free.pop_back();
+    return index;
+}
+
+} // namespace
+
+TweenStore::TweenStore(NodeStore& nodes) : nodes_(nodes), tracks_(1) {
+    constexpr std::size_t stock = 64;
+    runs_.reserve(stock);
+    endings_.reserve(stock);
+    callbacks_.reserve(stock);
+    tracks_.reserve(stock);
+    freeRuns_.reserve(stock);
+    freeTracks_.reserve(stock);
+}
+
+Tween TweenStore::add(std::span<const Node> targets) {
+    Tween tween;
+    tween.store_ = this;
+    tween.index_ = takeSlot(runs_, freeRuns_);
+    Run& run = runs_[tween.index_];
+    run = {.generation = run.generation, .bornInPass = pass_, .live = true};
+    endings_.resize(runs_.size());
+    run.arrived = targets.empty();
+    tween.generation_ = run.generation;
+
+    for (std::size_t rank = targets.size(); rank-- > 0;) {
+        const NodeRef node = NodeStore::find(targets[rank]);
+        if (node && node.store != &nodes_)
+            nodes_.system<SceneGraph>().warnings.add("The nodes of one tween must be in one scene");
+        if (node.store != &nodes_) continue;
+        const std::uint32_t track = takeSlot(tracks_, freeTracks_);
+        tracks_[track] = {.node = node.index,
+                          .nodeGeneration = nodes_.generations[node.index],
+                          .nextOfRun = std::exchange(run.track, track),
+                          .nextOfNode = std::exchange(node->track, track),
+                          .run = tween.index_,
+                          .rank = static_cast<float>(rank)};
+    }
+    return tween;
+}
+
+TweenStore::Run* TweenStore::find(const Tween& tween) {
+    if (tween.store_ == nullptr) return nullptr;
+    Run& run = tween.store_->runs_[tween.index_];
+    return run.generation == tween.generation_ ? &run : nullptr;
+}
+
+TweenStore::Callbacks* TweenStore::callbacksOf(const Tween& tween) {
+    Run* run = find(tween);
+    if (run == nullptr) return nullptr;
+    run->hasCallbacks = true;
+    std::vector<Callbacks>& all = tween.store_->callbacks_;
+    if (all.size() <= tween.index_) all.resize(tween.index_ + 1);
+    return &all[tween.index_];
+}
+
+void TweenStore::aim(const Tween& tween, Channel channel, float goal, Color tint) {
+    const Run* run = find(tween);
+    if (run == nullptr) return;
+    TweenStore& store = *tween.store_;
+    for (std::uint32_t index = run->track; index != 0; index = store.tracks_[index].nextOfRun) {
+        Track& track = store.tracks_[index];
+        if (!store.running(track)) continue;
+        std::uint32_t rival = channel == Number ? 0 : store.nodes_.records[track.node].track;
+        for (; rival != 0; rival = store.tracks_[rival].nextOfNode) {
+            Track& other = store.tracks_[rival];
+            // One that has not moved yet may be an earlier step of a sequence. The delays will tell.
+            if (rival != index && store.runs_[other.run].elapsed > 0) giveUp(other, bit(channel));
+        }
+        track.channels = static_cast<std::uint16_t>(track.channels | bit(channel));
+        if (channel == Tint) track.toTint = tint;
+        if (channel < Tint) track.spans[channel].to = goal;
+    }
+}
+
+void TweenStore::giveUp(Track& track, unsigned channels) {
+    if ((track.channels & channels) == 0) return;
+    track.channels = static_cast<std::uint16_t>(track.channels & ~channels);
+    track.replaced = track.channels == 0;
+}
+
+TweenStore::State TweenStore::stateOf(const Tween& tween) {
+    if (tween.store_ == nullptr) return State::Completed;
+    const TweenStore& store = *tween.store_;
+    const Run& run = store.runs_[tween.index_];
+    if (const std::uint32_t age = run.generation - tween.generation_; age > 0) {
+        return age <= 32 ? static_cast<State>(store.endings_[tween.index_] >> 2 * (age - 1) & 3)
+                         : State::Completed;
+    }
+    for (std::uint32_t index = run.track; index != 0; index = store.tracks_[index].nextOfRun) {
+        if (store.running(store.tracks_[index])) return State::Running;
+    }
+    return run.arrived ? State::Running : State::Interrupted;
+}
+
+void TweenStore::cancel(const Tween& tween) {
+    if (find(tween) != nullptr) tween.store_->end(tween.index_, State::Cancelled);
+}
+
+void TweenStore::finish(const Tween& tween) {
+    if (find(tween) != nullptr) tween.store_->advance(tween.index_, tween.index_ + 1, true);
+}
+
+void TweenStore::release(std::uint32_t index) {
+    const Track& track = tracks_[index];
+    if (nodes_.generations[track.node] == track.nodeGeneration) {
+        std::uint32_t* link = &nodes_.records[track.node].track;
+        while (*link != index) link = &tracks_[*link].nextOfNode;
+        *link = track.nextOfNode;
+    }
+    freeTracks_.push_back(index);
+}
+
+void TweenStore::end(std::uint32_t index, State state) {
+    Run& run = runs_[index];
+    while (run.track != 0) release(std::exchange(run.track, tracks_[run.track].nextOfRun));
+    run.live = false;
+    ++run.generation;
+    endings_[index] = endings_[index] << 2 | static_cast<std::uint64_t>(state);
+    freeRuns_.push_back(index);
+    if (!run.hasCallbacks) return;
+    const Callbacks callbacks = std::exchange(callbacks_[index], {});
+    if (state == State::Completed && callbacks.onComplete) callbacks.onComplete();
+}
+
+void TweenStore::clear() {
+    for (std::uint32_t index = 0; index < runs_.size(); ++index) {
+        if (runs_[index].live) end(index, State::Interrupted);
+    }
+}
+
+} // namespace skiff::detail

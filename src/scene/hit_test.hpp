@@ -1,0 +1,10 @@
+#pragma once
+
+#include "scene/node_store.hpp"
+
+namespace skiff::detail {
+
+/// The frontmost node under `point` (in the parent's coordinates) that listens or is in a group that does.
+NodeIndex hitTest(NodeRef node, Vec2 point, bool groupListens);
+
+} // namespace skiff::detail

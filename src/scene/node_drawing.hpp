@@ -1,0 +1,17 @@
+#pragma once
+
+#include "scene/interpolation.hpp"
+#include "scene/node_store.hpp"
+
+namespace skiff::detail {
+
+/// Draws a node and all in it. `parent` is in the parent's coordinates.
+void drawNode(NodeRef node, const Brush& parent, const Viewpoint& viewpoint);
+
+/// From a node's own coordinates to its parent's, as it is drawn `progress` of the way through the tick.
+Transform drawnTransform(NodeRef node, float progress, const Viewpoint& viewpoint);
+
+/// The whole device pixels nearest to a box.
+Rect toWholePixels(const Rect& box);
+
+} // namespace skiff::detail

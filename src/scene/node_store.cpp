@@ -1,0 +1,218 @@
+#include "scene/node_store.hpp"
+
+#include "core/sort.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace skiff::detail {
+
+NodeExtras& NodeRef::extras() const {
+    std::unique_ptr<NodeExtras>& extras = (*this)->extras;
+    if (!extras) extras = std::make_unique<NodeExtras>();
+    return *extras;
+}
+
+NodeStore::NodeStore() {
+    static constinit NodeKind nothing;
+    allocate(nothing);
+    pictures[noNode].flags = 0;
+    for (std::vector<NodeIndex>* list : {&free_, &jumped_, &unsorted_}) list->reserve(64);
+}
+
+void* NodeStore::findSystem(const void* key) const {
+    return std::ranges::find(systems_, key, &std::pair<const void*, void*>::first)->second;
+}
+
+NodeIndex NodeStore::allocate(const NodeKind& kind) {
+    if (free_.empty()) {
+        free_.push_back(static_cast<NodeIndex>(records.size()));
+        generations.push_back(0);
+        positions.emplace_back();
+        previousPositions.emplace_back();
+        poses.emplace_back();
+        posed.emplace_back();
+        previousPoses.emplace_back();
+        pictures.emplace_back();
+        records.emplace_back();
+    }
+    const NodeIndex index = free_.back();
+    free_.pop_back();
+    positions[index] = {};
+    poses[index] = {};
+    posed[index] = Posed::No;
+    pictures[index] = {.flags = Picture::Visible};
+    records[index].kind = &kind;
+    records[index].origin = kind.origin;
+    if (records[index].isGroup()) NodeRef{this, index}.extras();
+    jump(index);
+    return index;
+}
+
+Group NodeStore::createRoot() {
+    const NodeIndex root = allocate(Group::kind);
+    records[root].fixed = true;
+    return handle(root).as<Group>();
+}
+
+Node NodeStore::create(Group parent, const NodeKind& kind, Vec2 position, std::unique_ptr<Content> content) {
+    const NodeRef home = find(parent);
+    if (!home) return {};
+    NodeStore& store = *home.store;
+    const NodeIndex index = store.allocate(kind);
+    store.positions[index] = position;
+    if (content) NodeRef{&store, index}.extras().content = std::move(content);
+    store.attach(index, home.index);
+    return store.handle(index);
+}
+
+void NodeStore::destroy(NodeIndex index) {
+    detach(index);
+    release(index);
+}
+
+void NodeStore::release(NodeIndex index) {
+    if (records[index].isGroup()) {
+        for (NodeIndex& member : group(index).members) {
+            if (member != noNode) release(std::exchange(member, noNode));
+        }
+    }
+    if (records[index].extras) retired_.push_back(std::move(records[index].extras));
+    records[index] = {};
+    pictures[index].flags = 0;
+    ++generations[index];
+    free_.push_back(index);
+}
+
+void NodeStore::attach(NodeIndex index, NodeIndex parent) {
+    GroupData& home = group(parent);
+    NodeRecord& record = records[index];
+    if (!home.members.empty() && records[home.members.back()].depth > record.depth) markUnsorted(parent);
+    record.parent = parent;
+    record.place = static_cast<std::uint32_t>(home.members.size());
+    record.order = ++home.lastOrder;
+    home.members.push_back(index);
+    ++home.count;
+}
+
+void NodeStore::detach(NodeIndex index) {
+    const NodeIndex parent = std::exchange(records[index].parent, noNode);
+    if (parent == noNode) return;
+    group(parent).members[records[index].place] = noNode;
+    --group(parent).count;
+    markUnsorted(parent);
+}
+
+void NodeStore::markUnsorted(NodeIndex index) {
+    if (!std::exchange(group(index).unsorted, true)) unsorted_.push_back(index);
+}
+
+void NodeStore::sortMembers(NodeIndex index, const Function<float(Node)>& key) {
+    GroupData& home = group(index);
+    if (!key && (!home.unsorted || walking > 0)) return;
+    // Taken out of the store, in case `key` sorts another group.
+    std::vector<Rank> ranks = std::move(ranks_);
+    ranks.clear();
+    for (std::size_t place = 0, end = home.members.size(); place < end; ++place) {
+        const NodeIndex member = home.members[place];
+        if (member == noNode) continue;
+        const float value = key ? key(handle(member)) : records[member].depth;
+        ranks.push_back({value == value ? value : 0, records[member].order, member});
+    }
+    sortItems(ranks, [](const Rank& a, const Rank& b) {
+        return a.key < b.key || (a.key == b.key && a.order < b.order);
+    });
+    if (key) {
+        home.lastOrder = 0;
+        for (const Rank& rank : ranks) records[rank.index].order = ++home.lastOrder;
+        if (records[index].isGroup()) markUnsorted(index);
+    } else {
+        home.unsorted = false;
+        home.members.clear();
+        for (const Rank& rank : ranks) {
+            records[rank.index].place = static_cast<std::uint32_t>(home.members.size());
+            home.members.push_back(rank.index);
+        }
+    }
+    ranks_ = std::move(ranks);
+}
+
+void NodeStore::refreshPicture(NodeIndex index) {
+    NodeRecord& record = records[index];
+    Picture& picture = pictures[index];
+    const FrameData* frame = record.frame;
+    picture.flags &= ~Picture::Quad & 0xff;
+    if (frame == nullptr) return;
+    // The box for a frame that is missing takes the place of the one before.
+    if (frame->missing && record.size != Vec2{}) return;
+    if (!record.sized) record.size = frame->size;
+    if (!record.anchored) record.origin = frame->pivot;
+    if (record.content() != nullptr || frame->stored.empty()) return;
+
+    Rect part = frame->stored;
+    picture.uvs = frame->uvsOf(part);
+    if (record.flipX) {
+        part.x = frame->size.x - part.right();
+        picture.uvs = {picture.uvs[1], picture.uvs[0], picture.uvs[3], picture.uvs[2]};
+    }
+    if (record.flipY) {
+        part.y = frame->size.y - part.bottom();
+        std::ranges::reverse(picture.uvs);
+    }
+    const Vec2 stretch = record.size / frame->size;
+    picture.box = Rect::at(record.box().position() + part.position() * stretch, part.size() * stretch);
+    picture.texture = frame->texture;
+    picture.flags |= Picture::Quad;
+}
+
+void NodeStore::jump(NodeIndex index) {
+    if ((pictures[index].flags & Picture::Jumped) != 0) return;
+    pictures[index].flags |= Picture::Jumped;
+    jumped_.push_back(index);
+}
+
+void NodeStore::beginTick() {
+    std::ranges::copy(positions, previousPositions.begin());
+    if (std::exchange(posesChanged, false)) std::ranges::copy(poses, previousPoses.begin());
+}
+
+void NodeStore::endTick() {
+    // What a handler captured may destroy more nodes as it goes.
+    while (!retired_.empty()) {
+        const std::unique_ptr<NodeExtras> extras = std::move(retired_.back());
+        retired_.pop_back();
+    }
+    for (const NodeIndex index : unsorted_) {
+        if (records[index].isGroup()) sortMembers(index);
+    }
+    unsorted_.clear();
+    for (const NodeIndex index : jumped_) {
+        previousPositions[index] = positions[index];
+        previousPoses[index] = poses[index];
+        pictures[index].flags &= ~Picture::Jumped & 0xff;
+    }
+    jumped_.clear();
+}
+
+void NodeStore::hash(Hasher& hasher) const {
+    // A sum, so that it does not matter which slot a node has. Frames count by name, as atlases get repacked.
+    std::uint64_t sum = 0;
+    const FrameData* frame = nullptr;
+    Hasher ofFrame;
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        const NodeRecord& record = records[index];
+        if (record.parent == noNode) continue;
+        if (std::exchange(frame, record.frame) != record.frame)
+            ofFrame = frame != nullptr ? Hasher().add(std::string_view(frame->name)) : Hasher();
+        const Pose& pose = poses[index];
+        const Picture& picture = pictures[index];
+        Hasher node = ofFrame;
+        node.add(positions[index], pose.scale, pose.rotation, pose.alpha, record.depth, record.size,
+                 record.value, std::bit_cast<std::uint32_t>(picture.tint), picture.flags & Picture::Visible);
+        if (const Content* content = record.content()) content->hash(node);
+        sum += node.value();
+    }
+    hasher.add(sum);
+}
+
+} // namespace skiff::detail

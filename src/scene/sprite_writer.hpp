@@ -1,0 +1,124 @@
+#pragma once
+
+#include "render/brush.hpp"
+
+namespace skiff::detail {
+
+struct SineTable {
+    static constexpr std::size_t steps = 1024;
+    /// The sines of a turn and a quarter, with `steps` of them to a turn.
+    static const float* values();
+};
+
+/// The innermost drawing code, which sprites and particles share: it places, culls and colours quads, four
+/// floats at a time.
+///
+/// A call anywhere in a loop makes V8 keep the loop's vectors on the stack. So `add` makes none: it returns
+/// false when the batch must first `admit` the texture, and the caller does that after leaving its loop.
+class SpriteWriter {
+public:
+    /// Makes room for `most` quads.
+    [[gnu::always_inline]] SpriteWriter(const Brush& brush, std::size_t most)
+        : sines_(SineTable::values()), quads_(brush.context->batcher, most),
+          axes_{brush.transform.across.x, brush.transform.across.y, brush.transform.down.x,
+                brush.transform.down.y},
+          quarterTurned_(__builtin_shufflevector(axes_, -axes_, 2, 3, 4, 5)),
+          offset_(twice(brush.transform.offset) + (brush.context->pixelArt ? pixelBias : 0)),
+          clipMiddle_(twice(brush.context->batcher.clip().center() * 2)),
+          clipSize_(twice(brush.context->batcher.clip().size())), tint_(brush.tint), blend_(brush.blend),
+          snaps_(brush.context->pixelArt) {}
+
+    /// {x, x, y, y}, the form that positions take here.
+    [[gnu::always_inline]] static Float4 paired(const Vec2& point) {
+        using Float2 = float __attribute__((vector_size(8)));
+        const auto both = loadLanes<Float2>(&point);
+        return __builtin_shufflevector(both, both, 0, 0, 1, 1);
+    }
+
+    /// The two axes of an upright sprite, side by side.
+    [[gnu::always_inline]] Float4 axes() const { return axes_; }
+    /// Those of a sprite whose `pose` holds its scale across, its scale down and its rotation.
+    [[gnu::always_inline]] Float4 axes(Float4 pose) const {
+        return turnedAxes(pose[2]) * __builtin_shufflevector(pose, pose, 0, 0, 1, 1);
+    }
+
+    /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates. `shade` is a Color's bits,
+    /// which a compiler would otherwise take apart and put together again.
+    [[gnu::always_inline]] bool add(Float4 position, Float4 axes, const Rect& box,
+                                    platform::TextureId texture, const QuadUvs& uvs, std::uint32_t shade,
+                                    Blend blend) {
+        const auto area = loadLanes<Float4>(&box);
+        const Float4 reach = axes_ * position + axes * __builtin_shufflevector(area, area, 0, 0, 1, 1);
+        const Float4 sides = axes * __builtin_shufflevector(area, area, 2, 2, 3, 3);
+        Float4 corner = offset_ + folded(reach);
+        const Float4 diagonal = folded(sides);
+        const auto inSight =
+            magnitude(corner + corner + diagonal - clipMiddle_) < folded(magnitude(sides)) + clipSize_;
+        if (std::bit_cast<Long2>(inSight)[0] != ~std::uint64_t{0}) return true;
+
+        if (std::bit_cast<std::uint32_t>(tint_) != ~0U || shade < 0xff000000U) {
+            shade = std::bit_cast<std::uint32_t>(premultiplied(modulate(std::bit_cast<Color>(shade), tint_)));
+            if (shade == 0) return true;
+        }
+        if (!quads_.admits(texture, blendOf(blend))) return false;
+        if (snaps_) corner = rounded(corner);
+        quads_.addAdmitted(texture, corner + __builtin_shufflevector(Float4{}, sides, 0, 1, 4, 5),
+                           corner + __builtin_shufflevector(diagonal, sides, 0, 1, 6, 7),
+                           loadLanes<Word4>(uvs.data()), Word4{} + shade);
+        return true;
+    }
+
+    [[gnu::always_inline]] void admit(platform::TextureId texture, Blend blend) {
+        quads_.admit(texture, blendOf(blend));
+    }
+
+    /// `color` with its opacity multiplied by `alpha`, which is from 0 to 1.
+    [[gnu::always_inline]] static Color faded(Color color, float alpha) {
+        if (alpha < 1)
+            color.a =
+                static_cast<std::uint8_t>(static_cast<int>(static_cast<float>(2 * color.a) * alpha + 1) / 2);
+        return color;
+    }
+
+private:
+    [[gnu::always_inline]] Blend blendOf(Blend own) const { return own == Blend::Normal ? blend_ : own; }
+
+    /// The sum of the two vectors in `pair`, twice.
+    [[gnu::always_inline]] static Float4 folded(Float4 pair) {
+        return pair + __builtin_shufflevector(pair, pair, 2, 3, 0, 1);
+    }
+
+    [[gnu::always_inline]] static Float4 twice(Vec2 v) { return Float4{v.x, v.y, v.x, v.y}; }
+
+    /// Adding and taking away 1.5 x 2^23 leaves no room for a fraction.
+    [[gnu::always_inline]] static Float4 rounded(Float4 v) { return (v + 12582912.0F) - 12582912.0F; }
+
+    /// The brush's two axes, turned by `angle` to within a few millionths. Only pictures depend on it.
+    [[gnu::always_inline]] Float4 turnedAxes(float angle) const {
+        if (angle == 0) return axes_;
+        constexpr double step = 6.283185307179586 / SineTable::steps;
+        // Adding 1.5 x 2^52 leaves the nearest whole number in the lowest bits.
+        constexpr double rounder = 6755399441055744;
+        const double nearest = angle * (1 / step) + rounder;
+        const auto rest = static_cast<float>(angle - (nearest - rounder) * step);
+        const float* sine = sines_ + (std::bit_cast<std::uint64_t>(nearest) & (SineTable::steps - 1));
+        const float* cosine = sine + SineTable::steps / 4;
+        return axes_ * (*cosine - *sine * rest) + quarterTurned_ * (*sine + *cosine * rest);
+    }
+
+    const float* sines_;
+    QuadWriter quads_;
+    /// Across and then down, as they are and after a quarter turn.
+    Float4 axes_;
+    Float4 quarterTurned_;
+    /// Each of these holds one vector twice.
+    Float4 offset_;
+    /// Doubled, to spare halving each quad's size.
+    Float4 clipMiddle_;
+    Float4 clipSize_;
+    Color tint_;
+    Blend blend_;
+    bool snaps_;
+};
+
+} // namespace skiff::detail

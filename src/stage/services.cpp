@@ -1,0 +1,56 @@
+#include "stage/services.hpp"
+
+namespace skiff::detail {
+
+Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
+                   const RecordingHeader& run, bool pixelArt)
+    : host(host), journal(journal), random(run.seed), effectsRandom(~run.seed),
+      storage(host.storage(), journal), saves(storage, run.gameId, &warnings), sounds(host.speaker()),
+      assetStore(fetcher, journal, warnings, text, sounds, pixelArt) {
+    text.defaultFont.clear();
+    controls.onRead = [&journal](const Event& event) { journal.reveal(event); };
+}
+
+void Services::editText(std::string_view text, const Rect& area, platform::TextEntryKind kind) {
+    editing_ = area.empty() ? std::nullopt : std::optional(kind);
+    host.editText(text, area, kind);
+}
+
+void Services::divertSecrets(std::vector<Event>& events) {
+    if (!editing_ || !editing_->secret) return;
+    if (const std::optional<Event> edit = secretTyping_.filter(events)) secretEdited.emit(*edit);
+}
+
+bool Services::hears(const Event& event) const {
+    switch (event.type) {
+    case Event::Paste: return !system.pasted.empty();
+    case Event::File: return !system.fileOpened.empty();
+    case Event::Edit: return editing_ && !editing_->secret;
+    default: return true;
+    }
+}
+
+void Services::apply(Event& event) {
+    if (!hears(event)) return;
+    if (event.type == Event::Location && !event.data.empty()) event.code = 1;
+    journal.record(event);
+
+    const auto atLeastOne = [](Vec2 size) {
+        return Vec2{size.x >= 1 ? size.x : 1, size.y >= 1 ? size.y : 1};
+    };
+    if (event.type == Event::Resize) {
+        display.points = atLeastOne(event.a);
+        display.pixels = atLeastOne(event.b);
+    } else if (event.type == Event::SafeArea) {
+        display.topLeft = event.a;
+        display.bottomRight = event.b;
+    } else if (event.type == Event::Access || event.type == Event::Edit) {
+        hostEvents.emit(event);
+    }
+    controls.apply(event, {});
+    systemState.apply(event, system);
+    saves.handle(event);
+    assetStore.apply(event);
+}
+
+} // namespace skiff::detail

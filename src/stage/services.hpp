@@ -1,0 +1,78 @@
+#pragma once
+
+#include "assets/asset_store.hpp"
+#include "audio/sound_bank.hpp"
+#include "input/input_state.hpp"
+#include "render/text_cache.hpp"
+#include "replay/recorded_storage.hpp"
+#include "replay/secret_typing.hpp"
+#include "replay/system_state.hpp"
+#include "scene/viewport.hpp"
+
+#include <skiff/assets/assets.hpp>
+#include <skiff/assets/loader.hpp>
+#include <skiff/audio/audio.hpp>
+#include <skiff/core/random.hpp>
+#include <skiff/storage/saves.hpp>
+
+namespace skiff::detail {
+
+/// What all the scenes of one run share.
+struct Services {
+    struct Shared {
+        const void* key;
+        std::unique_ptr<void, void (*)(void*)> object;
+    };
+
+    Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
+             const RecordingHeader& run, bool pixelArt);
+
+    /// Before a live tick: takes out of its events whatever is being typed into a secret field.
+    void divertSecrets(std::vector<Event>& events);
+    /// Takes an event of any type, and records it if the game will hear of it.
+    void apply(Event& event);
+    /// As Host::editText.
+    void editText(std::string_view text, const Rect& area, platform::TextEntryKind kind);
+    void request(platform::Request request, std::string_view text = {}, std::string_view data = {}) {
+        systemState.request(request, text, data);
+    }
+
+    platform::Host& host;
+    Journal& journal;
+    Warnings warnings;
+    Display display;
+    Random random;
+    Random effectsRandom;
+
+    std::vector<Action> actions;
+    /// What is held, in points, for a scene that starts or resumes to take over.
+    InputState controls{actions, warnings};
+
+    SystemState systemState{host, journal};
+    System system{systemState};
+    RecordedStorage storage;
+    Saves saves;
+    SoundBank sounds;
+    AssetStore assetStore;
+    Assets assets{assetStore};
+    Loader loader{assetStore};
+
+    /// Access and Edit events, for widgets.
+    Signal<const Event&> hostEvents;
+    /// Edit events for a secret field. They are not recorded, so they may change only what is drawn.
+    Signal<const Event&> secretEdited;
+    /// Widgets set this in each tick in which a key may lead to a request that browsers allow only in a
+    /// gesture.
+    bool promptKeys = false;
+    /// In the order they were made.
+    std::vector<Shared> shared;
+
+private:
+    bool hears(const Event& event) const;
+
+    /// What the host is editing, if anything.
+    std::optional<platform::TextEntryKind> editing_;
+    SecretTyping secretTyping_;
+};
+
+} // namespace skiff::detail
