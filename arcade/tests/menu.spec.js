@@ -63,6 +63,19 @@ test("the loading bar shows how much has arrived", async ({ game, page }) => {
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("Settings offer full screen only where the browser has it", async ({ game, page }) => {
+    const switchesForFullScreen = async () => {
+      await game.open("skiff-arcade", "manual");
+      await game.tap(await game.centerOf(button(page, "Settings")));
+      await expect(page.getByRole("dialog", { name: "Settings" })).toBeAttached();
+      return page.getByRole("switch", { name: "Full screen" }).count();
+    };
+    expect(await switchesForFullScreen()).toBe(1);
+    // As on an iPhone.
+    await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
+    expect(await switchesForFullScreen()).toBe(0);
+  });
+
   test("Back returns to the menu, and a chosen language mirrors it and is kept", async ({ game, page }) => {
     await game.open("skiff-arcade");
     await game.tap(await game.centerOf(button(page, "Minesweeper")));

@@ -85,6 +85,7 @@ class SettingsSheet final : public Sheet {
         };
         body.toggle(tr("kit.reducedMotion"), reducedMotion(), reduce, {.icon = icon("leaf")})
             .setTag("kit.reducedMotion");
+        if (!system().canFullscreen()) return;
         const auto enlarge = [this](bool on) {
             system().setFullscreen(on);
             // A browser that refuses says nothing, and the switch must go back.
