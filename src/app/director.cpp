@@ -13,13 +13,17 @@ void dropInput(StageState& stage) {
     stage.inputState.apply({.type = Event::Focus}, {});
 }
 
+bool listensToPointers(Node node) {
+    return (NodeStore::find(node).picture().flags & Picture::Listens) != 0;
+}
+
 /// How many members of a node's group lie behind it and listen to pointers.
 int listenersBehind(Node node) {
     int count = 0;
     bool passed = false;
     node.parent().forEach([&](Node member) {
         passed = passed || member == node;
-        if (!passed && (NodeStore::find(member).picture().flags & Picture::Listens) != 0) ++count;
+        if (!passed && listensToPointers(member)) ++count;
     });
     return count;
 }
@@ -104,12 +108,12 @@ void Director::deliverPointers(const std::vector<Event>& events) {
 void Director::noteTap(const StageState& stage, Vec2 point) {
     const Node hit = stage.graph.router.nodeAt(stage.graph.viewport.toScreen(point));
     if (hit == stage.graph.root) return;
-    // A tag names a thing through any change of layout. Without one, its place among its fellows must do.
-    Node tagged = hit;
-    while (tagged.alive() && tagged.tag().empty()) tagged = tagged.parent();
-    taps_.add(services_.journal.tick(), tagged.tag(), hit.value());
-    if (tagged.alive()) return;
-    for (Node node = hit; node.alive(); node = node.parent()) taps_.add(listenersBehind(node));
+    // A tag names a thing through any change of layout. Below the nearest one, places must do.
+    Node node = hit;
+    for (; node.alive() && node.tag().empty(); node = node.parent()) {
+        if (listensToPointers(node)) taps_.add(listenersBehind(node));
+    }
+    taps_.add(services_.journal.tick(), node.tag(), hit.value());
 }
 
 void Director::step(Entry& entry, bool first) {

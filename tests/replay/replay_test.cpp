@@ -102,6 +102,13 @@ TEST_F(Replays, OfFormatOnePlayAndComeOutInThePresentFormat) {
     EXPECT_EQ(game.simulationHash(), played);
 }
 
+// This fixture is the same run in format 2, and holds later code to the same bytes and questions.
+TEST_F(Replays, OfFormatTwoPlayAndMatch) {
+    TestGame game(testConfig(), makeScene<Nosy>(), {.assets = assets.path});
+    EXPECT_TRUE(game.replay(*readFile("tests/replay/fixtures/version-2.skiffrun")));
+    EXPECT_TRUE(game.findText("Привет").alive());
+}
+
 TEST_F(Replays, CutShortAnywhereAreRefusedInEitherFormat) {
     for (const std::string& file : {recording, *readFile("tests/replay/fixtures/version-1.skiffrun")}) {
         for (std::size_t size = 0; size < file.size(); ++size) {
@@ -162,9 +169,9 @@ private:
         body_ = use<Physics>().bodies().add({.box = {0, 0, 5, 5}});
         // The two buttons change places.
         for (const char* tag : {"play", "quit"}) {
-            const bool left = (tag[0] == 'p') != (part_ == "layout");
+            const bool left = (tag[0] == 'p') != part_.ends_with("layout");
             const Shape button = add.rectangle({left ? 50.0F : 150.0F, 50}, {40, 40});
-            button.setTag(tag);
+            if (!part_.starts_with("untagged")) button.setTag(tag);
             button.onTap([] {});
         }
     }
@@ -187,7 +194,7 @@ private:
 
 /// What a replay of `ticks` ticks and a tap says, or else what it warns of.
 std::string verdictOn(const std::string& part, int ticks = 40) {
-    TestGame game(testConfig(), makeScene<Straying>(""));
+    TestGame game(testConfig(), makeScene<Straying>(part.starts_with("untagged") ? "untagged" : ""));
     game.advance(ticks - 1);
     game.tap({50, 50});
     TestGame other(testConfig(), makeScene<Straying>(part));
@@ -205,6 +212,8 @@ TEST(AReplayThatDiffers, NamesTheTickAndThePart) {
     EXPECT_EQ(verdictOn("two"), differs + "21, in the generator and the scene's own state");
     EXPECT_EQ(verdictOn("physics"), differs + "24, in physics");
     EXPECT_EQ(verdictOn("layout"), differs + "41, in what a tap hit");
+    EXPECT_EQ(verdictOn("untagged"), "");
+    EXPECT_EQ(verdictOn("untagged layout"), differs + "41, in what a tap hit");
 }
 
 TEST(AReplayThatDiffers, InTheNodesAloneSucceedsWithAWarning) {
