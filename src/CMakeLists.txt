@@ -25,6 +25,7 @@ else()
   # The command line is read once, and is by far the slowest file to optimise.
   set_source_files_properties(app/native/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
+set_source_files_properties(assets/no_scaled_assets.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(skiff_engine STATIC ${engine_sources})
 add_library(Skiff::Skiff ALIAS skiff_engine)
 target_include_directories(skiff_engine PRIVATE .)

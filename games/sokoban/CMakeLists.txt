@@ -18,6 +18,8 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(skiff-sokoban PRIVATE sokoban_rules)
   # Optimising the argument parser would only slow the build.
   set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+if(NOT CMAKE_CROSSCOMPILING)
   add_test(NAME Sokoban.CommandLine COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/tests/cli_test.sh" $<TARGET_FILE:skiff-sokoban>
            WORKING_DIRECTORY "${Skiff_SOURCE_DIR}")
 endif()

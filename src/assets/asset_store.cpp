@@ -9,8 +9,6 @@
 
 namespace skiff::detail {
 
-[[gnu::weak]] const char* scaledAssets = ""; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
 FrameData LoadedImage::frame(const Rect& area) const {
     return frameOf(texture, size, Rect::at(area.position() * scale, area.size() * scale), scale);
 }

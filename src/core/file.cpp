@@ -23,6 +23,10 @@ Error lastFileError() {
     return {std::generic_category().message(errno)};
 }
 
+Error notAFile() {
+    return {"this is a folder, not a file"};
+}
+
 struct stat statusOf(const InputFile& file) {
     struct stat status{};
     ::fstat(fileno(file.get()), &status);
@@ -33,13 +37,16 @@ struct stat statusOf(const InputFile& file) {
 
 Result<InputFile> openFile(const std::string& path) {
 #ifdef _WIN32
-    std::FILE* opened = ::_wfopen(detail::toWide(path).c_str(), L"rbN");
+    // Windows refuses to open a folder, and would blame permissions.
+    const std::wstring widePath = detail::toWide(path);
+    if (std::error_code ignored; std::filesystem::is_directory(widePath, ignored)) return notAFile();
+    std::FILE* opened = ::_wfopen(widePath.c_str(), L"rbN");
 #else
     std::FILE* opened = std::fopen(path.c_str(), "rbe");
 #endif
     if (opened == nullptr) return lastFileError();
     InputFile file(opened, [](std::FILE* done) { static_cast<void>(std::fclose(done)); });
-    if ((statusOf(file).st_mode & S_IFMT) == S_IFDIR) return Error{"this is a folder, not a file"};
+    if ((statusOf(file).st_mode & S_IFMT) == S_IFDIR) return notAFile();
     return file;
 }
 

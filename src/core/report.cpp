@@ -2,7 +2,11 @@
 
 #include <skiff/core/strings.hpp>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <numeric>
@@ -28,8 +32,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 void printError(std::string_view line) {
     const std::string text = printable(line) + '\n';
+    constexpr int standardError = 2;
     // There is nowhere left to report a failure to.
-    [[maybe_unused]] const auto written = ::write(STDERR_FILENO, text.data(), text.size());
+    [[maybe_unused]] const auto written = ::write(standardError, text.data(), static_cast<unsigned>(text.size()));
 }
 
 std::string unknownName(std::string_view what, std::string_view name,

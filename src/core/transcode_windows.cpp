@@ -9,6 +9,9 @@
 namespace skiff::detail {
 namespace {
 
+/// IID_IMultiLanguage2, which MinGW's libraries lack.
+constexpr IID multiLanguage2Id{0xdccfc164, 0x2b38, 0x11d2, {0xb7, 0xec, 0x00, 0xc0, 0x4f, 0x8f, 0x5d, 0x9a}};
+
 /// The code page that an encoding's name on the web stands for; 0 if there is none.
 UINT codePageNamed(const std::string& encoding) {
     // Browsers read these as Windows-1252, which adds to them, and a file must read the same on every host.
@@ -18,7 +21,7 @@ UINT codePageNamed(const std::string& encoding) {
     MIMECSETINFO info{};
     IMultiLanguage2* names = nullptr;
     if (SUCCEEDED(
-            ::CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, IID_PPV_ARGS(&names)))) {
+            ::CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, multiLanguage2Id, reinterpret_cast<void**>(&names)))) {
         const BSTR name = ::SysAllocString(std::wstring(encoding.begin(), encoding.end()).c_str());
         if (names->GetCharsetInfo(name, &info) != S_OK) info = {};
         ::SysFreeString(name);

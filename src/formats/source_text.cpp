@@ -26,7 +26,8 @@ std::string resolvePath(std::string_view from, std::string_view reference) {
     if (reference.starts_with('/') || reference.find(':') != std::string_view::npos) {
         return std::string(reference);
     }
-    std::string path(from.substr(0, from.rfind('/') + 1));
+    std::string path(from.substr(0, from.find_last_of("/\\") + 1));
+    for (char& letter : path) letter = letter == '\\' ? '/' : letter;
     while (!reference.empty()) {
         std::size_t end = 0;
         while (end < reference.size() && reference[end] != '/' && reference[end] != '\\') ++end;

@@ -1,4 +1,4 @@
-if(EMSCRIPTEN OR NOT TARGET skiff-arcade)
+if(CMAKE_CROSSCOMPILING OR NOT TARGET skiff-arcade)
   return()
 endif()
 

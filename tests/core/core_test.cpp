@@ -13,7 +13,9 @@
 #include <skiff/core/time.hpp>
 
 #include <gtest/gtest.h>
+#ifndef _WIN32
 #include <rapidcheck.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -134,8 +136,10 @@ TEST(Strings, NumbersAreWrittenPlainly) {
 TEST(Strings, ParseIntegerRefusesWhatIsNoNumberOrTooLarge) {
     for (const char* text : {"", "-", "1.5", "12a", " 1", "9223372036854775808"})
         EXPECT_FALSE(parseInteger(text));
+#ifndef _WIN32
     EXPECT_TRUE(rc::check(
         [](std::int64_t number) { RC_ASSERT(parseInteger(concat(number)).value_or(~number) == number); }));
+#endif
 }
 
 TEST(Strings, TextFilesDecodeHoweverTheyWereSaved) {
@@ -195,6 +199,7 @@ TEST(Strings, PrintableDisarmsTerminalEscapes) {
     EXPECT_EQ(printable(override), "\\u202e");
 }
 
+#ifndef _WIN32
 TEST(Bytes, WhatIsWrittenIsReadBack) {
     EXPECT_TRUE(rc::check([](std::uint64_t whole, const std::string& text) {
         ByteWriter out;
@@ -207,6 +212,7 @@ TEST(Bytes, WhatIsWrittenIsReadBack) {
         RC_ASSERT(!in.failed() && in.rest().empty());
     }));
 }
+#endif
 
 TEST(Bytes, ReadingPastTheEndFails) {
     ByteReader in("\x05"

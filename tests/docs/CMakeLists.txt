@@ -1,4 +1,4 @@
-if(EMSCRIPTEN)
+if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 

@@ -34,15 +34,9 @@ Samples next(Mixer& mixer, std::size_t frames) {
     return samples;
 }
 
-std::string toneAsMp3(const ScratchFolder& folder) {
-    const Samples samples = stereoTone(10000);
-    EXPECT_TRUE(
-        writeFile(folder / "tone.raw", {reinterpret_cast<const char*>(samples.data()), samples.size() * 2}));
-    const std::string command =
-        "lame --quiet -r -s 44.1 -b 192 --noreplaygain --scale 1 --add-id3v2 --tt Tone " +
-        folder / "tone.raw " + folder / "tone.mp3";
-    EXPECT_EQ(std::system(command.c_str()), 0);
-    return *readFile(folder / "tone.mp3");
+/// `stereoTone(10000)` through `lame -r -s 44.1 -b 192 --noreplaygain --scale 1 --add-id3v2 --tt Tone`.
+std::string toneAsMp3() {
+    return *readFile("tests/platform/sounds/tone.mp3");
 }
 
 TEST(Mixer, LoopsAtAnyPitchWithoutASeam) {
@@ -93,8 +87,7 @@ TEST(Mixer, TooManyVoicesClipAndSpareTheLoops) {
 }
 
 TEST(SoundFile, PaddingIsTrimmedWhicheverDecoderRan) {
-    const ScratchFolder folder;
-    const std::string mp3 = toneAsMp3(folder);
+    const std::string mp3 = toneAsMp3();
     // Ten frames of 1,152 samples hold the tone, which comes 576 + 529 samples late.
     for (const auto& [decoded, first] : {std::pair(10000U, 0U), {11520U, 1105U}, {12672U, 2257U}}) {
         EXPECT_EQ(withoutPadding(mp3, decoded, 44100).first, first);
@@ -114,7 +107,7 @@ TEST(SoundDevice, PlaysAnMp3AsALoopWithNoGap) {
     {
         SoundDevice device;
         EXPECT_FALSE(device.load(2, "RIFF and no more"));
-        ASSERT_TRUE(device.load(1, toneAsMp3(folder)));
+        ASSERT_TRUE(device.load(1, toneAsMp3()));
         device.mixer().play(1, 1, {.pan = -1}, true);
         const std::int64_t enough = FileStamp::of(folder / "heard.raw").size + 200'000;
         while (FileStamp::of(folder / "heard.raw").size < enough)
@@ -138,12 +131,9 @@ TEST(SoundDevice, HavingNoneIsNoError) {
 }
 
 TEST(SoundFile, StereoWithEqualChannelsIsAsLoudAsAnyStereo) {
-    const ScratchFolder folder;
-    EXPECT_FALSE(isMono(toneAsMp3(folder)));
-    const std::string mono =
-        "lame --quiet -r -a --add-id3v2 --tt Tone " + folder / "tone.raw " + folder / "mono.mp3";
-    ASSERT_EQ(std::system(mono.c_str()), 0);
-    EXPECT_TRUE(isMono(*readFile(folder / "mono.mp3")));
+    EXPECT_FALSE(isMono(toneAsMp3()));
+    // The same through `lame -r -a`.
+    EXPECT_TRUE(isMono(*readFile("tests/platform/sounds/mono.mp3")));
 
     // As Web Audio's panner gives them.
     Mixer mixer;

@@ -144,6 +144,13 @@ TEST_F(Crash, AnAbortLeavesTheRecording) {
     expectRecordingAfter([] { std::abort(); });
 }
 
+TEST_F(Crash, AWildPointerLeavesTheRecording) {
+    expectRecordingAfter([] {
+        volatile std::uintptr_t address = 64;
+        *reinterpret_cast<volatile int*>(address) = 1;
+    });
+}
+
 TEST_F(Crash, AStackOverflowLeavesTheRecording) {
     expectRecordingAfter([] { descendForever(0); });
 }

@@ -32,8 +32,11 @@ struct WindowsDialog : RealWindow {
 
     static HWND shownDialog() {
         const HWND game = ::FindWindowW(nullptr, L"Demo");
-        const HWND popup = ::GetWindow(game, GW_ENABLEDPOPUP);
-        return popup != game && ::IsWindowVisible(popup) != FALSE ? popup : nullptr;
+        HWND dialog = nullptr;
+        do {
+            dialog = ::FindWindowExW(nullptr, dialog, L"#32770", nullptr);
+        } while (dialog != nullptr && ::GetWindow(dialog, GW_OWNER) != game);
+        return dialog;
     }
 
     static BOOL CALLBACK takeIfEditable(HWND window, LPARAM result) {

@@ -12,7 +12,7 @@ std::string encodeMp3(std::string_view wav, const fs::path& source, std::vector<
     writeFile(scratch / "sound.wav", wav);
     std::vector<std::string> command = std::move(quality);
     command.insert(command.begin(), {"lame", "--quiet"});
-    command.insert(command.end(), {scratch / "sound.wav", scratch / "sound.mp3"});
+    command.insert(command.end(), {(scratch / "sound.wav").string(), (scratch / "sound.mp3").string()});
     if (!runProgram(std::move(command), "lame")) {
         fail(source.string(), ": lame could not compress it; save it as PCM WAV");
     }

@@ -4,7 +4,11 @@
 
 #include <iomanip>
 #include <iostream>
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace mines::cli {
 
@@ -36,7 +40,7 @@ Result<skiff::InputFile> openInput(const std::string& path) {
 }
 
 Progress::Progress(const Options& options, std::int64_t total, std::string_view things)
-    : quiet_(options.json), terminal_(isatty(STDERR_FILENO) != 0), total_(total), things_(things),
+    : quiet_(options.json), terminal_(isatty(fileno(stderr)) != 0), total_(total), things_(things),
       due_(std::chrono::steady_clock::now() + 1s) {}
 
 void Progress::update(std::int64_t done) {

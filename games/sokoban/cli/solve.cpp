@@ -10,7 +10,11 @@
 #include <ctime>
 #include <stdexcept>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace sokoban::cli {
 namespace {
@@ -55,7 +59,7 @@ public:
 
 private:
     int level_;
-    bool terminal_ = isatty(STDERR_FILENO) != 0;
+    bool terminal_ = isatty(fileno(stderr)) != 0;
     bool shown_ = false;
     double due_ = 1;
 };

@@ -52,7 +52,7 @@ LoadResult Resources::load(const LoadRequest& request) {
         result.error = "only the web build can load a URL";
         return result;
     }
-    const bool absolute = request.path.starts_with('/');
+    const bool absolute = toPath(request.path).has_root_directory();
     const std::string file = absolute ? request.path : concat(assetFolder_, '/', request.path);
     Result<std::string> bytes = readFile(file);
     if (bytes) {
