@@ -1,5 +1,7 @@
 #include "physics/broad_phase.hpp"
 
+#include "core/inlining.hpp"
+
 namespace skiff::detail::physics {
 
 void BroadPhase::put(int index, const Box& box, bool listed) {
@@ -33,7 +35,7 @@ bool BroadPhase::surelyAlone(int index, const Box& area) const {
         int c = heads_[bucketOf({cells.left, cells.bottom}, level)];
         int d = heads_[bucketOf({cells.right, cells.bottom}, level)];
         int met = 0;
-        const auto next = [&](int at) __attribute__((always_inline)) {
+        const auto next = [&](int at) SKIFF_ALWAYS_INLINE_LAMBDA {
             const int looked = at < 0 ? index : at;
             const Entry& filed = entry(looked);
             met |= static_cast<int>(looked != index) & static_cast<int>(filed.box.overlaps(area));

@@ -116,8 +116,8 @@ public:
         const std::size_t at = 4 * quads_++;
         cornerChanges_ |= replace(corners_ + at, (std::bit_cast<Word4>(top) & ~3U) | slotBits) |
                           replace(corners_ + at + 2, (std::bit_cast<Word4>(bottom) & ~3U) | slotBits);
-        attributeChanges_ |= replace(attributes_ + at, __builtin_shufflevector(uvs, colors, 0, 4, 1, 5)) |
-                             replace(attributes_ + at + 2, __builtin_shufflevector(uvs, colors, 2, 6, 3, 7));
+        attributeChanges_ |= replace(attributes_ + at, shuffled<0, 4, 1, 5>(uvs, colors)) |
+                             replace(attributes_ + at + 2, shuffled<2, 6, 3, 7>(uvs, colors));
     }
 
 private:

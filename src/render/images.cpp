@@ -30,8 +30,8 @@ void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2,
     const auto top = loadLanes<Float4>(corners.data());
     const auto bottom = loadLanes<Float4>(&corners[2]);
     const Rect& clip = context->batcher.clip();
-    const Float4 xs = __builtin_shufflevector(top, bottom, 0, 2, 4, 6);
-    const Float4 ys = __builtin_shufflevector(top, bottom, 1, 3, 5, 7);
+    const Float4 xs = shuffled<0, 2, 4, 6>(top, bottom);
+    const Float4 ys = shuffled<1, 3, 5, 7>(top, bottom);
     const auto any = [](auto lanes) { return anyBit(std::bit_cast<Word4>(lanes)); };
     if (!(any(xs > clip.x) && any(xs < clip.right()) && any(ys > clip.y) && any(ys < clip.bottom()))) return;
     if (std::bit_cast<std::uint32_t>(tint) != ~0U) color = modulate(color, tint);

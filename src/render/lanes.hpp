@@ -2,15 +2,53 @@
 
 // Four numbers at a time, for the code that runs for every quad. It is the same on every processor.
 
+#if !defined(__GNUC__) && !defined(__clang__)
+#define SKIFF_PLAIN_LANES
+#endif
+
+#ifdef SKIFF_PLAIN_LANES
+#include "render/plain_lanes.hpp"
+#endif
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
 
 namespace skiff::detail {
 
+#ifdef SKIFF_PLAIN_LANES
+using Float2 = PlainLanes<float, 2>;
+using Float4 = PlainLanes<float, 4>;
+using Word4 = PlainLanes<std::uint32_t, 4>;
+using Long2 = PlainLanes<std::uint64_t, 2>;
+#else
+using Float2 = float __attribute__((vector_size(8)));
 using Float4 = float __attribute__((vector_size(16)));
 using Word4 = std::uint32_t __attribute__((vector_size(16)));
 using Long2 = std::uint64_t __attribute__((vector_size(16)));
+#endif
+
+/// Four lanes picked by number from those of `a` followed by those of `b`.
+template <std::size_t first, std::size_t second, std::size_t third, std::size_t fourth, class Vector>
+[[gnu::always_inline]] inline auto shuffled(Vector a, Vector b) {
+#ifdef SKIFF_PLAIN_LANES
+    constexpr std::size_t count = sizeof a / sizeof a[0];
+    const auto pick = [&](std::size_t lane) { return lane < count ? a[lane] : b[lane - count]; };
+    return PlainLanes<decltype(pick(0)), 4>{pick(first), pick(second), pick(third), pick(fourth)};
+#else
+    return __builtin_shufflevector(a, b, first, second, third, fourth);
+#endif
+}
+
+/// In each lane, `yes` where a comparison holds and else `no`.
+template <class Mask>
+[[gnu::always_inline]] inline Float4 chosen(Mask holds, Float4 yes, Float4 no) {
+#ifdef SKIFF_PLAIN_LANES
+    return std::bit_cast<Float4>((std::bit_cast<Word4>(yes) & holds) | (std::bit_cast<Word4>(no) & (holds ^ ~0U)));
+#else
+    return holds ? yes : no;
+#endif
+}
 
 template <class Vector>
 [[gnu::always_inline]] inline Vector loadLanes(const void* from) {
@@ -30,8 +68,8 @@ template <class Vector>
 
 /// From 0 to 1, and 0 for what is not a number.
 [[gnu::always_inline]] inline Float4 saturated(Float4 shares) {
-    const Float4 positive = shares > 0 ? shares : Float4{};
-    return positive < 1 ? positive : Float4{} + 1;
+    const Float4 positive = chosen(shares > 0, shares, Float4{});
+    return chosen(positive < 1, positive, Float4{} + 1);
 }
 
 /// The nearest whole numbers, for values from 0 to 65,535. Adding 2^23 leaves them in the lowest bits.

@@ -82,8 +82,8 @@ void OutlinePainter::computeNormals(bool roundJoins) const {
 void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacity, float lastOpacity) const {
     const auto first = loadLanes<Float4>(corners.data());
     const auto last = loadLanes<Float4>(&corners[2]);
-    const Float4 down = saturated((__builtin_shufflevector(first, last, 0, 2, 4, 6) - top_.x) * slope_.x +
-                                  (__builtin_shufflevector(first, last, 1, 3, 5, 7) - top_.y) * slope_.y);
+    const Float4 down = saturated((shuffled<0, 2, 4, 6>(first, last) - top_.x) * slope_.x +
+                                  (shuffled<1, 3, 5, 7>(first, last) - top_.y) * slope_.y);
     const Float4 opacities{firstOpacity, firstOpacity, lastOpacity, lastOpacity};
     Word4 colors{};
     for (std::size_t channel = 4; channel-- > 0;)

@@ -37,8 +37,8 @@ inline Vec2 positionBetween(Vec2 from, Vec2 to, float progress, float leap) {
                                                    Float4 leap) {
     const auto end = std::bit_cast<Float4>(Long2{loadLanes<std::uint64_t>(&to), 0});
     const Float4 change = end - std::bit_cast<Float4>(Long2{loadLanes<std::uint64_t>(&from), 0});
-    const Float4 position = end - (magnitude(change) < leap ? change * rest : Float4{});
-    return __builtin_shufflevector(position, position, 0, 0, 1, 1);
+    const Float4 position = end - chosen(magnitude(change) < leap, change * rest, Float4{});
+    return shuffled<0, 0, 1, 1>(position, position);
 }
 
 /// The four numbers of a pose, in its order. These are jumps: a scale that changes sign or by a large step,
@@ -52,8 +52,8 @@ inline Vec2 positionBetween(Vec2 from, Vec2 to, float progress, float leap) {
         constexpr float turn = 6.2831853F;
         if (std::abs(change[2]) > turn / 2) change[2] -= std::copysign(turn, change[2]);
         // Near a scale of 0, a small step is a large share.
-        change = magnitude(change) > surelySmooth + Float4{0.25F, 0.25F, 0, 0} ? Float4{} : change;
-        change = (end - change) * end * Float4{1, 1, 0, 0} < 0 ? Float4{} : change;
+        change = chosen(magnitude(change) > surelySmooth + Float4{0.25F, 0.25F, 0, 0}, Float4{}, change);
+        change = chosen((end - change) * end * Float4{1, 1, 0, 0} < 0, Float4{}, change);
     }
     return end - change * (1 - progress);
 }

@@ -22,7 +22,7 @@ public:
         : sines_(SineTable::values()), quads_(brush.context->batcher, most),
           axes_{brush.transform.across.x, brush.transform.across.y, brush.transform.down.x,
                 brush.transform.down.y},
-          quarterTurned_(__builtin_shufflevector(axes_, -axes_, 2, 3, 4, 5)),
+          quarterTurned_(shuffled<2, 3, 4, 5>(axes_, -axes_)),
           offset_(twice(brush.transform.offset) + (brush.context->pixelArt ? pixelBias : 0)),
           clipMiddle_(twice(brush.context->batcher.clip().center() * 2)),
           clipSize_(twice(brush.context->batcher.clip().size())), tint_(brush.tint), blend_(brush.blend),
@@ -30,16 +30,15 @@ public:
 
     /// {x, x, y, y}, the form that positions take here.
     [[gnu::always_inline]] static Float4 paired(const Vec2& point) {
-        using Float2 = float __attribute__((vector_size(8)));
         const auto both = loadLanes<Float2>(&point);
-        return __builtin_shufflevector(both, both, 0, 0, 1, 1);
+        return shuffled<0, 0, 1, 1>(both, both);
     }
 
     /// The two axes of an upright sprite, side by side.
     [[gnu::always_inline]] Float4 axes() const { return axes_; }
     /// Those of a sprite whose `pose` holds its scale across, its scale down and its rotation.
     [[gnu::always_inline]] Float4 axes(Float4 pose) const {
-        return turnedAxes(pose[2]) * __builtin_shufflevector(pose, pose, 0, 0, 1, 1);
+        return turnedAxes(pose[2]) * shuffled<0, 0, 1, 1>(pose, pose);
     }
 
     /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates. `shade` is a Color's bits,
@@ -48,8 +47,8 @@ public:
                                     platform::TextureId texture, const QuadUvs& uvs, std::uint32_t shade,
                                     Blend blend) {
         const auto area = loadLanes<Float4>(&box);
-        const Float4 reach = axes_ * position + axes * __builtin_shufflevector(area, area, 0, 0, 1, 1);
-        const Float4 sides = axes * __builtin_shufflevector(area, area, 2, 2, 3, 3);
+        const Float4 reach = axes_ * position + axes * shuffled<0, 0, 1, 1>(area, area);
+        const Float4 sides = axes * shuffled<2, 2, 3, 3>(area, area);
         Float4 corner = offset_ + folded(reach);
         const Float4 diagonal = folded(sides);
         const auto inSight =
@@ -62,8 +61,8 @@ public:
         }
         if (!quads_.admits(texture, blendOf(blend))) return false;
         if (snaps_) corner = rounded(corner);
-        quads_.addAdmitted(texture, corner + __builtin_shufflevector(Float4{}, sides, 0, 1, 4, 5),
-                           corner + __builtin_shufflevector(diagonal, sides, 0, 1, 6, 7),
+        quads_.addAdmitted(texture, corner + shuffled<0, 1, 4, 5>(Float4{}, sides),
+                           corner + shuffled<0, 1, 6, 7>(diagonal, sides),
                            loadLanes<Word4>(uvs.data()), Word4{} + shade);
         return true;
     }
@@ -85,7 +84,7 @@ private:
 
     /// The sum of the two vectors in `pair`, twice.
     [[gnu::always_inline]] static Float4 folded(Float4 pair) {
-        return pair + __builtin_shufflevector(pair, pair, 2, 3, 0, 1);
+        return pair + shuffled<2, 3, 0, 1>(pair, pair);
     }
 
     [[gnu::always_inline]] static Float4 twice(Vec2 v) { return Float4{v.x, v.y, v.x, v.y}; }

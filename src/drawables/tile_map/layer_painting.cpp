@@ -1,5 +1,6 @@
 #include "drawables/tile_map/layer_painting.hpp"
 
+#include "core/inlining.hpp"
 #include "formats/map_geometry.hpp"
 
 #include <algorithm>
@@ -76,7 +77,7 @@ private:
     /// Neighbours reach the same corner in the map's units first, so they get the same bits and leave no
     /// crack.
     [[gnu::always_inline]] Float4 place(Vec2 origin, Vec2 a, Vec2 b) const {
-        const auto twice = [](Vec2 v) __attribute__((always_inline)) { return Float4{v.x, v.y, v.x, v.y}; };
+        const auto twice = [](Vec2 v) SKIFF_ALWAYS_INLINE_LAMBDA { return Float4{v.x, v.y, v.x, v.y}; };
         const Transform& to = brush_.transform;
         const Float4 xs = Float4{a.x, a.x, b.x, b.x} + origin.x;
         const Float4 ys = Float4{a.y, a.y, b.y, b.y} + origin.y;
