@@ -1,5 +1,5 @@
-// A linker takes this file from the library only for a program with no list of its own, so nothing else may be
-// in it. A weak symbol would do the same, but MinGW resolves those wrongly and MSVC has none.
+// A linker takes this file from the library only for a program with no list of its own, so nothing else may
+// be in it. A weak symbol would do the same, but MinGW resolves those wrongly and MSVC has none.
 
 namespace skiff::detail {
 

@@ -34,7 +34,8 @@ void printError(std::string_view line) {
     const std::string text = printable(line) + '\n';
     constexpr int standardError = 2;
     // There is nowhere left to report a failure to.
-    [[maybe_unused]] const auto written = ::write(standardError, text.data(), static_cast<unsigned>(text.size()));
+    [[maybe_unused]] const auto written =
+        ::write(standardError, text.data(), static_cast<unsigned>(text.size()));
 }
 
 std::string unknownName(std::string_view what, std::string_view name,

@@ -20,8 +20,8 @@ UINT codePageNamed(const std::string& encoding) {
     const HRESULT started = ::CoInitializeEx(nullptr, COINIT_MULTITHREADED);
     MIMECSETINFO info{};
     IMultiLanguage2* names = nullptr;
-    if (SUCCEEDED(
-            ::CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, multiLanguage2Id, reinterpret_cast<void**>(&names)))) {
+    if (SUCCEEDED(::CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, multiLanguage2Id,
+                                     reinterpret_cast<void**>(&names)))) {
         const BSTR name = ::SysAllocString(std::wstring(encoding.begin(), encoding.end()).c_str());
         if (names->GetCharsetInfo(name, &info) != S_OK) info = {};
         ::SysFreeString(name);

@@ -44,7 +44,8 @@ template <std::size_t first, std::size_t second, std::size_t third, std::size_t 
 template <class Mask>
 [[gnu::always_inline]] inline Float4 chosen(Mask holds, Float4 yes, Float4 no) {
 #ifdef SKIFF_PLAIN_LANES
-    return std::bit_cast<Float4>((std::bit_cast<Word4>(yes) & holds) | (std::bit_cast<Word4>(no) & (holds ^ ~0U)));
+    return std::bit_cast<Float4>((std::bit_cast<Word4>(yes) & holds) |
+                                 (std::bit_cast<Word4>(no) & (holds ^ ~0U)));
 #else
     return holds ? yes : no;
 #endif

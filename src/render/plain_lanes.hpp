@@ -23,13 +23,13 @@ struct PlainLanes {
     }
 
 // Either side may be one number, which stands for every lane.
-#define SKIFF_EACH_LANE(sign, Result, lane)                                               \
-    friend constexpr Result operator sign(PlainLanes a, PlainLanes b) {                   \
-        Result result{};                                                                  \
-        for (std::size_t i = 0; i < count; ++i) result[i] = lane;                         \
-        return result;                                                                    \
-    }                                                                                     \
-    friend constexpr Result operator sign(PlainLanes a, T b) { return a sign all(b); }    \
+#define SKIFF_EACH_LANE(sign, Result, lane)                                                                  \
+    friend constexpr Result operator sign(PlainLanes a, PlainLanes b) {                                      \
+        Result result{};                                                                                     \
+        for (std::size_t i = 0; i < count; ++i) result[i] = lane;                                            \
+        return result;                                                                                       \
+    }                                                                                                        \
+    friend constexpr Result operator sign(PlainLanes a, T b) { return a sign all(b); }                       \
     friend constexpr Result operator sign(T a, PlainLanes b) { return all(a) sign b; }
 
     /// What a comparison gives: all bits set in each lane where it holds.

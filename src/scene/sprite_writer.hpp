@@ -62,8 +62,8 @@ public:
         if (!quads_.admits(texture, blendOf(blend))) return false;
         if (snaps_) corner = rounded(corner);
         quads_.addAdmitted(texture, corner + shuffled<0, 1, 4, 5>(Float4{}, sides),
-                           corner + shuffled<0, 1, 6, 7>(diagonal, sides),
-                           loadLanes<Word4>(uvs.data()), Word4{} + shade);
+                           corner + shuffled<0, 1, 6, 7>(diagonal, sides), loadLanes<Word4>(uvs.data()),
+                           Word4{} + shade);
         return true;
     }
 

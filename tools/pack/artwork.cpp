@@ -17,7 +17,8 @@ namespace {
 std::string rasterise(const fs::path& svg) {
     const ScratchFolder scratch;
     const fs::path png = scratch / "picture.png";
-    if (!runProgram({"rsvg-convert", "--zoom", concat(masterScale), "--output", png.string(), fs::absolute(svg).string()},
+    if (!runProgram({"rsvg-convert", "--zoom", concat(masterScale), "--output", png.string(),
+                     fs::absolute(svg).string()},
                     "librsvg2-bin")) {
         fail(svg.string(), ": rsvg-convert could not draw it");
     }

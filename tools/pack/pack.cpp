@@ -169,7 +169,8 @@ private:
         for (const auto& [id, paths] : before_.members()) {
             for (const Json& path : paths.items()) {
                 const std::string name(path.text());
-                const bool inside = !fs::path(name).has_root_path() && fs::path(name).generic_string().find("../") == std::string::npos;
+                const bool inside = !fs::path(name).has_root_path() &&
+                                    fs::path(name).generic_string().find("../") == std::string::npos;
                 if (inside && !owners_.contains(name)) fs::remove(output_ / name);
             }
         }

@@ -41,12 +41,14 @@ void awaitCrash(const Function<std::string()>& rescue) {
 void onCrash() {
     installed.crashed = true;
     ::SetEvent(installed.woken);
-    if (::WaitForSingleObject(installed.saved, 5000) == WAIT_OBJECT_0) ::WaitForSingleObject(installed.told, INFINITE);
+    if (::WaitForSingleObject(installed.saved, 5000) == WAIT_OBJECT_0)
+        ::WaitForSingleObject(installed.told, INFINITE);
 }
 
 /// Sees each exception first. The search for a handler takes more stack than an overflow may have left.
 LONG WINAPI onAnyException(EXCEPTION_POINTERS* exception) {
-    if (exception->ExceptionRecord->ExceptionCode != EXCEPTION_STACK_OVERFLOW) return EXCEPTION_CONTINUE_SEARCH;
+    if (exception->ExceptionRecord->ExceptionCode != EXCEPTION_STACK_OVERFLOW)
+        return EXCEPTION_CONTINUE_SEARCH;
     onCrash();
     ::TerminateProcess(::GetCurrentProcess(), EXCEPTION_STACK_OVERFLOW);
     return EXCEPTION_CONTINUE_SEARCH;
