@@ -1,5 +1,5 @@
 # One program plays every example, and its page shows the source of the one that is playing.
-set(examples sprites shapes text tweens scripts particles camera input physics widgets)
+set(examples sprites shapes text tweens scripts particles camera input physics widgets custom skin)
 
 foreach(example IN LISTS examples)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example}.hpp)
@@ -13,7 +13,7 @@ foreach(example IN LISTS examples)
 endforeach()
 configure_file(page.html.in page.html @ONLY)
 
-skiff_add_game(gallery SOURCES main.cpp ASSETS ../starter/assets TITLE "Skiff examples"
+skiff_add_game(gallery SOURCES main.cpp ASSETS ../starter/assets assets TITLE "Skiff examples"
                PAGE "${CMAKE_CURRENT_BINARY_DIR}/page.html")
 
 if(NOT EMSCRIPTEN)

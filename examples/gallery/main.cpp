@@ -1,10 +1,12 @@
 // Plays the example that the `example` parameter names.
 #include "camera.hpp"
+#include "custom.hpp"
 #include "input.hpp"
 #include "particles.hpp"
 #include "physics.hpp"
 #include "scripts.hpp"
 #include "shapes.hpp"
+#include "skin.hpp"
 #include "sprites.hpp"
 #include "text.hpp"
 #include "tweens.hpp"
@@ -23,6 +25,8 @@ SceneFactory exampleNamed(std::string_view name) {
     if (name == "input") return makeScene<Controls>();
     if (name == "physics") return makeScene<Falling>();
     if (name == "widgets") return makeScene<Widgets>();
+    if (name == "custom") return makeScene<Custom>();
+    if (name == "skin") return makeScene<Skinned>();
     return makeScene<Sprites>();
 }
 

@@ -1,6 +1,7 @@
+#include "drawables/bitmap_text.hpp"
+
 #include "assets/font_asset.hpp"
 #include "drawables/resources.hpp"
-#include "drawables/text_content.hpp"
 #include "render/text_layout.hpp"
 #include <skiff/nodes/factory.hpp>
 
@@ -81,10 +82,14 @@ private:
 
 } // namespace
 
+std::unique_ptr<detail::TextContent> detail::makeBitmapText(AssetStore& assets) {
+    return std::make_unique<BitmapText>(assets);
+}
+
 Text Factory::bitmapText(Vec2 position, std::string_view text, const TextStyle& style) const {
     const detail::NodeRef home = detail::NodeStore::find(parent_);
     if (!home) return {};
-    auto content = std::make_unique<BitmapText>(detail::DrawableResources::of(home).assets);
+    auto content = detail::makeBitmapText(detail::DrawableResources::of(home).assets);
     return detail::TextContent::make(parent_, position, std::move(content), text, style);
 }
 

@@ -1,6 +1,7 @@
 // Sprites that lay their frame out in several pieces.
 #include "animation/animator.hpp"
 #include "drawables/repeat.hpp"
+#include "render/nine_slice.hpp"
 #include <skiff/nodes/factory.hpp>
 
 #include <algorithm>
@@ -82,19 +83,7 @@ public:
         const Brush brush = insideBox(outer, node);
         if (node.frame == nullptr) return;
         const auto [left, top, right, bottom] = borders_.value_or(std::bit_cast<Insets>(node.frame->borders));
-        const Vec2 near{left, top};
-        const Vec2 far{right, bottom};
-        // Borders shrink where the box is too small for them.
-        const Vec2 fit = node.size / (near + far);
-        const Vec2 shrink{std::min(1.0F, fit.x), std::min(1.0F, fit.y)};
-        const std::array<Vec2, 4> from{{{}, near, frame.size() - far, frame.size()}};
-        const std::array<Vec2, 4> to{{{}, near * shrink, node.size - far * shrink, node.size}};
-        for (std::size_t y = 0; y < 3; ++y) {
-            for (std::size_t x = 0; x < 3; ++x) {
-                const Rect part{from[x].x, from[y].y, from[x + 1].x - from[x].x, from[y + 1].y - from[y].y};
-                Painter(brush).image(frame, part, between({to[x].x, to[y].y}, {to[x + 1].x, to[y + 1].y}));
-            }
-        }
+        detail::drawNineSlice(Painter(brush), frame, Rect::at({}, node.size), {{left, top}, {right, bottom}});
     }
 
 private:

@@ -1,32 +1,11 @@
 #pragma once
 
 #include <skiff/core/geometry.hpp>
+#include <skiff/platform/access.hpp>
 
-#include <cstdint>
 #include <string>
 
 namespace skiff::platform {
-
-/// What a screen reader takes a thing for; these follow ARIA's roles.
-enum class AccessRole : std::uint8_t {
-    Group,
-    Dialog,
-    Heading,
-    Label,
-    Button,
-    Switch,
-    Slider,
-    TextField,
-    RadioGroup,
-    Radio,
-    Progress,
-    /// Holds Rows, which hold Cells. Arrow keys reach the game while a Cell has the focus.
-    Grid,
-    Row,
-    Cell,
-};
-
-enum class AccessAction : std::uint8_t { Activate, Focus, Increase, Decrease, Secondary };
 
 /// One element of the mirror that assistive technology reads. A parent comes before its children.
 struct AccessNode {

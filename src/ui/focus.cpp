@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace skiff::detail {
 namespace {
@@ -17,30 +18,32 @@ Vec2i directionOf(Control control) {
             is(Key::Down, Pad::Down, Pad::LeftStickDown) - is(Key::Up, Pad::Up, Pad::LeftStickUp)};
 }
 
-bool canTakeFocus(const UiItem& item, const UiItem* dialog) {
-    return item.focusable() && item.usable() && item.within(dialog);
+bool canTakeFocus(const WidgetRecord& widget, const WidgetRecord* dialog) {
+    return widget.focusable() && widget.usable() && widget.within(dialog);
 }
 
 /// The widgets that can take the focus, in reading order.
-void collect(UiItem& item, std::vector<UiItem*>& order) {
-    if (canTakeFocus(item, nullptr)) order.push_back(&item);
-    for (UiItem* member : item.members) collect(*member, order);
+void collectFocusable(WidgetRecord& widget, std::vector<WidgetRecord*>& order) {
+    if (canTakeFocus(widget, nullptr)) order.push_back(&widget);
+    for (const UiElement* member : widget.members) collectFocusable(WidgetRecord::of(*member), order);
 }
 
-void focusByKey(UiState& ui, UiItem* item) {
-    ui.setFocus(item);
-    if (item != nullptr && item->kind == UiKind::Field && ui.stage.input().device() == Device::Keyboard) {
-        ui.layOut();
-        ui.edit(item);
+void focusByKey(UiState& ui, WidgetRecord* widget) {
+    setFocus(ui, widget);
+    if (widget != nullptr && widget->element->textInput() != nullptr &&
+        ui.stage.input().device() == Device::Keyboard) {
+        layOut(ui);
+        editText(ui, widget);
     }
 }
 
 /// In a game, the order runs through "no widget", which gives the keys back.
 void tab(UiState& ui, bool backward) {
-    std::vector<UiItem*> order;
-    const UiItem* dialog = ui.dialog();
-    for (const auto& item : ui.items) {
-        if (dialog != nullptr ? item.get() == dialog : item->parent == nullptr) collect(*item, order);
+    std::vector<WidgetRecord*> order;
+    const WidgetRecord* dialog = ui.dialog();
+    for (const auto& widget : ui.widgets) {
+        if (dialog != nullptr ? widget.get() == dialog : widget->parent == nullptr)
+            collectFocusable(*widget, order);
     }
     if (!ui.keepsFocus() || order.empty()) order.push_back(nullptr);
     const auto at = static_cast<std::size_t>(std::ranges::find(order, ui.focus) - order.begin());
@@ -48,17 +51,17 @@ void tab(UiState& ui, bool backward) {
     focusByKey(ui, order[at == count ? 0 : (at + (backward ? count - 1 : 1)) % count]);
 }
 
-/// The innermost panel around an item that scrolls.
-UiItem* scrollerOf(const UiItem& item) {
-    UiItem* around = item.parent;
-    while (around != nullptr && around->overflow == 0) around = around->parent;
+/// The innermost panel around a widget that scrolls.
+WidgetRecord* scrollerOf(const WidgetRecord& widget) {
+    WidgetRecord* around = widget.parent;
+    while (around != nullptr && around->scrolling.overflow == 0) around = around->parent;
     return around;
 }
 
-/// The part of an item that its panels let show; if it is scrolled out of view, their nearest edge.
-Rect areaInView(const UiItem& item) {
-    Rect area = item.screenArea();
-    if (const UiItem* scroller = scrollerOf(item)) {
+/// The part of a widget that its panels let show; if it is scrolled out of view, their nearest edge.
+Rect areaInView(const WidgetRecord& widget) {
+    Rect area = widget.screenArea();
+    if (const WidgetRecord* scroller = scrollerOf(widget)) {
         const Rect view = scroller->screenArea();
         const float top = std::max(view.y, std::min(area.y, view.bottom()));
         area = {area.x, top, area.width, std::max(0.0F, std::min(area.bottom(), view.bottom()) - top)};
@@ -67,7 +70,7 @@ Rect areaInView(const UiItem& item) {
 }
 
 /// How far it is from one area to another in a direction; negative if the other does not lie that way.
-float distance(Rect from, Rect to, Vec2i way) {
+float distanceToward(Rect from, Rect to, Vec2i way) {
     if (way.x != 0) {
         from = {from.y, from.x, from.height, from.width};
         to = {to.y, to.x, to.height, to.width};
@@ -78,76 +81,55 @@ float distance(Rect from, Rect to, Vec2i way) {
     return ahead + 2 + aside * 0.5F + std::abs(to.center().x - from.center().x) * 0.01F;
 }
 
-UiItem* neighbour(const UiState& ui, Vec2i way) {
-    const UiItem& from = *ui.focus;
-    const UiItem* dialog = ui.dialog();
-    UiItem* best = nullptr;
+/// True if its panel would rather have the focus enter at another member.
+bool isSecondChoice(const WidgetRecord& widget) {
+    const UiElement* preferred =
+        widget.parent != nullptr ? widget.parent->element->preferredFocus() : nullptr;
+    return preferred != nullptr && preferred != widget.element.get();
+}
+
+WidgetRecord* neighbour(const UiState& ui, Vec2i way) {
+    const WidgetRecord& from = *ui.focus;
+    const WidgetRecord* dialog = ui.dialog();
+    WidgetRecord* best = nullptr;
     float least = 1e9F;
-    for (const auto& item : ui.items) {
-        if (item.get() == &from || !canTakeFocus(*item, dialog)) continue;
+    for (const auto& widget : ui.widgets) {
+        if (widget.get() == &from || !canTakeFocus(*widget, dialog)) continue;
         // The focus goes through all of a scrolling panel before it leaves.
-        const bool together = scrollerOf(*item) == scrollerOf(from);
-        const Rect seen = areaInView(*item);
-        float cost = together ? distance(from.screenArea(), item->screenArea(), way)
-                              : distance(areaInView(from), seen, way);
+        const bool together = scrollerOf(*widget) == scrollerOf(from);
+        const Rect seen = areaInView(*widget);
+        float cost = together ? distanceToward(from.screenArea(), widget->screenArea(), way)
+                              : distanceToward(areaInView(from), seen, way);
         if (cost < 0) continue;
         if (!together && way.y != 0 && scrollerOf(from) != nullptr) cost += 1e5F;
         if (!together && seen.height == 0) cost += 1e3F;
-        if (item->kind == UiKind::Radio && item->parent != from.parent && !item->on()) cost += 12;
+        if (widget->parent != from.parent && isSecondChoice(*widget)) cost += 12;
         if (cost >= least) continue;
         least = cost;
-        best = item.get();
+        best = widget.get();
     }
     return best;
 }
 
 /// Scrolls the panel around the focus, or else the first that can be, so that long texts can be read.
 void scrollByKey(const UiState& ui, float pages) {
-    UiItem* scroller = ui.focus->overflow > 0 ? ui.focus : scrollerOf(*ui.focus);
-    const UiItem* dialog = ui.dialog();
-    for (const auto& item : ui.items) {
-        if (scroller == nullptr && item->overflow > 0 && item->showing() && item->within(dialog))
-            scroller = item.get();
+    WidgetRecord* scroller = ui.focus->scrolling.overflow > 0 ? ui.focus : scrollerOf(*ui.focus);
+    const WidgetRecord* dialog = ui.dialog();
+    for (const auto& widget : ui.widgets) {
+        if (scroller == nullptr && widget->scrolling.overflow > 0 && widget->showing() &&
+            widget->within(dialog))
+            scroller = widget.get();
     }
-    if (scroller != nullptr) scrollTo(*scroller, scroller->scroll + pages * scroller->size.y);
+    if (scroller != nullptr) scrollTo(*scroller, scroller->scrolling.offset + pages * scroller->size.y);
 }
 
-/// Returns false if the cursor would leave the list.
-bool moveCursor(UiItem& list, Vec2i way) {
-    const int columns = listColumns(list, list.size.x);
-    const int count = list.list.count;
-    const int cursor = static_cast<int>(list.range.amount);
-    if (way.x != 0 && columns == 1) return false;
-    int next = cursor + way.x + way.y * columns;
-    if (way.y > 0 && cursor / columns < (count - 1) / columns) next = std::min(next, count - 1);
-    if (way.y < 0 && cursor >= columns) next = std::max(next, cursor % columns);
-    if (next < 0 || next >= count) return false;
-    setAmount(list, static_cast<float>(next));
-    return true;
-}
-
-void step(UiState& ui, Vec2i way) {
-    UiItem& item = *ui.focus;
-    const int forward = item.rightToLeft ? -way.x : way.x;
-    if (item.kind == UiKind::List && moveCursor(item, {forward, way.y})) return;
-    if (way.x != 0 && (item.kind == UiKind::Slider || item.numeric)) {
-        nudge(item, forward);
-    } else if (UiItem* next = neighbour(ui, way)) {
+void moveByKey(UiState& ui, Vec2i way) {
+    UiElement& element = *ui.focus->element;
+    if (element.usable() && element.onMove({element.rightToLeft() ? -way.x : way.x, way.y})) return;
+    if (WidgetRecord* next = neighbour(ui, way)) {
         focusByKey(ui, next);
     } else {
         scrollByKey(ui, static_cast<float>(way.y) / 3);
-    }
-}
-
-void page(UiState& ui, int pages) {
-    UiItem& item = *ui.focus;
-    if (item.kind == UiKind::List) {
-        const int rows = std::max(1, static_cast<int>(item.size.y / (item.list.cellSize.y + listGap)));
-        moveCursor(item, {0, pages * rows});
-    } else if (item.kind == UiKind::Slider) {
-        nudge(item, -pages * 10);
-    } else {
-        scrollByKey(ui, static_cast<float>(pages) * 0.9F);
     }
 }
 
@@ -158,15 +140,15 @@ bool isEnter(Control control) {
 /// Returns whether the press was used.
 bool pressOnWidget(UiState& ui, const Press& press) {
     const Control control = press.control;
-    UiItem& item = *ui.focus;
+    WidgetRecord& widget = *ui.focus;
     if (const Vec2i way = directionOf(control); way != Vec2i{}) {
-        step(ui, way);
+        moveByKey(ui, way);
     } else if (isEnter(control) || control == Key::Space || control == Pad::South) {
-        if (!press.repeat) activate(item);
+        if (!press.repeat) activate(widget);
     } else if (control == Key::PageDown || control == Key::PageUp) {
-        page(ui, control == Key::PageDown ? 1 : -1);
-    } else if ((control == Key::Home || control == Key::End) && item.kind == UiKind::List) {
-        setAmount(item, control == Key::Home ? 0 : static_cast<float>(item.list.count));
+        const int pages = control == Key::PageDown ? 1 : -1;
+        if (!widget.usable() || !widget.element->onPage(pages))
+            scrollByKey(ui, static_cast<float>(pages) * 0.9F);
     } else {
         return false;
     }
@@ -175,26 +157,26 @@ bool pressOnWidget(UiState& ui, const Press& press) {
 
 /// The host edits the text; only the keys that leave the field matter here.
 void pressWhileEditing(UiState& ui, Control control) {
-    if (control == Key::Escape) ui.edit(nullptr);
+    if (control == Key::Escape) editText(ui, nullptr);
     if (isEnter(control) || control == Key::Tab) tab(ui, ui.stage.input().shift());
-    if (control == Key::Up || control == Key::Down) step(ui, directionOf(control));
+    if (control == Key::Up || control == Key::Down) moveByKey(ui, directionOf(control));
 }
 
 bool usePress(UiState& ui, const Press& press) {
     const Control control = press.control;
-    UiItem* dialog = ui.dialog();
+    WidgetRecord* dialog = ui.dialog();
     if (control.device() == Device::Mouse) return false;
-    if (ui.binding != nullptr) {
-        if (!press.repeat) ui.bind(control);
-    } else if (ui.editing != nullptr && control.device() == Device::Keyboard) {
+    if (ui.editing != nullptr && control.device() == Device::Keyboard) {
         pressWhileEditing(ui, control);
+    } else if (ui.focus != nullptr && ui.focus->usable() && ui.focus->element->onKey(press)) {
+        StageState::of(ui.stage).inputState.noteRead(control);
     } else if (control == Key::Tab || control == Pad::Select) {
         tab(ui, ui.stage.input().shift());
     } else if (control == Key::Escape || control == Pad::East ||
                (dialog != nullptr && control == Pad::Start)) {
         if (dialog == nullptr && (ui.focus == nullptr || ui.keepsFocus())) return false;
-        if (dialog == nullptr) ui.setFocus(nullptr);
-        if (dialog != nullptr && !press.repeat) dismiss(*dialog);
+        if (dialog == nullptr) setFocus(ui, nullptr);
+        if (dialog != nullptr && !press.repeat) dialog->element->onDismiss();
     } else {
         return (ui.focus != nullptr && pressOnWidget(ui, press)) || dialog != nullptr;
     }
@@ -203,39 +185,40 @@ bool usePress(UiState& ui, const Press& press) {
 
 } // namespace
 
-void UiState::readKeys() {
-    Input& input = stage.input();
-    focusVisible = input.device() == Device::Keyboard || input.device() == Device::Gamepad;
+void readKeys(UiState& ui) {
+    Input& input = ui.stage.input();
+    ui.focusVisible = input.device() == Device::Keyboard || input.device() == Device::Gamepad;
     // Consuming a press changes the input's list. Input::presses would put every letter in the recording.
-    presses = StageState::of(stage).inputState.presses;
-    for (const Press& press : presses) {
-        if (press.control == MouseButton::Left && editing == nullptr && !keepsFocus()) setFocus(nullptr);
-        layOut();
-        if (usePress(*this, press)) input.consume(press.control);
+    ui.presses = StageState::of(ui.stage).inputState.presses;
+    for (const Press& press : ui.presses) {
+        if (press.control == MouseButton::Left && ui.editing == nullptr && !ui.keepsFocus())
+            setFocus(ui, nullptr);
+        layOut(ui);
+        if (usePress(ui, press)) input.consume(press.control);
     }
 }
 
-void UiState::setFocus(UiItem* item) {
-    if (focus == item) return;
-    focus = item;
-    focusMoved = true;
-    mirror.stale = true;
-    edit(nullptr);
-    listenForBinding(nullptr);
+void setFocus(UiState& ui, WidgetRecord* widget) {
+    WidgetRecord* before = std::exchange(ui.focus, widget);
+    if (before == widget) return;
+    ui.focusMoved = true;
+    ui.mirror.invalidate();
+    editText(ui, nullptr);
+    if (before != nullptr) before->element->onBlur();
 }
 
-void UiState::checkFocus() {
-    const UiItem* open = dialog();
-    if (focus != nullptr && focus->focusable() && focus->within(open)) return;
-    UiItem* best = open == nullptr && keepsFocus() ? home : nullptr;
-    if (open != nullptr) {
-        for (const auto& item : items) {
-            if (!canTakeFocus(*item, open)) continue;
-            const bool main = item->style.look == Look::Primary;
-            if (best == nullptr || (main && best->style.look != Look::Primary)) best = item.get();
+void checkFocus(UiState& ui) {
+    const WidgetRecord* dialog = ui.dialog();
+    if (ui.focus != nullptr && ui.focus->focusable() && ui.focus->within(dialog)) return;
+    WidgetRecord* best = dialog == nullptr && ui.keepsFocus() ? ui.menuFocus : nullptr;
+    if (dialog != nullptr) {
+        for (const auto& widget : ui.widgets) {
+            if (!canTakeFocus(*widget, dialog)) continue;
+            const bool primary = widget->style.look == Look::Primary;
+            if (best == nullptr || (primary && best->style.look != Look::Primary)) best = widget.get();
         }
     }
-    setFocus(best);
+    setFocus(ui, best);
 }
 
 } // namespace skiff::detail

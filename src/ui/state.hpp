@@ -1,8 +1,9 @@
 #pragma once
 
-#include "input/event.hpp"
-#include "platform/access.hpp"
-#include "ui/item.hpp"
+#include "ui/mirror.hpp"
+#include "ui/skin_text.hpp"
+#include "ui/tooltips.hpp"
+#include "ui/widget_record.hpp"
 
 #include <memory>
 #include <vector>
@@ -19,116 +20,98 @@ struct UiShared {
     const UiState* mirrored = nullptr;
 };
 
-/// The accessible mirror as it was last sent. Its nodes are reused, so that an update allocates nothing.
-struct UiMirror {
-    std::vector<platform::AccessNode> nodes;
-    std::size_t count = 0;
-    platform::AccessNode draft;
-    /// Something that it says has changed.
-    bool stale = true;
-    /// Only positions have. That happens in every tick of a scroll, so it is sent less often.
-    bool moved = false;
-    int age = 0;
-};
-
-/// Sets the text of a field, secret or not.
-void setFieldText(UiItem& field, std::string_view text);
-
-/// The widgets of one scene.
+/// The widgets of one scene. Nothing here knows any kind of widget.
 struct UiState {
-    /// What a rebuilt widget takes over from the one before it.
-    struct Legacy {
+    /// What a rebuilt widget takes over from the one that it replaces.
+    struct CarriedOver {
         int id;
         float scroll;
     };
 
-    UiState(Stage& stage, Signal<UiCue>& cued);
+    UiState(Stage& stage, Ui& owner);
 
-    // state.cpp
-    UiItem& make(UiKind kind, UiItem* parent, std::string_view text, const WidgetStyle& style);
-    UiItem& makePanel(UiKind kind, UiItem* parent, const PanelStyle& style);
+    Widget add(std::unique_ptr<UiElement> element, WidgetRecord* parent, std::string_view text,
+               const WidgetStyle& style);
     /// Notices destroyed and hidden widgets.
     void sweep();
     void rebuild(const Function<void()>& build);
-    UiItem* find(int id) const;
-    /// The frontmost dialog, if one is open.
-    UiItem* dialog() const;
+    WidgetRecord* find(int id) const;
+    /// The frontmost modal widget, if one shows.
+    WidgetRecord* dialog() const;
+    /// True when widgets keep the focus, as in a menu, rather than borrow it from the game.
+    bool keepsFocus() const { return dialog() != nullptr || (menuFocus != nullptr && menuFocus->showing()); }
     const Theme& theme() const { return shared.theme; }
 
-    template <class Handle>
-    static Handle handle(UiItem& item) {
-        Handle widget;
-        static_cast<Group&>(widget) = item.node;
-        widget.item_ = &item;
-        return widget;
+    /// Visits every widget. `visit` may run the game's code, which may add widgets or sweep some away.
+    template <class Visit>
+    void forEach(Visit visit) {
+        for (std::size_t i = 0; i < widgets.size(); ++i) visit(*widgets[i]);
     }
 
-    // placement.cpp
-    void layOut();
-
-    // motion.cpp
-    void animate();
-    void pollHoldButtons();
-
-    // focus.cpp
-    void readKeys();
-    void setFocus(UiItem* item);
-    /// Moves the focus off a widget that can no longer have it.
-    void checkFocus();
-    /// True when widgets keep the focus, as in a menu, rather than borrow it from the game.
-    bool keepsFocus() const { return dialog() != nullptr || (home != nullptr && home->showing()); }
-
-    // editing.cpp
-    void edit(UiItem* field);
-    void onEdit(const Event& event);
-    void onSecretEdit(const Event& event);
-    /// Tells the game when the secret field being edited has become empty, or has stopped being so.
-    void watchSecret();
-    void listenForBinding(UiItem* binder);
-    void bind(Control control);
-
-    // mirror.cpp
-    void updateMirror();
-    void onAccess(const Event& event);
-
     Stage& stage;
-    Signal<UiCue>& cued;
+    Ui& owner;
     UiShared& shared;
     Translations& translations;
     Group root;
 
     /// In the order they were made, so a panel comes before its members.
-    std::vector<std::unique_ptr<UiItem>> items;
-    /// Items whose handlers may still be running.
-    std::vector<std::unique_ptr<UiItem>> destroyed;
-    std::vector<Legacy> legacies;
-    std::size_t legaciesUsed = 0;
-    bool building = false;
+    std::vector<std::unique_ptr<WidgetRecord>> widgets;
+    /// Widgets whose handlers may still be running.
+    std::vector<std::unique_ptr<WidgetRecord>> destroyed;
+    std::vector<CarriedOver> carriedOver;
+    std::size_t carriedOverUsed = 0;
+    bool rebuilding = false;
 
     /// Null while the game has the keyboard.
-    UiItem* focus = nullptr;
+    WidgetRecord* focus = nullptr;
     /// The widget that the game gave the focus to.
-    UiItem* home = nullptr;
-    UiItem* editing = nullptr;
-    UiItem* binding = nullptr;
-    /// The item that took this tick's gestures, so that the panels around it leave them alone.
-    UiItem* dragged = nullptr;
-    Widget toast;
-    Widget tooltip;
-    /// The id of the widget that the tooltip is or will be about, and for how long it has been.
-    int tooltipFor = 0;
-    int tooltipTicks = 0;
+    WidgetRecord* menuFocus = nullptr;
+    WidgetRecord* editing = nullptr;
+    /// The widget that took this tick's gestures, so that the panels around it leave them alone.
+    WidgetRecord* dragged = nullptr;
     bool focusVisible = false;
     bool focusMoved = false;
-    std::size_t caret = 0;
-    float caretX = 0;
     std::vector<Press> presses;
 
-    bool dirty = true;
+    bool layoutStale = true;
     /// The theme that texts were measured in.
     int themeVersion = -1;
     Rect freeArea;
-    UiMirror mirror;
+
+    Tooltips tooltips;
+    SkinText skinText;
+    Mirror mirror;
 };
+
+// layout.cpp
+/// Brings the places of all widgets up to date.
+void layOut(UiState& ui);
+
+// scrolling.cpp
+void scrollTo(WidgetRecord& widget, float offset);
+/// Scrolls `widget` and the panels around it until `area`, in its coordinates, is in view.
+void reveal(WidgetRecord& widget, const Rect& area);
+void glide(WidgetRecord& widget);
+/// Returns whether it or a panel around it was gliding fast.
+bool stopGliding(WidgetRecord& widget);
+
+// pointer.cpp
+void listenForPresses(WidgetRecord& widget);
+void easePress(WidgetRecord& widget, float speed);
+void activate(WidgetRecord& widget);
+
+// focus.cpp
+void readKeys(UiState& ui);
+void setFocus(UiState& ui, WidgetRecord* widget);
+/// Moves the focus off a widget that can no longer have it.
+void checkFocus(UiState& ui);
+
+// text_input.cpp
+/// Has the host edit a widget's text input or, with null, stop.
+void editText(UiState& ui, WidgetRecord* widget);
+void onTextEdited(UiState& ui, const Event& event);
+void onSecretEdited(UiState& ui, const Event& event);
+/// Tells the widget being edited when its secret has become empty, or has stopped being so.
+void watchSecret(UiState& ui);
 
 } // namespace skiff::detail

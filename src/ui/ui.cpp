@@ -5,79 +5,33 @@
 
 #include <skiff/platform/system.hpp>
 
+#include <algorithm>
+
 namespace skiff {
 
-using detail::UiItem;
-using detail::UiKind;
-using detail::UiPlace;
 using detail::UiState;
+using detail::WidgetRecord;
 
-Ui::Ui(Stage& stage) : state_(new UiState(stage, cued)) {
+Ui::Ui(Stage& stage) : state_(new UiState(stage, *this)) {
     UiState& ui = *state_;
-    detail::StageState::of(stage).services.hostEvents.on(stage, [&ui](const detail::Event& event) {
-        if (event.type == detail::Event::Access && ui.shared.mirrored == &ui) ui.onAccess(event);
-        if (event.type == detail::Event::Edit) ui.onEdit(event);
+    detail::Services& services = detail::StageState::of(stage).services;
+    services.hostEvents.on(stage, [&ui](const detail::Event& event) {
+        if (event.type == detail::Event::Access && ui.shared.mirrored == &ui) ui.mirror.onAction(event);
+        if (event.type == detail::Event::Edit) onTextEdited(ui, event);
     });
-    detail::StageState::of(stage).services.secretEdited.on(
-        stage, [&ui](const detail::Event& event) { ui.onSecretEdit(event); });
-    ui.translations.changed().on(stage, [&ui] { ui.dirty = true; });
+    services.secretEdited.on(stage, [&ui](const detail::Event& event) { onSecretEdited(ui, event); });
+    ui.translations.changed().on(stage, [&ui] { ui.layoutStale = true; });
 }
 
 Ui::~Ui() {
-    state_->edit(nullptr);
+    editText(*state_, nullptr);
     if (state_->shared.mirrored != state_.get()) return;
     state_->shared.mirrored = nullptr;
     detail::StageState::of(state_->stage).services.host.mirror({});
 }
 
-Panel Ui::row(const PanelStyle& style) {
-    return UiState::handle<Panel>(state_->makePanel(UiKind::Row, nullptr, style));
-}
-
-Panel Ui::column(const PanelStyle& style) {
-    return UiState::handle<Panel>(state_->makePanel(UiKind::Column, nullptr, style));
-}
-
-Panel Ui::bar(Edge edge, const PanelStyle& style) {
-    UiItem& bar = state_->makePanel(edge <= Edge::Bottom ? UiKind::Row : UiKind::Column, nullptr, style);
-    bar.place = static_cast<UiPlace>(edge);
-    return UiState::handle<Panel>(bar);
-}
-
-Panel Ui::dialog(std::string_view text, Function<void()> onDismiss, float width) {
-    UiState& ui = *state_;
-    UiItem& dialog =
-        ui.makePanel(UiKind::Column, nullptr, {.filled = true, .padding = 16, .gap = 12, .size = {width, 0}});
-    dialog.place = UiPlace::Dialog;
-    dialog.text = text;
-    dialog.onDismiss = std::move(onDismiss);
-    dialog.returnFocus = ui.focus != nullptr ? ui.focus->id : 0;
-    dialog.shown = ui.building && !ui.legacies.empty() ? 1 : 0;
-    dialog.node.setDepth(1);
-    ui.setFocus(nullptr);
-    return UiState::handle<Panel>(dialog);
-}
-
-Widget Ui::toast(std::string_view text, Duration time, Frame icon) {
-    UiState& ui = *state_;
-    ui.toast.destroy();
-    const bool building = std::exchange(ui.building, false);
-    UiItem& toast = ui.make(UiKind::Label, nullptr, text, {.icon = icon, .filled = true});
-    ui.building = building;
-    toast.style.textSize = theme().textSize - 1;
-    toast.place = UiPlace::Toast;
-    toast.ticksLeft = toTicks(time);
-    toast.node.setDepth(2);
-    ui.stage.system().announce(text);
-    return ui.toast = UiState::handle<Widget>(toast);
-}
-
-BoardMirror Ui::board(std::string_view text, BoardCells cells) {
-    UiItem& board = state_->make(UiKind::Board, nullptr, text, {.hideText = true});
-    board.place = UiPlace::Nowhere;
-    board.board = std::move(cells);
-    board.part = state_->stage.safeArea();
-    return UiState::handle<BoardMirror>(board);
+Widget Ui::adopt(std::unique_ptr<UiElement> element, std::string_view text, const WidgetStyle& style) {
+    return state_->add(std::move(element), nullptr, text, style);
 }
 
 void Ui::rebuild(const Function<void()>& make) {
@@ -85,16 +39,30 @@ void Ui::rebuild(const Function<void()>& make) {
 }
 
 void Ui::layOut() {
-    state_->layOut();
+    detail::layOut(*state_);
 }
 
 Rect Ui::freeArea() {
-    state_->layOut();
+    layOut();
     return state_->freeArea;
 }
 
 bool Ui::busy() const {
-    return state_->focus != nullptr || state_->dialog() != nullptr;
+    return state_->focus != nullptr || hasDialog();
+}
+
+bool Ui::hasDialog() const {
+    return state_->dialog() != nullptr;
+}
+
+bool Ui::hasGameControls() const {
+    return std::ranges::any_of(state_->widgets, [](const auto& widget) {
+        return widget->traits().gameControl && widget->showing();
+    });
+}
+
+bool Ui::typing() const {
+    return state_->editing != nullptr;
 }
 
 const Theme& Ui::theme() const {
@@ -110,24 +78,32 @@ void Ui::beforeUpdate() {
     UiState& ui = *state_;
     ui.destroyed.clear();
     ui.dragged = nullptr;
-    ui.pollHoldButtons();
-    ui.watchSecret();
-    if (ui.stage.inFront()) ui.readKeys();
+    ui.forEach([](WidgetRecord& widget) {
+        if (widget.node.alive()) widget.element->poll();
+    });
+    watchSecret(ui);
+    if (ui.stage.inFront()) readKeys(ui);
 }
 
 void Ui::afterUpdate() {
     UiState& ui = *state_;
-    ui.layOut();
-    ui.animate();
+    layOut();
+    const float speed = ui.stage.system().reducedMotion() ? 100 : 1;
+    ui.forEach([speed](WidgetRecord& widget) {
+        easePress(widget, speed);
+        widget.element->animate(speed);
+        glide(widget);
+    });
+    ui.tooltips.update();
     if (!ui.stage.inFront()) return;
-    ui.updateMirror();
+    ui.mirror.update();
     if (ui.focus != nullptr) detail::StageState::of(ui.stage).services.promptKeys = true;
 }
 
 void Ui::afterResize() {
     // Text is measured in device pixels, so its size depends a little on their density.
     state_->themeVersion = -1;
-    state_->layOut();
+    layOut();
 }
 
 } // namespace skiff

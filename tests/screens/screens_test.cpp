@@ -83,7 +83,7 @@ TEST_P(EveryScreen, KeepsItsControlsLargeAndInsideTheWindow) {
 
         ASSERT_FALSE(game.controls().empty());
         for (const AccessNode& control : game.controls()) {
-            game.act(control.id, platform::AccessAction::Focus);
+            game.act(control.id, AccessAction::Focus);
             game.advance(20);
             const std::vector<AccessNode> now = game.controls();
             const auto found = std::ranges::find(now, control.id, &AccessNode::id);
@@ -109,7 +109,7 @@ TEST_P(EveryScreen, HasEachControlInReachOfTabAndOfAGamepad) {
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows
         for (std::size_t next = 0; next < reached.size(); ++next) {
             for (const Pad way : {Pad::Up, Pad::Down, Pad::Left, Pad::Right}) {
-                game.act(reached[next], platform::AccessAction::Focus);
+                game.act(reached[next], AccessAction::Focus);
                 game.press(way);
                 const int id = game.focused();
                 if (id != 0 && std::ranges::count(reached, id) == 0) reached.push_back(id);

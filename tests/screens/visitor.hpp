@@ -15,7 +15,6 @@
 namespace skiff::test {
 
 using platform::AccessNode;
-using platform::AccessRole;
 
 /// One screen of the arcade, and the way there.
 struct Route {
@@ -58,7 +57,7 @@ struct Visitor : TestGame {
         return found == all.end() ? 0 : found->id;
     }
 
-    void act(int id, platform::AccessAction action) {
+    void act(int id, AccessAction action) {
         services().hostEvents.emit(
             {.type = detail::Event::Access, .id = id, .code = static_cast<int>(action)});
         advance();
@@ -111,7 +110,7 @@ private:
                 found =
                     std::ranges::find_if(all, [&](const auto& node) { return node.label.starts_with(text); });
             ASSERT_NE(found, all.end()) << step;
-            act(found->id, platform::AccessAction::Activate);
+            act(found->id, AccessAction::Activate);
         }
         advance(3s);
     }

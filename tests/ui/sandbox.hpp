@@ -31,9 +31,16 @@ private:
 
 /// An empty scene of 400 x 300 with widgets, seen as a player and a screen reader see it.
 struct Sandbox : TestGame {
-    explicit Sandbox(const std::string& language = "en")
-        : TestGame({.id = "ui-test", .size = {400, 300}, .scale = Scale::Resize}, makeScene<Blank>(),
-                   {.assets = "tests/ui/data", .language = language}) {}
+    explicit Sandbox(const TestOptions& options, SceneFactory scene = makeScene<Blank>(),
+                     bool pixelArt = false)
+        : TestGame({.id = "ui-test", .size = {400, 300}, .scale = Scale::Resize, .pixelArt = pixelArt},
+                   std::move(scene), withAssets(options)) {}
+    explicit Sandbox(const std::string& language = "en") : Sandbox(TestOptions{.language = language}) {}
+
+    static TestOptions withAssets(TestOptions options) {
+        if (options.assets.empty()) options.assets = "tests/ui/data";
+        return options;
+    }
 
     Blank& blank() const { return *scene<Blank>(); }
     Ui& ui() const { return scene().use<Ui>(); }
@@ -51,7 +58,7 @@ struct Sandbox : TestGame {
         return {};
     }
 
-    void access(std::string_view label, platform::AccessAction action = platform::AccessAction::Activate) {
+    void access(std::string_view label, AccessAction action = AccessAction::Activate) {
         services().hostEvents.emit(
             {.type = detail::Event::Access, .id = element(label).id, .code = static_cast<int>(action)});
         advance();
@@ -63,6 +70,9 @@ struct Sandbox : TestGame {
         lift();
     }
 };
+
+/// How often a second of ticks and frames allocates, after another such second.
+long allocationsOfSteadyFrames(TestGame& game);
 
 inline Rect areaOf(Widget widget) {
     return Rect::at(widget.toScreen({}), widget.size());

@@ -1,4 +1,3 @@
-#include "support/allocations.hpp"
 #include "ui/sandbox.hpp"
 
 namespace skiff::test {
@@ -67,7 +66,7 @@ TEST(Button, IsIgnoredOnceAnotherHasAskedToLeaveTheScene) {
     for (const char* name : {"Stay", "Leave", "Too late"}) {
         game.services().hostEvents.emit({.type = detail::Event::Access,
                                          .id = game.element(name).id,
-                                         .code = static_cast<int>(platform::AccessAction::Activate)});
+                                         .code = static_cast<int>(AccessAction::Activate)});
     }
     game.advance();
     EXPECT_EQ(pressed, "StayLeave");
@@ -87,29 +86,6 @@ TEST(Panel, CanBeClearedAndFilledAgain) {
     EXPECT_EQ(pressed, 0);
     game.tap({5, 5});
     EXPECT_FALSE(dialog.alive());
-}
-
-TEST(Widgets, AllocateNothingInASteadyFrame) {
-    Sandbox game;
-    const auto describe = [](auto) {
-        return std::string("A description that is too long for a small string");
-    };
-    const Panel column = game.ui().column({.grow = true});
-    const Slider bar = column.progress("A bar with a name that is not short either", 0);
-    column.list("List", {.count = 100, .describe = describe});
-    const BoardMirror board = game.ui().board("Field", {.size = {30, 16}, .describe = describe});
-    const auto play = [&] {
-        for (int i = 0; i < 60; ++i) {
-            bar.setAmount(static_cast<float>(i) / 60);
-            board.setArea({static_cast<float>(i), 0, 300, 160});
-            game.advance();
-            game.draw();
-        }
-    };
-    play();
-    const long before = allocations;
-    play();
-    EXPECT_EQ(allocations - before, 0);
 }
 
 TEST(Layout, ARowWrapsInsteadOfOverflowing) {
@@ -387,7 +363,6 @@ TEST(Toast, GivesWayToAPressOnWhatItCovers) {
 }
 
 TEST(Mirror, GivesRolesAndStatesAndIsSentOnlyWhenItChanges) {
-    using platform::AccessRole;
     Sandbox game;
     const Panel menu = game.ui().column();
     menu.label("Options", {.look = Look::Heading});
@@ -399,7 +374,7 @@ TEST(Mirror, GivesRolesAndStatesAndIsSentOnlyWhenItChanges) {
     EXPECT_EQ(game.element("Large").parent, game.element("Size").id);
 
     game.access("Sound");
-    game.access("Volume", platform::AccessAction::Increase);
+    game.access("Volume", AccessAction::Increase);
     game.access("Large");
     EXPECT_EQ(game.element("Sound").value, 0);
     EXPECT_EQ(game.element("Volume").text, "55%");

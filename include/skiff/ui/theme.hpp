@@ -2,6 +2,7 @@
 
 #include <skiff/core/color.hpp>
 #include <skiff/nodes/factory.hpp>
+#include <skiff/ui/skin.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -33,6 +34,9 @@ struct Theme {
     float cornerRadius = 14;
     /// The least width and height of anything that can be pressed.
     float targetSize = 48;
+
+    /// Frames and a bitmap font, in place of the colours and the font.
+    WidgetSkin skin;
 };
 
 /// How much a widget stands out.

@@ -37,6 +37,11 @@ public:
     /// Shows a message for `time`, in place of the last one, and has screen readers say it.
     Widget toast(std::string_view text, Duration time = 3s, Frame icon = {});
     BoardMirror board(std::string_view text, BoardCells cells);
+    /// As `Panel::make`, for a widget that is in no panel. By default it is in the middle of the free area.
+    template <std::derived_from<UiElement> Kind, class... Arguments>
+    WidgetOf<Kind> make(std::string_view text, const WidgetStyle& style = {}, Arguments&&... arguments) {
+        return {adopt(std::make_unique<Kind>(std::forward<Arguments>(arguments)...), text, style)};
+    }
 
     /// Destroys the widgets that the last `rebuild` made, and calls `make`. The focus and scrolling pass to
     /// the widgets that it makes in the same order. Use it after a change of language or shape.
@@ -47,6 +52,10 @@ public:
     Rect freeArea();
     /// True while a dialog is open or a widget has the keyboard, so that held keys should not steer the game.
     bool busy() const;
+    /// True while a dialog shows; while on-screen controls do; and while the player types into a widget.
+    bool hasDialog() const;
+    bool hasGameControls() const;
+    bool typing() const;
 
     /// The theme is shared by all scenes.
     const Theme& theme() const;
@@ -55,11 +64,13 @@ public:
     Signal<UiCue> cued;
 
 private:
+    Widget adopt(std::unique_ptr<UiElement> element, std::string_view text, const WidgetStyle& style);
     void beforeUpdate() override;
     void afterUpdate() override;
     void afterResize() override;
 
     std::unique_ptr<detail::UiState> state_;
+    Widget toast_;
 };
 
 } // namespace skiff

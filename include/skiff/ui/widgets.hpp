@@ -6,15 +6,20 @@
 #include <skiff/render/painter.hpp>
 #include <skiff/ui/theme.hpp>
 
+#include <concepts>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace skiff {
 
+class UiElement;
+
 namespace detail {
-struct UiItem;
 struct UiState;
+struct WidgetRecord;
 } // namespace detail
 
 /// A group that its panel places and sizes. Hide, tag, fade or destroy it like any node. Its zero is its
@@ -37,37 +42,43 @@ public:
     void focus() const;
     bool focused() const;
 
-protected:
-    /// \cond
-    friend struct detail::UiState;
-    /// Null once the widget is destroyed.
-    detail::UiItem* item() const { return alive() ? item_ : nullptr; }
-    float number() const;
-    void setNumber(float number) const;
+    /// What makes it the kind of widget that it is; null once it is destroyed.
+    UiElement* element() const;
 
-    detail::UiItem* item_ = nullptr;
-    /// \endcond
+private:
+    friend class Panel;
+    friend struct detail::WidgetRecord;
+
+    detail::WidgetRecord* record_ = nullptr;
+};
+
+/// A widget of your own kind, from `Panel::make` or `Ui::make`.
+template <class Kind>
+class WidgetOf : public Widget {
+public:
+    /// Null once the widget is destroyed.
+    Kind* element() const { return static_cast<Kind*>(Widget::element()); }
 };
 
 /// A switch.
 class Toggle : public Widget {
 public:
-    bool on() const { return number() != 0; }
-    void setOn(bool on) const { setNumber(on ? 1 : 0); }
+    bool on() const;
+    void setOn(bool on) const;
 };
 
 /// A row of options, of which one is selected. They count from 0.
 class Choice : public Widget {
 public:
-    int selected() const { return static_cast<int>(number()); }
-    void select(int option) const { setNumber(static_cast<float>(option)); }
+    int selected() const;
+    void select(int option) const;
 };
 
 /// A slider or a progress bar.
 class Slider : public Widget {
 public:
-    float amount() const { return number(); }
-    void setAmount(float amount) const { setNumber(amount); }
+    float amount() const;
+    void setAmount(float amount) const;
 };
 
 /// What a slider starts at and can be set to. From 0 to 1 it reads as a percentage.
@@ -118,8 +129,8 @@ public:
     /// Call it whenever the items change, even if their number does not.
     void setCount(int count) const;
     /// The item that the keyboard is on. Setting it scrolls it into view.
-    int cursor() const { return static_cast<int>(number()); }
-    void setCursor(int index) const { setNumber(static_cast<float>(index)); }
+    int cursor() const;
+    void setCursor(int index) const;
 };
 
 /// A row or column of widgets. A row that is too narrow wraps, and a column that is too short scrolls. In a
@@ -159,6 +170,16 @@ public:
                      const WidgetStyle& style = {}) const;
     /// It grows, unless `style.size` gives it a height.
     ListView list(std::string_view text, ListItems items, const WidgetStyle& style = {}) const;
+
+    /// A widget of your own kind, a `UiElement` that is constructed from `arguments`.
+    template <std::derived_from<UiElement> Kind, class... Arguments>
+    WidgetOf<Kind> make(std::string_view text, const WidgetStyle& style = {},
+                        Arguments&&... arguments) const {
+        return {adopt(std::make_unique<Kind>(std::forward<Arguments>(arguments)...), text, style)};
+    }
+
+private:
+    Widget adopt(std::unique_ptr<UiElement> element, std::string_view text, const WidgetStyle& style) const;
 };
 
 /// A game's board, as screen readers get to know it.

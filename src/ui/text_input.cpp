@@ -1,0 +1,98 @@
+// Typing into a widget, which the host's own editor does.
+
+#include "stage/stage_state.hpp"
+#include "ui/state.hpp"
+
+#include <algorithm>
+
+namespace skiff {
+namespace detail {
+namespace {
+
+/// What an input keeps of `text`. Arabic and Persian keyboards have digits of their own.
+std::string acceptedText(const UiTextInput& input, std::string_view text) {
+    std::string kept;
+    for (int count = 0; !text.empty() && count < input.maxLength;) {
+        char32_t letter = popCodePoint(text);
+        const bool eastern = (letter >= 0x660 && letter <= 0x669) || (letter >= 0x6f0 && letter <= 0x6f9);
+        if (input.numeric && eastern) letter = U'0' + (letter & 15U);
+        if (letter < U' ' || (input.numeric && (letter < U'0' || letter > U'9'))) continue;
+        appendCodePoint(kept, letter);
+        ++count;
+    }
+    return kept;
+}
+
+/// Has the host edit a widget's text, with the caret at its end.
+void handToHost(const WidgetRecord& widget) {
+    StageState& stage = StageState::of(widget.ui.stage);
+    UiTextInput& input = *widget.element->textInput();
+    const std::string& text = input.secret ? *input.secret : input.text;
+    input.caret = text.size();
+    stage.services.editText(text, stage.graph.viewport.toPoints(widget.element->toScreen(input.area)),
+                            {.numeric = input.numeric, .secret = input.secret.has_value()});
+}
+
+/// The input that is being edited, if there is one and it is as `secret` says.
+UiTextInput* editedInput(const UiState& ui, bool secret) {
+    UiTextInput* input = ui.editing != nullptr ? ui.editing->element->textInput() : nullptr;
+    return input != nullptr && input->secret.has_value() == secret ? input : nullptr;
+}
+
+/// Takes what the host's editor holds into `text`, and corrects the editor if some of it is not accepted.
+void takeEdit(const UiState& ui, UiTextInput& input, std::string& text, const Event& event) {
+    text = acceptedText(input, event.text);
+    input.caret = std::min(static_cast<std::size_t>(std::max(0, event.code)), text.size());
+    if (text != event.text) handToHost(*ui.editing);
+}
+
+} // namespace
+
+void editText(UiState& ui, WidgetRecord* widget) {
+    if (widget == nullptr && ui.editing == nullptr) return;
+    ui.editing = widget;
+    ui.layoutStale = true;
+    if (widget != nullptr) return handToHost(*widget);
+    StageState::of(ui.stage).services.editText({}, {}, {});
+}
+
+void onTextEdited(UiState& ui, const Event& event) {
+    UiTextInput* input = editedInput(ui, false);
+    if (input == nullptr) return;
+    const std::string before = input->text;
+    takeEdit(ui, *input, input->text, event);
+    ui.layoutStale = true;
+    if (input->text != before) ui.editing->element->onEdit();
+}
+
+void onSecretEdited(UiState& ui, const Event& event) {
+    if (UiTextInput* input = editedInput(ui, true)) takeEdit(ui, *input, *input->secret, event);
+}
+
+void watchSecret(UiState& ui) {
+    UiTextInput* input = editedInput(ui, true);
+    if (input == nullptr) return;
+    SystemState& system = StageState::of(ui.stage).services.systemState;
+    const bool empty = system.admit(Hasher().add("secret field"), *input->secret).empty();
+    if (empty) input->secret->clear();
+    if (empty == input->text.empty()) return;
+    input->text = empty ? std::string_view() : secretStandIn;
+    ui.editing->element->onEdit();
+}
+
+} // namespace detail
+
+void UiTextInput::set(std::string_view newText) {
+    if (secret) secret = newText;
+    text = secret && !newText.empty() ? detail::secretStandIn : newText;
+}
+
+bool UiElement::editing() const {
+    return record().ui.editing == record_;
+}
+
+void UiElement::beginEditing() {
+    if (textInput() != nullptr) editText(record().ui, record_);
+}
+
+} // namespace skiff
