@@ -72,11 +72,11 @@ endfunction()
 
 # skiff_add_game(NAME SOURCES file... [LINK library...] [ASSETS folder[=prefix]...]
 #                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html]
-#                [URL address])
+#                [URL address] [DEBUG_TOOLS])
 # Natively, makes the program NAME in OUTPUT_DIRECTORY. Under Emscripten, makes a static site in SITE, whose
 # page the other options describe.
 function(skiff_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Write skiff_add_game(${name} SOURCES file... [LINK library...] [ASSETS folder...] ...)")
   endif()
@@ -94,6 +94,8 @@ function(skiff_add_game name)
   endif()
 
   if(EMSCRIPTEN)
+    set(tools "$<OR:$<CONFIG:Debug>,$<BOOL:${SKIFF_WEB_QUICK}>,$<BOOL:${arg_DEBUG_TOOLS}>>")
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/app/web/options/debug_tools_$<IF:${tools},on,off>.cpp")
     set(page_options "")
     foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL)
       if(NOT DEFINED arg_${option})

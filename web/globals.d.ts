@@ -15,6 +15,9 @@ declare const site: {
   files?: Record<string, string>;
 };
 
+/** Whether the program has saves. It is a constant, so the minifier drops the storage of a game with none. */
+declare const usesSaves: boolean;
+
 /** The functions of src/platform/web/bridge.cpp. */
 interface Program {
   _skiffInbox(place: number, size: number): number;

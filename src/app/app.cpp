@@ -11,17 +11,12 @@ namespace {
 constexpr double mostCatchUp = 15;
 constexpr double mostTicksAhead = 3;
 constexpr double slowMotion = 0.2;
-constexpr double seekSeconds = 0.03;
 
 /// A number stands for itself, and other text for its hash.
 std::uint64_t seedFrom(std::string_view text, double time) {
     if (text.empty()) return Hasher().add(time).value();
     const std::optional<std::int64_t> number = parseInteger(text);
     return number ? static_cast<std::uint64_t>(*number) : Hasher().add(text).value();
-}
-
-std::size_t surroundingsIndex(Event::Type type) {
-    return static_cast<std::size_t>(type - Event::Resize);
 }
 
 bool isRecordingFile(const Event& event) {
@@ -63,10 +58,10 @@ void App::startRun() {
     const std::string asked =
         System::parameterIn(surroundings_[surroundingsIndex(Event::Location)].text, "seed");
     const RecordingHeader header{context_.config.id, context_.config.version,
-                                 replay_ ? replay_->header.seed
+                                 replaying() ? replay_->header.seed
                                          : options_.seed.value_or(seedFrom(asked, context_.host.unixTime()))};
     journal_ = std::make_unique<Journal>(header, options_.recordingLimit);
-    if (replay_) journal_->replay(*replay_);
+    if (replaying()) journal_->replay(*replay_);
     game_ = std::make_unique<GameInstance>(context_, header, *journal_);
 }
 
@@ -88,11 +83,18 @@ void App::post(Event event) {
     if (event.type >= Event::Resize && event.type <= Event::Location) {
         surroundings_[surroundingsIndex(event.type)] = event;
     }
-    if (const auto command = overlay_.read(event)) return obey(*command);
-    if (isRecordingFile(event)) return open(event);
+    if (hasDebugTools) {
+        if (const auto command = overlay_.read(event)) return obey(*command);
+        if (isRecordingFile(event)) return open(event);
+    } else if (event.type == Event::KeyDown && event.code == static_cast<int>(Key::F8)) {
+        if (event.a.x == 0) saveRecording();
+        return;
+    } else if (isRecordingFile(event)) {
+        return tellPlayer("Recordings play under `skiff serve`, or in a game built with DEBUG_TOOLS.");
+    }
     // The clock stops while the game is hidden.
     if (event.type == Event::Focus) lastFrame_.reset();
-    if (replay_) return;
+    if (replaying()) return;
     // Of a run of moves by one pointer within a tick, only the last matters.
     const bool moved =
         event.type == Event::PointerMove && !queue_.empty() && queue_.back().type == event.type;
@@ -106,48 +108,6 @@ void App::postDeferred() {
         if (isRecordingFile(event)) surroundings_[surroundingsIndex(Event::Location)].text.clear();
         post(std::move(event));
     }
-}
-
-void App::open(const Event& file) {
-    overlay_.open = true;
-    const Result<> started =
-        file.code == 0 ? replay(file.data, file.text) : Error{concat(file.text, ": ", file.data)};
-    if (!started) tell(started.error().message);
-}
-
-void App::obey(DebugOverlay::Command command) {
-    using Command = DebugOverlay::Command;
-    switch (command) {
-    case Command::None: break;
-    case Command::Pause: paused_ = !paused_; break;
-    case Command::Slow: slow_ = !slow_; break;
-    case Command::Step:
-        paused_ = true;
-        tick();
-        break;
-    case Command::Save: saveRecording(); break;
-    case Command::Seek:
-        if (!replay_) break;
-        seekTarget_ = static_cast<int>(overlay_.seekShare() * static_cast<float>(replay_->ticks));
-        if (*seekTarget_ < game().journal.tick()) endRun();
-        break;
-    case Command::Close:
-        overlay_.open = !overlay_.open;
-        paused_ = slow_ = false;
-        if (overlay_.open || options_.finishWithReplay) break;
-        overlay_.message.clear();
-        if (!replay_) break;
-        endRun();
-        replay_.reset();
-        seekTarget_.reset();
-        queue_.assign(surroundings_.begin(), surroundings_.end());
-        break;
-    }
-}
-
-void App::tell(std::string message) {
-    printError(message);
-    overlay_.message = std::move(message);
 }
 
 void App::tellPlayer(std::string message) {
@@ -176,51 +136,6 @@ void App::saveRecording() {
     context_.host.request(platform::Request::SaveFile, context_.config.id + ".skiffrun", file);
 }
 
-Result<> App::replay(std::string_view bytes, std::string_view fileName) {
-    Result<std::unique_ptr<Recording>> parsed = parseRecording(bytes, fileName);
-    if (!parsed) return parsed.error();
-    const Recording& recording = **parsed;
-    const RecordingHeader& header = recording.header;
-    if (header.gameId != context_.config.id) {
-        return Error{concat(fileName, ": this is a recording of \"", header.gameId, "\", not of \"",
-                            context_.config.id, '"')};
-    }
-    overlay_.message.clear();
-    const auto warn = [&](std::string_view what) { tell(concat(fileName, ": warning: ", what)); };
-    if (recording.fromFormat1) warn("it is in format 1, which plays but can't be checked");
-    if (recording.last.kind == RecordingEntry::Full)
-        warn(concat("the run outgrew its recording at tick ", recording.ticks, ", and went on unrecorded"));
-    if (header.gameVersion != context_.config.version) {
-        warn(concat("recorded with version ", header.gameVersion, ", but this is version ",
-                    context_.config.version, ", so it may play differently"));
-    }
-    endRun();
-    replay_ = std::move(*parsed);
-    startRun();
-    seekTarget_.reset();
-    paused_ = false;
-    return {};
-}
-
-void App::takeOver() {
-    if (!replay_) return;
-    Services& services = game().services;
-    journal_->takeOver();
-    replay_.reset();
-    seekTarget_.reset();
-    services.sounds.setMuted(false);
-    // The controls, surroundings and saves that the game knows are the recording's.
-    queue_ = {{.type = Event::Focus, .code = 0}, {.type = Event::Focus, .code = 1}};
-    for (const Event& event : surroundings_) {
-        if (event.type != Event::Location) queue_.push_back(event);
-    }
-    services.systemState.quitting = false;
-    services.systemState.query = surroundings_[surroundingsIndex(Event::Location)].text;
-    services.systemState.address = surroundings_[surroundingsIndex(Event::Location)].data;
-    for (std::string& item : services.storage.staleItems())
-        queue_.push_back({.type = Event::StorageChanged, .text = std::move(item)});
-}
-
 bool App::tick() {
     GameInstance& run = game();
     if (replayOver() || finished()) return false;
@@ -231,7 +146,7 @@ bool App::tick() {
     const bool ran = run.tick(queue_);
     inGame_ = false;
     if (std::exchange(run.services.systemState.wantsRecording, false)) saveRecording();
-    if (ran && replay_) reportOnReplay(agreed, nodesAgreed);
+    if (ran && replaying()) reportOnReplay(agreed, nodesAgreed);
     if (fitted && journal_->full()) {
         printError(RecordingWords().incomplete);
         tellPlayer(run.services.systemState.recordingWords.incomplete);
@@ -240,48 +155,19 @@ bool App::tick() {
     return ran;
 }
 
-void App::reportOnReplay(bool agreed, bool nodesAgreed) {
-    const std::optional<Journal::Difference> inNodes = journal_->nodesDifference();
-    if (inNodes && nodesAgreed && !journal_->difference()) {
-        overlay_.message = concat("The replay differs from the recording in the nodes alone, first at tick ",
-                                  inNodes->tick, ", as it would after a change of art");
-        game_->services.warnings.add(overlay_.message);
-    }
-    if (options_.finishWithReplay) return;
-    if (agreed && journal_->difference()) tell(difference()->message);
-    if (!replayOver()) return;
-    context_.host.request(platform::Request::Announce, summary(), {});
-    if (journal_->difference()) return;
-    const char* verdict = replay_->fromFormat1 ? "has ended"
-                          : inNodes            ? "matches but for the nodes"
-                                               : "matches";
-    overlay_.message = concat("The replay ", verdict, ": ", summary());
-}
-
-void App::seek() {
-    GameInstance& run = game();
-    run.services.sounds.setMuted(true);
-    const double deadline = context_.host.steadyTime() + seekSeconds;
-    while (run.journal.tick() < *seekTarget_ && context_.host.steadyTime() < deadline && tick()) {
-    }
-    if (run.journal.tick() < *seekTarget_ && !replayOver()) return;
-    run.services.sounds.setMuted(false);
-    seekTarget_.reset();
-}
-
 bool App::frame(double seconds) {
-    const double started = overlay_.open ? context_.host.steadyTime() : 0;
+    const double started = overlayOpen() ? context_.host.steadyTime() : 0;
     // The first frame runs a tick at once, so that there is something to show.
     const double elapsed = lastFrame_ ? std::max(seconds - *lastFrame_, 0.0) * ticksPerSecond : 1;
     lastFrame_ = seconds;
-    bool moving = !paused_ && !seekTarget_;
-    if (seekTarget_) seek();
+    bool moving = !paused_ && !seeking();
+    if (seeking()) seek();
     if (moving) accumulator_ = std::min(accumulator_ + elapsed * (slow_ ? slowMotion : 1), mostCatchUp);
     for (; moving && accumulator_ >= 1 - 1e-6; accumulator_ -= 1) moving = tick();
     if (!moving) accumulator_ = 0;
 
     const bool drew = draw(moving ? static_cast<float>(std::clamp(accumulator_, 0.0, 1.0)) : 1);
-    if (overlay_.open && moving)
+    if (overlayOpen() && moving)
         overlay_.addFrameTime(static_cast<float>(context_.host.steadyTime() - started) * 1000);
     return drew;
 }
@@ -293,7 +179,7 @@ void App::step() {
 }
 
 void App::tickInGesture() {
-    if (!game_ || replay_ || paused_ || accumulator_ < 1 - mostTicksAhead || inGame_) return;
+    if (!game_ || replaying() || paused_ || accumulator_ < 1 - mostTicksAhead || inGame_) return;
     Services& services = game_->services;
     const bool keys = services.promptKeys || Input(services.controls).command();
     const bool gesture = std::ranges::any_of(queue_, [keys](const Event& event) {
@@ -314,11 +200,11 @@ bool App::draw(float progress) {
     GameInstance& run = game();
     context_.text.beginFrame();
     render_.batcher.begin(toCell(display.b), context_.config.background);
-    if (!seekTarget_) run.draw(render_, toVec2(toCell(display.b)), progress);
+    if (!seeking()) run.draw(render_, toVec2(toCell(display.b)), progress);
     const float ratio = display.b.x / display.a.x;
     const Brush points{&render_, {{ratio, 0}, {0, ratio}}};
     if (notice_.showing()) notice_.draw(points, display.a, context_.host.steadyTime());
-    if (overlay_.open) {
+    if (overlayOpen()) {
         overlay_.draw(points, {run.journal.tick(), replay_ ? std::optional(replay_->ticks) : std::nullopt,
                                drawCalls_, run.director.nodeCount(), paused_, slow_});
     }
@@ -333,22 +219,8 @@ bool App::draw(float progress) {
 bool App::finished() const {
     if (!game_) return false;
     if (options_.ticks && game_->journal.tick() >= *options_.ticks) return true;
-    if (replay_) return options_.finishWithReplay && !overlay_.open && replayOver();
+    if (replaying()) return options_.finishWithReplay && !overlayOpen() && replayOver();
     return game_->services.systemState.quitting;
-}
-
-std::string App::summary() {
-    std::string line = concat("ticks=", game().journal.tick(), " hash=");
-    const std::uint64_t hash = game().simulationHash();
-    for (int shift = 60; shift >= 0; shift -= 4) line += "0123456789abcdef"[hash >> shift & 15];
-    return line;
-}
-
-std::optional<Error> App::difference() const {
-    const auto first = game_ ? journal_->difference() : std::nullopt;
-    if (!first) return std::nullopt;
-    return Error{concat("The replay differs from the recording, first at tick ", first->tick, ", in ",
-                        namesOfParts(first->parts))};
 }
 
 } // namespace skiff::detail

@@ -58,7 +58,11 @@ public:
     int quads() const { return quads_; }
 
 private:
-    bool replayOver() const { return replay_ && game_ && game_->journal.tick() >= replay_->ticks; }
+    static std::size_t surroundingsIndex(Event::Type type) { return static_cast<std::size_t>(type - Event::Resize); }
+    bool replaying() const { return hasDebugTools && replay_; }
+    bool overlayOpen() const { return hasDebugTools && overlay_.open; }
+    bool seeking() const { return hasDebugTools && seekTarget_; }
+    bool replayOver() const { return replaying() && game_ && game_->journal.tick() >= replay_->ticks; }
     void startRun();
     void endRun();
     /// Handles what the host posted while the game's code was running.

@@ -34,10 +34,6 @@ Rect areaOf(const Button& button) {
     return {16 + 58.5F * static_cast<float>(&button - buttons.data()), 80, 54, 42};
 }
 
-void fill(const Brush& brush, const Rect& area, Color color) {
-    brush.addImage(platform::whiteTexture, cornersOf(brush.transform(area)), {}, color);
-}
-
 } // namespace
 
 std::optional<DebugOverlay::Command> DebugOverlay::read(const Event& event) {
@@ -62,25 +58,25 @@ void DebugOverlay::draw(const Brush& brush, const Status& status) const {
     const Painter painter(brush);
     const TextStyle style{.size = 12, .align = Align::Center, .wrapWidth = graph.width};
     const Color backing = rgb(0x12162b).withAlpha(0.9F);
-    fill(brush, panel, backing);
+    brush.fill(panel, backing);
     painter.text({graph.center().x, 21},
                  concat(fixed(std::ranges::max(frameTimes_), 1), " ms at worst, ", status.drawCalls,
                         " draws, ", status.nodes, " nodes"),
                  style);
 
-    fill(brush, graph, dim);
+    brush.fill(graph, dim);
     const float step = graph.width / static_cast<float>(frameTimes_.size());
     for (std::size_t age = 0; age < frameTimes_.size(); ++age) {
         const float share =
             std::min(frameTimes_[(nextFrame_ + age) % frameTimes_.size()] / frameBudget, 1.0F);
         const float height = std::max(share * graph.height, 1.0F);
-        fill(brush, {graph.x + step * static_cast<float>(age), graph.bottom() - height, step, height},
+        brush.fill({graph.x + step * static_cast<float>(age), graph.bottom() - height, step, height},
              rgb(share < 1 ? 0x2fd3a0 : 0xff5c6c));
     }
     for (const Button& button : buttons) {
         const bool on = (button.command == Command::Pause && status.paused) ||
                         (button.command == Command::Slow && status.slow);
-        fill(brush, areaOf(button), on ? bright : dim);
+        brush.fill(areaOf(button), on ? bright : dim);
         painter.text(areaOf(button).center(), button.label, style);
     }
 
@@ -88,14 +84,14 @@ void DebugOverlay::draw(const Brush& brush, const Status& status) const {
     if (status.replayTicks) {
         const float share =
             static_cast<float>(status.tick) / static_cast<float>(std::max(*status.replayTicks, 1));
-        fill(brush, seekBar, dim);
-        fill(brush, {seekBar.x, seekBar.y, seekBar.width * share, seekBar.height}, bright);
+        brush.fill(seekBar, dim);
+        brush.fill({seekBar.x, seekBar.y, seekBar.width * share, seekBar.height}, bright);
         position += concat(" of ", *status.replayTicks, " (click to seek)");
     }
     painter.text(seekBar.center(), position, style);
     if (message.empty()) return;
     const Rect note{panel.x, panel.bottom(), panel.width, brush.context->text.measure(message, style).y + 12};
-    fill(brush, note, backing);
+    brush.fill(note, backing);
     painter.text(note.center(), message, style);
 }
 

@@ -21,10 +21,9 @@ void Notice::draw(const Brush& brush, Vec2 screen, double now) {
     const TextStyle style{.size = 15, .align = Align::Center, .wrapWidth = width};
     const Vec2 size = Vec2{width, brush.context->text.measure(text_, style).y} + Vec2{2 * margin, 2 * margin};
     const Rect plate = Rect::around({screen.x / 2, screen.y - 2 * margin - size.y / 2}, size);
-    const Painter painter(brush);
-    painter.rectangle(plate,
-                      {.fill = rgb(0x12162b), .stroke = rgb(0x5b7cfa), .strokeWidth = 2, .cornerRadius = 12});
-    painter.text(plate.center(), text_, style);
+    brush.fill(plate.grown(2), rgb(0x5b7cfa));
+    brush.fill(plate, rgb(0x12162b));
+    Painter(brush).text(plate.center(), text_, style);
 }
 
 } // namespace skiff::detail

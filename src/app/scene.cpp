@@ -40,7 +40,7 @@ void Scene::loadFailed(std::span<const Error> errors) {
     const Node notice = add.to(hud()).drawing({}, [this, message](const Painter& painter) {
         const Rect area = safeArea();
         const float size = std::min(area.width / 22, area.height / 28);
-        painter.rectangle(painter.view(), {.fill = rgb(0x12162b)});
+        painter.brush().fill(painter.view(), rgb(0x12162b));
         painter.text(area.center(), message,
                      {.size = size, .align = Align::Center, .wrapWidth = area.width * 0.9F});
     });

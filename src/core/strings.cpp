@@ -1,7 +1,6 @@
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -25,9 +24,9 @@ void detail::appendPart(std::string& out, double number) {
 }
 
 void detail::appendWhole(std::string& out, std::uint64_t magnitude, bool negative) {
-    std::array<char, 20> digits{};
     if (negative) out += '-';
-    out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), magnitude).ptr);
+    if (magnitude >= 10) appendWhole(out, magnitude / 10, false);
+    out += static_cast<char>('0' + magnitude % 10);
 }
 
 std::string fixed(double number, int decimals, int digits) {

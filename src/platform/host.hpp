@@ -154,7 +154,6 @@ public:
 
     virtual Graphics& graphics() = 0;
     virtual Speaker& speaker() = 0;
-    virtual Storage& storage() = 0;
 
     virtual void load(const LoadRequest& request) = 0;
 
@@ -168,8 +167,16 @@ public:
     /// Starts or moves text entry over `area` (in points), which opens a phone's keyboard. Until it ends, the
     /// host owns the text and caret and reports them in Edit events. An empty area ends it.
     virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
-    /// Replaces the accessible mirror of the screen.
+
+    // `mirror` replaces the accessible mirror of the screen. A web build has one host, and there these two are
+    // plain functions, which the linker drops from a game with no saves or no widgets.
+#ifdef __EMSCRIPTEN__
+    Storage& storage();
+    void mirror(std::span<const AccessNode> nodes);
+#else
+    virtual Storage& storage() = 0;
     virtual void mirror(std::span<const AccessNode> nodes) = 0;
+#endif
 
     /// Seconds since the start of 1970 in UTC, and the local time zone's offset from it in seconds.
     virtual double unixTime() = 0;

@@ -57,6 +57,10 @@ struct Brush {
     /// Adds a textured quad whose corners are in device pixels, unless it is out of sight.
     void addImage(platform::TextureId texture, const std::array<Vec2, 4>& corners, const QuadUvs& uvs,
                   Color color) const;
+    /// Covers a box in the brush's units, with hard edges. Unlike a shape, it brings no code into a game.
+    void fill(const Rect& box, Color color) const {
+        addImage(platform::whiteTexture, cornersOf(transform(box)), {}, color);
+    }
     /// Adds the magenta box that stands for a picture that was not found. Its corners are in the brush's
     /// units.
     void addMissingPicture(std::array<Vec2, 4> corners) const;

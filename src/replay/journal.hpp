@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/debug_tools.hpp"
 #include "replay/recorder.hpp"
 #include "replay/replayer.hpp"
 
@@ -32,7 +33,7 @@ public:
     /// Between ticks: ends the replay, and goes on live.
     void takeOver() { replayer_.reset(); }
 
-    bool replaying() const { return replayer_.has_value(); }
+    bool replaying() const { return hasDebugTools && replayer_.has_value(); }
     bool replayingFormat1() const { return replaying() && replayer_->recording().fromFormat1; }
     /// The ticks that have ended.
     int tick() const { return recorder_.tick(); }

@@ -5,8 +5,8 @@ namespace skiff::detail {
 Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
                    const RecordingHeader& run, bool pixelArt)
     : host(host), journal(journal), random(run.seed), effectsRandom(~run.seed),
-      storage(host.storage(), journal), saves(storage, run.gameId, &warnings), sounds(host.speaker()),
-      assetStore(fetcher, journal, warnings, text, sounds, pixelArt) {
+      sounds(host.speaker()),
+      assetStore(fetcher, journal, warnings, text, sounds, pixelArt), gameId_(run.gameId) {
     text.defaultFont.clear();
     controls.onRead = [&journal](const Event& event) { journal.reveal(event); };
 }
@@ -49,7 +49,11 @@ void Services::apply(Event& event) {
     }
     controls.apply(event, {});
     systemState.apply(event, system);
-    saves.handle(event);
+    if (saveService) {
+        saveService->handle(event);
+    } else if (event.type == Event::StorageFailed) {
+        storageNews_.push_back(event);
+    }
     assetStore.apply(event);
 }
 

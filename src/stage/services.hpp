@@ -4,7 +4,6 @@
 #include "audio/sound_bank.hpp"
 #include "input/input_state.hpp"
 #include "render/text_cache.hpp"
-#include "replay/recorded_storage.hpp"
 #include "replay/secret_typing.hpp"
 #include "replay/system_state.hpp"
 #include "scene/viewport.hpp"
@@ -13,9 +12,23 @@
 #include <skiff/assets/loader.hpp>
 #include <skiff/audio/audio.hpp>
 #include <skiff/core/random.hpp>
-#include <skiff/storage/saves.hpp>
+
+namespace skiff {
+class Saves;
+} // namespace skiff
 
 namespace skiff::detail {
+
+/// A run's saves, and the storage under them.
+class SaveService {
+public:
+    virtual ~SaveService() = default;
+    virtual Saves& saves() = 0;
+    /// Takes an event of any type.
+    virtual void handle(const Event& event) = 0;
+    /// As `RecordedStorage::staleItems`.
+    virtual std::vector<std::string> staleItems() = 0;
+};
 
 /// What all the scenes of one run share.
 struct Services {
@@ -31,6 +44,8 @@ struct Services {
     void divertSecrets(std::vector<Event>& events);
     /// Takes an event of any type, and records it if the game will hear of it.
     void apply(Event& event);
+    Saves& saves();
+    std::vector<std::string> staleSaves() const { return saveService ? saveService->staleItems() : std::vector<std::string>(); }
     /// As Host::editText.
     void editText(std::string_view text, const Rect& area, platform::TextEntryKind kind);
     void request(platform::Request request, std::string_view text = {}, std::string_view data = {}) {
@@ -50,8 +65,8 @@ struct Services {
 
     SystemState systemState{host, journal};
     System system{systemState};
-    RecordedStorage storage;
-    Saves saves;
+    /// Made by the first call of `saves`, so that a game with no saves links none of it.
+    std::unique_ptr<SaveService> saveService;
     SoundBank sounds;
     AssetStore assetStore;
     Assets assets{assetStore};
@@ -70,6 +85,9 @@ struct Services {
 private:
     bool hears(const Event& event) const;
 
+    std::string gameId_;
+    /// What the host said of its storage before there were saves to hear it.
+    std::vector<Event> storageNews_;
     /// What the host is editing, if anything.
     std::optional<platform::TextEntryKind> editing_;
     SecretTyping secretTyping_;

@@ -119,7 +119,7 @@ Audio& Stage::audio() const {
 }
 
 Saves& Stage::saves() const {
-    return state_->services.saves;
+    return state_->services.saves();
 }
 
 System& Stage::system() const {

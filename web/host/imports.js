@@ -46,6 +46,19 @@ function store(name, bytes) {
 }
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
+const storageFunctions = {
+  pageStoredNames: () => fillInbox(storedNames().join("/")),
+  pageRead: (name) =>
+    withStorage(() => {
+      const bytes = readItem(textAt(name));
+      if (bytes) fillInbox(bytes);
+      return bytes ? 1 : 0;
+    }, -1),
+  pageWrite: (name, bytes) => store(name, bytesAt(bytes)),
+  pageRemove: (name) => store(name),
+};
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const page = {
   context: () => gl,
 
@@ -112,13 +125,5 @@ export const page = {
   pageChange: (voice, levels, seconds) => changeVoice(voice, floatsAt(levels, 3), seconds),
   pageStop: stopVoice,
 
-  pageStoredNames: () => fillInbox(storedNames().join("/")),
-  pageRead: (name) =>
-    withStorage(() => {
-      const bytes = readItem(textAt(name));
-      if (bytes) fillInbox(bytes);
-      return bytes ? 1 : 0;
-    }, -1),
-  pageWrite: (name, bytes) => store(name, bytesAt(bytes)),
-  pageRemove: (name) => store(name),
+  ...(usesSaves && storageFunctions),
 };

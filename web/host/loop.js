@@ -7,7 +7,7 @@ import { forgetKeys } from "./keyboard.js";
 import { syncLargeItems } from "./large_items.js";
 import { installOffline } from "./offline.js";
 import { forgetPointers } from "./pointers.js";
-import { manual, post, probe, program, stepByHand, tick } from "./program.js";
+import { manual, post, probe, program, setTurn, stepByHand, tick } from "./program.js";
 import { stopAllVoices, updateSound } from "./sound.js";
 import { fillsPage, stage } from "./stage.js";
 import { watchStorage } from "./storage.js";
@@ -30,7 +30,8 @@ function justSettled() {
 
 /** @param {number} milliseconds */
 function awaitTurn(milliseconds) {
-  inTurn(() => runFrame(milliseconds));
+  if (usesSaves) inTurn(() => runFrame(milliseconds));
+  else runFrame(milliseconds);
 }
 
 /** @param {number} milliseconds */
@@ -72,7 +73,7 @@ function changeVisibility() {
   if (!document.hidden || !started) return;
   // A hidden page gets no more frames and may never come back, so the game must hear of it now.
   step();
-  passTurn();
+  if (usesSaves) passTurn();
 }
 
 export function watchFocus() {
@@ -93,10 +94,12 @@ export async function runLoop() {
   if (fillsPage ? option !== null : option === "") {
     stepByHand();
     window.step = step;
-    await syncLargeItems();
-  } else {
+    if (usesSaves) await syncLargeItems();
+  } else if (usesSaves) {
     watchTurns();
+  } else {
+    setTurn(true);
   }
-  watchStorage();
+  if (usesSaves) watchStorage();
   requestAnimationFrame(manual ? stepUntilReady : awaitTurn);
 }

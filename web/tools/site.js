@@ -95,7 +95,9 @@ async function gatherGame(settings) {
     names[name] = addHashed(files, `${name}.js`, await minified(settings, part));
   // Emscripten's script ends by offering itself to module loaders, which the page around a game may have.
   const glue = `const startProgram = ((module, exports, define) => {${readFileSync(settings.script, "utf8")}\nreturn startProgram})();`;
-  const host = await minified(settings, `${glue}\n${main}`);
+  // It names only the functions of the page that the program calls.
+  const usesSaves = /\bpage(Read|Write|StoredNames)\b/.test(glue);
+  const host = await minified(settings, `const usesSaves = ${usesSaves};\n${glue}\n${main}`);
   /** @param {object} more */
   const script = (more) => `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...more })})`;
   return { files, wasm: names.wasm, worker, script };

@@ -61,7 +61,6 @@ public:
 
     Graphics& graphics() override { return graphics_; }
     Speaker& speaker() override { return speaker_; }
-    Storage& storage() override { return storage_; }
 
     void load(const LoadRequest& request) override {
         pageLoad(request.id, request.kind, request.path, request.texture, request.smooth, request.family,
@@ -83,17 +82,6 @@ public:
     void editText(std::string_view text, const Rect& area, TextEntryKind kind) override {
         pageEditText(text, area, kind.numeric, kind.secret);
     }
-    void mirror(std::span<const AccessNode> nodes) override {
-        mirrored_.resize(nodes.size());
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            const AccessNode& node = nodes[index];
-            if (node == mirrored_[index]) continue;
-            mirrored_[index] = node;
-            pageMirrorNode(index, node.id, node.parent, static_cast<int>(node.role), node.label, node.text,
-                           node.bounds, node.value, node.disabled, node.focused);
-        }
-        pageMirror(nodes.size());
-    }
 
     double unixTime() override { return pageUnixTime(); }
     int utcOffset() override { return pageUtcOffset(); }
@@ -102,12 +90,28 @@ public:
 private:
     web::WebGraphics graphics_;
     WebSpeaker speaker_;
-    WebStorage storage_;
-    /// What the page has, so that it is sent only what differs.
-    std::vector<AccessNode> mirrored_;
 };
 
 } // namespace
+
+Storage& Host::storage() {
+    static WebStorage storage;
+    return storage;
+}
+
+    void Host::mirror(std::span<const AccessNode> nodes){
+    // What the page has, so that it is sent only what differs.
+    static std::vector<AccessNode> mirrored;
+        mirrored.resize(nodes.size());
+        for (std::size_t index = 0; index < nodes.size(); ++index) {
+            const AccessNode& node = nodes[index];
+            if (node == mirrored[index]) continue;
+            mirrored[index] = node;
+            pageMirrorNode(index, node.id, node.parent, static_cast<int>(node.role), node.label, node.text,
+                           node.bounds, node.value, node.disabled, node.focused);
+        }
+        pageMirror(nodes.size());
+    }
 
 Result<std::unique_ptr<Host>> openWebHost(const HostOptions& options,
                                           std::span<const std::string> parameters) {

@@ -1,0 +1,7 @@
+// skiff_add_game links this or its twin. See replay/debug_tools.hpp.
+
+namespace skiff::detail {
+
+extern const bool hasDebugTools = true;
+
+} // namespace skiff::detail
