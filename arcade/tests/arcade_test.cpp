@@ -11,6 +11,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <map>
 
 namespace {
 
@@ -277,25 +278,39 @@ void expectTidy(const Arcade& game, std::initializer_list<std::string_view> tags
     }
 }
 
-TEST(Screens, FitEverySizeInEveryLanguage) {
-    for (const char* language : {"en", "ru", "pl", "ar", "fa"}) {
-        Arcade game({.language = language, .reducedMotion = true});
+class Screens : public testing::TestWithParam<const char*> {
+protected:
+    /// Opens the real arcade in the language, takes it to a screen, and checks that at each size.
+    static void expectTidyAtEverySize(std::vector<Parameter> address, std::initializer_list<Key> keys,
+                                      std::initializer_list<std::string_view> tags) {
+        SCOPED_TRACE(address.empty() ? "menu" : address[0].value);
+        Arcade game({.language = GetParam(), .reducedMotion = true, .parameters = std::move(address)},
+                    arcade::games());
+        for (const Key key : keys) game.key(key);
         for (const Vec2 window :
              {Vec2{320, 480}, {480, 320}, {390, 844}, {844, 390}, {1440, 900}, {3840, 2160}}) {
-            SCOPED_TRACE(concat(language, ' ', window.x, 'x', window.y));
+            SCOPED_TRACE(concat(window.x, 'x', window.y));
             game.resize(window);
             game.advance(2);
-            expectTidy(game, {"sokoban", "kit.settings"});
-            game.key(Key::Enter);
-            expectTidy(game, {"kit.back", "kit.help", "kit.settings", "kit.play"});
-            game.key(Key::Enter);
-            game.key(Key::Escape);
-            expectTidy(game,
-                       {"kit.close", "kit.resume", "kit.restart", "kit.help", "kit.settings", "kit.exit"});
-            game.tap(game.find("kit.exit"));
-            game.advance(5);
-            game.key(Key::Escape);
+            expectTidy(game, tags);
         }
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(InLanguage, Screens, testing::Values("en", "ru", "pl", "ar", "fa"),
+                         [](const auto& each) { return std::string(each.param); });
+
+TEST_P(Screens, TheMenuAndEachGamesTitleAndPauseFitEverySize) {
+    expectTidyAtEverySize({}, {}, {"minesweeper", "sokoban", "platformer", "bubbles", "kit.settings"});
+    const std::map<std::string, Parameter> play{{"minesweeper", {"mode", "beginner"}},
+                                                {"sokoban", {"level", "1"}},
+                                                {"platformer", {"level", "1"}},
+                                                {"bubbles", {"mode", "zen"}}};
+    for (const kit::GameInfo& each : arcade::games()) {
+        const Parameter game{"game", std::string(each.id)};
+        expectTidyAtEverySize({game}, {}, {"kit.back", "kit.help", "kit.settings", "kit.play"});
+        expectTidyAtEverySize({game, play.at(game.value)}, {Key::Escape},
+                              {"kit.close", "kit.resume", "kit.help", "kit.settings", "kit.exit"});
     }
 }
 

@@ -58,8 +58,9 @@ void App::startRun() {
     const std::string asked =
         System::parameterIn(surroundings_[surroundingsIndex(Event::Location)].text, "seed");
     const RecordingHeader header{context_.config.id, context_.config.version,
-                                 replaying() ? replay_->header.seed
-                                         : options_.seed.value_or(seedFrom(asked, context_.host.unixTime()))};
+                                 replaying()
+                                     ? replay_->header.seed
+                                     : options_.seed.value_or(seedFrom(asked, context_.host.unixTime()))};
     journal_ = std::make_unique<Journal>(header, options_.recordingLimit);
     if (replaying()) journal_->replay(*replay_);
     game_ = std::make_unique<GameInstance>(context_, header, *journal_);

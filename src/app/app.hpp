@@ -58,7 +58,9 @@ public:
     int quads() const { return quads_; }
 
 private:
-    static std::size_t surroundingsIndex(Event::Type type) { return static_cast<std::size_t>(type - Event::Resize); }
+    static std::size_t surroundingsIndex(Event::Type type) {
+        return static_cast<std::size_t>(type - Event::Resize);
+    }
     bool replaying() const { return hasDebugTools && replay_; }
     bool overlayOpen() const { return hasDebugTools && overlay_.open; }
     bool seeking() const { return hasDebugTools && seekTarget_; }

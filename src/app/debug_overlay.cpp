@@ -71,7 +71,7 @@ void DebugOverlay::draw(const Brush& brush, const Status& status) const {
             std::min(frameTimes_[(nextFrame_ + age) % frameTimes_.size()] / frameBudget, 1.0F);
         const float height = std::max(share * graph.height, 1.0F);
         brush.fill({graph.x + step * static_cast<float>(age), graph.bottom() - height, step, height},
-             rgb(share < 1 ? 0x2fd3a0 : 0xff5c6c));
+                   rgb(share < 1 ? 0x2fd3a0 : 0xff5c6c));
     }
     for (const Button& button : buttons) {
         const bool on = (button.command == Command::Pause && status.paused) ||

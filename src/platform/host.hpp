@@ -168,8 +168,8 @@ public:
     /// host owns the text and caret and reports them in Edit events. An empty area ends it.
     virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
 
-    // `mirror` replaces the accessible mirror of the screen. A web build has one host, and there these two are
-    // plain functions, which the linker drops from a game with no saves or no widgets.
+    // `mirror` replaces the accessible mirror of the screen. A web build has one host, and there these two
+    // are plain functions, which the linker drops from a game with no saves or no widgets.
 #ifdef __EMSCRIPTEN__
     Storage& storage();
     void mirror(std::span<const AccessNode> nodes);

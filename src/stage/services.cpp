@@ -4,8 +4,7 @@ namespace skiff::detail {
 
 Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
                    const RecordingHeader& run, bool pixelArt)
-    : host(host), journal(journal), random(run.seed), effectsRandom(~run.seed),
-      sounds(host.speaker()),
+    : host(host), journal(journal), random(run.seed), effectsRandom(~run.seed), sounds(host.speaker()),
       assetStore(fetcher, journal, warnings, text, sounds, pixelArt), gameId_(run.gameId) {
     text.defaultFont.clear();
     controls.onRead = [&journal](const Event& event) { journal.reveal(event); };

@@ -45,7 +45,9 @@ struct Services {
     /// Takes an event of any type, and records it if the game will hear of it.
     void apply(Event& event);
     Saves& saves();
-    std::vector<std::string> staleSaves() const { return saveService ? saveService->staleItems() : std::vector<std::string>(); }
+    std::vector<std::string> staleSaves() const {
+        return saveService ? saveService->staleItems() : std::vector<std::string>();
+    }
     /// As Host::editText.
     void editText(std::string_view text, const Rect& area, platform::TextEntryKind kind);
     void request(platform::Request request, std::string_view text = {}, std::string_view data = {}) {

@@ -9,11 +9,21 @@ shift
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-recorded=$("$1" "$game" --headless --monkey --seed 7 --ticks 5000 --record "$scratch/run" 2>"$scratch/errors") ||
+# From a title screen, the monkey may leave for the menu before it has played at all.
+case $game in
+minesweeper) start=(--mode intermediate) ;;
+bubbles) start=(--mode arcade) ;;
+*) start=(--level 2) ;;
+esac
+recorded=$("$1" "$game" "${start[@]}" --headless --monkey --seed 7 --ticks 5000 --record "$scratch/run" 2>"$scratch/errors") ||
     echo "The run failed with status $?." >>"$scratch/errors"
 if [[ -s $scratch/errors || $recorded != "ticks=5000 hash="* ]]; then
     cat "$scratch/errors"
     echo "It ended with: $recorded"
+    exit 1
+fi
+if [[ $recorded == "$("$1" --headless --seed 7 --ticks 5000)" ]]; then
+    echo "The monkey's run has the state of one that stayed in the menu."
     exit 1
 fi
 for player; do

@@ -64,38 +64,50 @@ void listScaledAssets() {
 
 class EveryScreen : public testing::TestWithParam<Route> {};
 
-TEST_P(EveryScreen, KeepsItsControlsLargeAndInsideTheWindow) {
+void expectControlsLargeAndInside(Visitor& game, Vec2 window) {
+    ASSERT_FALSE(game.controls().empty());
+    for (const AccessNode& control : game.controls()) {
+        game.act(control.id, AccessAction::Focus);
+        game.advance(2);
+        const std::vector<AccessNode> now = game.controls();
+        const auto found = std::ranges::find(now, control.id, &AccessNode::id);
+        if (found == now.end()) continue;
+        const Rect area = found->bounds;
+        EXPECT_FALSE(control.label.empty());
+        EXPECT_GE(std::min(area.width, area.height), 47.5F) << control.label;
+        EXPECT_TRUE(area.x > -1 && area.y > -1 && area.right() < window.x + 1 && area.bottom() < window.y + 1)
+            << control.label;
+    }
+}
+
+TEST_P(EveryScreen, KeepsItsControlsLargeAndInsideTheWindowAtEverySizeInEveryLanguage) {
     const char* const pictures = std::getenv("SKIFF_PICTURES");
     if (pictures != nullptr) listScaledAssets();
-    // Each size meets another language and theme on each screen.
-    std::size_t turn = std::string_view(GetParam().name).size();
-    for (const Vec2 window : windows) {
-        const char* const language = std::array{"en", "ru", "pl", "ar", "fa"}[++turn % 5];
-        SCOPED_TRACE(concat(language, ' ', window.x, 'x', window.y));
-        Visitor game(GetParam(), {.window = window,
-                                  .language = language,
-                                  .dark = turn % 2 == 0,
-                                  .touchScreen = window.x < 1000,
-                                  .drawing = pictures != nullptr});
-        if (pictures != nullptr) {
-            EXPECT_TRUE(game.saveScreenshot(concat(pictures, '/', GetParam().name, '-', window.x, ".png")));
+    for (bool dark = false; const char* language : {"en", "ru", "pl", "ar", "fa"}) {
+        // The way to a screen takes most of the time, so one visit serves all sizes of phone, and one of
+        // desktop.
+        for (const bool touchScreen : {true, false}) {
+            // Without motion, a control that gets the focus scrolls into view at once.
+            Visitor game(GetParam(), {.window = touchScreen ? windows[1] : windows[3],
+                                      .language = language,
+                                      .dark = dark,
+                                      .reducedMotion = true,
+                                      .touchScreen = touchScreen,
+                                      .drawing = pictures != nullptr});
+            for (const Vec2 window : windows) {
+                if ((window.x < 1000) != touchScreen) continue;
+                SCOPED_TRACE(concat(language, ' ', window.x, 'x', window.y));
+                game.resize(window);
+                game.advance(10);
+                if (pictures != nullptr) {
+                    EXPECT_TRUE(game.saveScreenshot(
+                        concat(pictures, '/', GetParam().name, '-', language, '-', window.x, ".png")));
+                }
+                expectControlsLargeAndInside(game, window);
+            }
+            EXPECT_EQ(game.warnings(), std::vector<std::string>());
         }
-
-        ASSERT_FALSE(game.controls().empty());
-        for (const AccessNode& control : game.controls()) {
-            game.act(control.id, AccessAction::Focus);
-            game.advance(20);
-            const std::vector<AccessNode> now = game.controls();
-            const auto found = std::ranges::find(now, control.id, &AccessNode::id);
-            if (found == now.end()) continue;
-            const Rect area = found->bounds;
-            EXPECT_FALSE(control.label.empty());
-            EXPECT_GE(std::min(area.width, area.height), 47.5F) << control.label;
-            EXPECT_TRUE(area.x > -1 && area.y > -1 && area.right() < window.x + 1 &&
-                        area.bottom() < window.y + 1)
-                << control.label;
-        }
-        EXPECT_EQ(game.warnings(), std::vector<std::string>());
+        dark = !dark;
     }
 }
 

@@ -14,11 +14,12 @@ namespace {
 
 using detail::Event;
 
+constexpr std::ptrdiff_t keptEntries = 1000;
+
 /// Drops old entries now and then, so that a run of any length has flat memory.
 template <class T>
 void remember(std::vector<T>& list, T entry) {
-    constexpr std::ptrdiff_t kept = 1000;
-    if (std::ssize(list) == 2 * kept) list.erase(list.begin(), list.begin() + kept);
+    if (std::ssize(list) == 2 * keptEntries) list.erase(list.begin(), list.begin() + keptEntries);
     list.push_back(std::move(entry));
 }
 
@@ -31,18 +32,20 @@ public:
 
 class NotingSpeaker final : public Speaker {
 public:
-    explicit NotingSpeaker(std::vector<std::string>& played) : played_(&played) {}
+    explicit NotingSpeaker(std::vector<std::string_view>& played) : played_(&played) {
+        played.reserve(2 * keptEntries);
+    }
 
-    void add(SoundId sound, const std::string& path) { paths_[sound] = path; }
+    void add(SoundId sound, const std::string& path) { paths_.emplace(sound, path); }
 
     void play(VoiceId /*voice*/, SoundId sound, const VoiceLevels& /*levels*/, bool /*loop*/) override {
-        remember(*played_, paths_[sound]);
+        remember<std::string_view>(*played_, paths_[sound]);
     }
     void change(VoiceId /*voice*/, const VoiceLevels& /*levels*/, float /*seconds*/) override {}
     void stop(VoiceId /*voice*/, float /*seconds*/) override {}
 
 private:
-    std::vector<std::string>* played_;
+    std::vector<std::string_view>* played_;
     std::map<SoundId, std::string> paths_;
 };
 

@@ -33,8 +33,9 @@ public:
         std::vector<SeenRequest> requests;
         std::vector<AccessNode> mirror;
         TextEntry textEntry;
-        /// The paths that the sounds were loaded from, in the order they started.
-        std::vector<std::string> sounds;
+        /// The paths that the sounds were loaded from, in the order they started. Noting one allocates
+        /// nothing, so that tests can count a game's own allocations.
+        std::vector<std::string_view> sounds;
     };
 
     /// With `drawing`, frames are drawn by OpenGL off the screen. Without it, nothing is drawn and no GL is

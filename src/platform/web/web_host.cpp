@@ -99,19 +99,19 @@ Storage& Host::storage() {
     return storage;
 }
 
-    void Host::mirror(std::span<const AccessNode> nodes){
+void Host::mirror(std::span<const AccessNode> nodes) {
     // What the page has, so that it is sent only what differs.
     static std::vector<AccessNode> mirrored;
-        mirrored.resize(nodes.size());
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            const AccessNode& node = nodes[index];
-            if (node == mirrored[index]) continue;
-            mirrored[index] = node;
-            pageMirrorNode(index, node.id, node.parent, static_cast<int>(node.role), node.label, node.text,
-                           node.bounds, node.value, node.disabled, node.focused);
-        }
-        pageMirror(nodes.size());
+    mirrored.resize(nodes.size());
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        const AccessNode& node = nodes[index];
+        if (node == mirrored[index]) continue;
+        mirrored[index] = node;
+        pageMirrorNode(index, node.id, node.parent, static_cast<int>(node.role), node.label, node.text,
+                       node.bounds, node.value, node.disabled, node.focused);
     }
+    pageMirror(nodes.size());
+}
 
 Result<std::unique_ptr<Host>> openWebHost(const HostOptions& options,
                                           std::span<const std::string> parameters) {

@@ -107,36 +107,36 @@ TEST(PlatformerScreens, PlayingDyingAndRewindingAllocateNothing) {
     TestGame app(kit::config(), level(11), desktop);
     const Moves moves = recordedRun(11);
     long allocated = 0;
-    // The test host notes each sound in a list, so ticks that start one cannot be counted.
+    std::size_t events = 0;
+    const auto count = [&](const Buttons& buttons) {
+        const long before = test::allocations;
+        playMoves(app, {&buttons, 1});
+        app.draw();
+        allocated += test::allocations - before;
+        events += rules(app).events().size();
+    };
     const auto play = [&](std::size_t from, std::size_t to) {
-        for (std::size_t tick = from; tick < to; ++tick) {
-            const long before = test::allocations;
-            playMoves(app, {&moves[tick], 1});
-            app.draw();
-            if (rules(app).events().empty()) allocated += test::allocations - before;
-        }
+        for (std::size_t tick = from; tick < to; ++tick) count(moves[tick]);
     };
     const auto rewind = [&](int ticks) {
         app.scene().input().hold(action::rewind, 1);
-        app.advance();
-        const long before = test::allocations;
-        for (int tick = 1; tick < ticks; ++tick) {
-            playMoves(app, {moves.data(), 1});
-            app.draw();
-        }
-        allocated += test::allocations - before;
+        for (int tick = 0; tick < ticks; ++tick) count(moves[0]);
         app.scene().input().hold(action::rewind, 0);
     };
     // The first lap lets the engine's buffers grow to what the level needs.
     play(0, 1100);
     rewind(400);
     allocated = 0;
+    events = 0;
     play(300, 1100);
-    app.press(Key::Backspace);
+    app.scene().input().hold(action::retry, 1);
+    play(0, 1);
+    app.scene().input().hold(action::retry, 0);
     play(0, 60);
     EXPECT_GT(rules(app).deaths(), 0);
     rewind(300);
     EXPECT_EQ(rules(app).deaths(), 0);
+    EXPECT_GT(events, 20U);
     EXPECT_EQ(allocated, 0);
 }
 

@@ -175,8 +175,7 @@ TEST(SokobanPlay, SteadyFramesAllocateNothing) {
     const std::size_t steps = game.attempt().moves().size() - before;
     ASSERT_EQ(steps, 6U);
     framesThatAllocate(2);
-    // The test's loudspeaker notes the name of each sound, in the frame in which a step begins.
-    EXPECT_LT(framesThatAllocate(120), steps);
+    EXPECT_EQ(framesThatAllocate(120), 0U);
 }
 
 TEST(SokobanPlay, AStillBoardDrawsNoFrames) {
