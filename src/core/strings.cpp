@@ -10,6 +10,14 @@ void detail::appendPart(std::string& out, std::string_view text) {
     out += text;
 }
 
+void detail::appendPart(std::string& out, const std::string& text) {
+    out += text;
+}
+
+void detail::appendPart(std::string& out, const char* text) {
+    out += text;
+}
+
 void detail::appendPart(std::string& out, char letter) {
     out += letter;
 }

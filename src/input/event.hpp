@@ -46,9 +46,8 @@ struct Event {
         /// Preference bits.
         Preferences = 13,
         /// `text` is the page's query string without "?", and `data` its address without the query. Sent at
-        /// the start, and after Back and Forward. A
-        /// recording keeps neither, but only `code`, which
-        /// the engine sets to 1 if there is an address.
+        /// the start, and after Back and Forward. A recording keeps neither, but only `code`, which the
+        /// engine sets to 1 if there is an address.
         Location = 14,
         /// `text` came from the clipboard, by the paste shortcut or for Request::Paste.
         Paste = 15,

@@ -11,6 +11,8 @@ namespace skiff {
 
 namespace detail {
 void appendPart(std::string& out, std::string_view text);
+void appendPart(std::string& out, const std::string& text);
+void appendPart(std::string& out, const char* text);
 void appendPart(std::string& out, char letter);
 void appendPart(std::string& out, double number);
 void appendWhole(std::string& out, std::uint64_t magnitude, bool negative);

@@ -37,9 +37,8 @@ struct Save {
 /// Something about the saves that the player should be told. Play goes on after each of them.
 struct SaveNotice {
     enum class Kind : std::uint8_t {
-        /// The disk is full, storage is blocked, or a value
-        /// is past the limits of `parseJson`. What was stored
-        /// stays, and progress is kept in memory for now.
+        /// The disk is full, storage is blocked, or a value is past the limits of `parseJson`. What was
+        /// stored stays, and progress is kept in memory for now.
         NotSaved,
         /// A save was damaged and set aside, and its last good copy is in use.
         Recovered,
@@ -48,9 +47,8 @@ struct SaveNotice {
         /// A later version of the game wrote the save. It is left untouched and reads as null, and changes
         /// are kept in memory only.
         Newer,
-        /// There are saves, and the browser would not promise
-        /// to keep them. It comes once in each browser. Offer
-        /// `exportAll` at the next pause in play.
+        /// There are saves, and the browser would not promise to keep them. It comes once in each browser.
+        /// Offer `exportAll` at the next pause in play.
         Evictable,
     };
 
