@@ -70,6 +70,9 @@ export function includeFault(file, header) {
   if (file.startsWith("include/") && !isPublic && !/^<\w+>$/.test(header)) {
     return "a public header may include only public headers and the C++ standard library";
   }
+  if (file.startsWith("src/ui/widgets/") && isEngine && !isPublic && !path.startsWith("ui/widgets/")) {
+    return "a built-in widget may use only what a game's own can";
+  }
   if (ownModule) {
     if (layerOf(ownModule) < 0) return `"${ownModule}" has no place in the order of modules`;
     return isEngine && layerOf(module) > layerOf(ownModule)

@@ -15,8 +15,10 @@ test("lint refuses an #include that goes against the order of modules", () => {
     ["games/kit/screen.cpp", '"sokoban/scenes/game.hpp"'],
     ["src/scene/node_store.hpp", "<skiff/nodes/script.hpp>"],
     ["src/drawables/text.cpp", '"stage/stage_state.hpp"'],
+    ["src/ui/widgets/button.cpp", '"ui/state.hpp"'],
   ];
   const allowed = [
+    ["src/ui/widgets/card.cpp", '"ui/widgets/column.hpp"'],
     ["src/app/game.cpp", '"platform/host.hpp"'],
     ["include/skiff/app/scene.hpp", "<functional>"],
     ["games/sokoban/rules/level.cpp", "<skiff/physics/world.hpp>"],
