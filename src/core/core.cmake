@@ -11,6 +11,7 @@ endif()
 
 if(WIN32)
   target_link_libraries(skiff_core PRIVATE ole32 oleaut32 uuid)
-  # The macros of <windows.h> must not reach other sources.
-  set_source_files_properties("${CMAKE_CURRENT_LIST_DIR}/transcode_windows.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # The macros of <windows.h> must not reach other sources, and every program links the second file.
+  set_source_files_properties("${CMAKE_CURRENT_LIST_DIR}/transcode_windows.cpp" "${CMAKE_CURRENT_LIST_DIR}/mingw_paths.cpp"
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

@@ -103,7 +103,9 @@ TEST(SoundDevice, PlaysAnMp3AsALoopWithNoGap) {
     const ScratchFolder folder;
     const ScopedVariable driver("SDL_AUDIODRIVER", "disk");
     const ScopedVariable file("SDL_DISKAUDIOFILE", folder / "heard.raw");
+#ifndef _WIN32 // There, SDL would take this value for the name of the file.
     const ScopedVariable delay("SDL_DISKAUDIODELAY", "1");
+#endif
     {
         SoundDevice device;
         EXPECT_FALSE(device.load(2, "RIFF and no more"));

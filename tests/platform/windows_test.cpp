@@ -103,6 +103,11 @@ TEST(WindowsProgram, HasUtf8AsItsCodePage) {
     EXPECT_EQ(::GetACP(), UINT{CP_UTF8});
 }
 
+TEST(WindowsProgram, TakesThePathsOfTheStandardLibraryAsUtf8) {
+    EXPECT_EQ(std::filesystem::path("żółw 亀 🐢.txt").native(), L"żółw 亀 🐢.txt");
+    EXPECT_EQ(std::filesystem::path(L"żółw 亀 🐢.txt").string(), "żółw 亀 🐢.txt");
+}
+
 TEST(WindowsProgram, KeepsSavesInAppDataAndFindsAssetsBesideItself) {
     EXPECT_EQ(toPath(findDataFolder({.id = "demo"})), toPath(environmentVariable("APPDATA")) / "demo");
     EXPECT_EQ(toPath(findAssetFolder({})).filename(), "platform_tests-assets");

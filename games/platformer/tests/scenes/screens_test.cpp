@@ -158,7 +158,7 @@ TEST(PlatformerScreens, AnOwnMapReloadsWhenSavedAndABadSaveLosesNothing) {
     namespace fs = std::filesystem;
     const fs::path folder = fs::path(::testing::TempDir()) / concat("skiff-own-map-", getpid());
     fs::copy("games/platformer/assets/levels", folder);
-    const std::string path = folder / "mine.tmx";
+    const std::string path = (folder / "mine.tmx").string();
     fs::copy(folder / "first-steps.tmx", path);
     TestGame app(kit::config(), kit::open<OwnMapScreen>(game(), path), desktop);
     const auto shows = [&](Biome biome) {

@@ -17,6 +17,9 @@ namespace {
 Error lastWindowsError() {
     constexpr DWORD longest = 512;
     const DWORD code = ::GetLastError();
+    // The words that reading a missing file gives.
+    if (code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND)
+        return {std::generic_category().message(ENOENT)};
     std::wstring text(longest, L'\0');
     text.resize(::FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr, code, 0,
                                  text.data(), longest, nullptr));
