@@ -5,6 +5,7 @@
 #include <skiff/core/strings.hpp>
 
 #include <rapidjson/reader.h>
+#include <utf8.h>
 
 namespace skiff {
 namespace {
@@ -16,8 +17,8 @@ const char* causeOf(rapidjson::ParseErrorCode code) {
     case rapidjson::kParseErrorObjectMissColon: return "expected ':'";
     case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket: return "expected ',' or '}'";
     case rapidjson::kParseErrorArrayMissCommaOrSquareBracket: return "expected ',' or ']'";
+    case rapidjson::kParseErrorStringUnicodeSurrogateInvalid: return "a \\u escape holds half a character";
     case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
-    case rapidjson::kParseErrorStringUnicodeSurrogateInvalid:
     case rapidjson::kParseErrorStringEscapeInvalid: return "unknown escape; write a backslash as \\\\";
     case rapidjson::kParseErrorNumberTooBig: return "the number is too large";
     default: return "expected a JSON value";
@@ -38,11 +39,11 @@ public:
     }
     bool String(const char* text, unsigned size, bool /*copy*/) {
         next().become(Json::Type::Text).text.assign(text, size);
-        return spend(4);
+        return isWhole(text, size) && spend(4);
     }
     bool Key(const char* text, unsigned size, bool /*copy*/) {
         open_.back()->members.push_back({{text, size}, {}});
-        return spend(4);
+        return isWhole(text, size) && spend(4);
     }
     bool StartObject() { return open(Json::Type::Object); }
     bool StartArray() { return open(Json::Type::Array); }
@@ -76,6 +77,12 @@ private:
         return true;
     }
 
+    /// RapidJSON refuses the first half of a surrogate pair alone, but not the second.
+    bool isWhole(const char* text, unsigned size) {
+        return utf8::is_valid(text, text + size) ||
+               fail(causeOf(rapidjson::kParseErrorStringUnicodeSurrogateInvalid));
+    }
+
     /// The budget bounds memory: whatever allocates costs about four times what a number does.
     bool spend(int cost) {
         budget_ -= cost;
@@ -98,8 +105,8 @@ Result<Json> parseJson(std::string_view bytes, std::string_view fileName) {
     std::string copy = *text;
     rapidjson::InsituStringStream stream(copy.data());
     detail::JsonBuilder builder;
-    const rapidjson::ParseResult read = rapidjson::Reader().Parse < rapidjson::kParseInsituFlag |
-                                        rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+    constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
+    const rapidjson::ParseResult read = rapidjson::Reader().Parse<flags>(stream, builder);
     const std::size_t offset = read ? stream.Tell() : read.Offset();
     if (read && offset == text->size()) return std::move(builder.root);
 

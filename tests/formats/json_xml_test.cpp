@@ -83,6 +83,8 @@ TEST(Json, ErrorsNameLineColumnAndCause) {
     EXPECT_EQ(jsonError("1 2"), "a.json:1:3: unexpected text after the JSON value");
     EXPECT_EQ(jsonError(R"("C:\maps")"), R"(a.json:1:4: unknown escape; write a backslash as \\)");
     EXPECT_TRUE(jsonError("[\"a\n\"]").starts_with("a.json:1:4: the text has no closing quote"));
+    for (const char* half : {R"("\ud83d")", R"("\ude00")", R"({"\ude00": 1})"})
+        EXPECT_TRUE(jsonError(half).ends_with("holds half a character")) << jsonError(half);
     EXPECT_TRUE(jsonError("[1e999]").ends_with("the number is too large"));
     EXPECT_TRUE(jsonError(std::string("[1]\0[2]", 7)).starts_with("a.json:1:4: "));
 }
