@@ -39,7 +39,7 @@ Result<> check(const Config& config) {
 
 platform::HostOptions hostOptionsOf(const Config& config) {
     return {.id = config.id,
-            .title = config.title.empty() ? config.id : config.title,
+            .title = config.title,
             .size = toCell(config.size),
             .background = config.background,
             .mount = config.mount};

@@ -12,7 +12,7 @@ namespace skiff {
 struct Config {
     /// Required: names the game's saves and recordings. Lower-case letters, digits, "-", "_" and ".".
     std::string id;
-    /// The window's title; by default the id.
+    /// The title of the window or the tab. By default a window has the id, and a page keeps its own.
     std::string title;
     /// Stored in recordings. Replaying one from another version gives a warning.
     std::string version = "1";
