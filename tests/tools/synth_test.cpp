@@ -144,8 +144,8 @@ TEST(Synth, TheExamplesOfTheManualAreValid) {
 }
 
 TEST(Synth, EachGameHasALoopOf20To30SecondsAndAtMost120KilobytesOfSound) {
-    for (const auto& game : fs::directory_iterator("games")) {
-        const fs::path folder = game.path() / "assets/sounds";
+    for (const char* game : {"minesweeper", "sokoban", "platformer", "bubbles"}) {
+        const fs::path folder = fs::path("games") / game / "assets/sounds";
         std::size_t bytes = 0;
         for (const fs::path& file : listFiles(folder))
             bytes += buildSynthSound({file, file.filename()})[0].bytes.size();

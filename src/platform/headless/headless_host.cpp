@@ -62,7 +62,10 @@ public:
                      [this](const LoadRequest& request, std::string_view /*bytes*/) {
                          speaker_.add(request.id, request.path);
                          return Result<>();
-                     }) {}
+                     }) {
+        // So that tests can count a game's own allocations.
+        seen.requests.reserve(2 * keptEntries);
+    }
 
     void attach(Client& client) override {
         client_ = &client;
