@@ -35,15 +35,26 @@ function readUnits() {
 }
 
 /**
+ * The flags for a source that only another system's build compiles.
+ * @param {string} file
+ * @param {string[]} engine those of the native engine
+ */
+function foreignFlags(file, engine) {
+  const ours = ["-Iinclude", "-Isrc", "-Itools", "-Igames", "-Iarcade"];
+  if (/\/windows[/.]/.test(file)) return [...ours, "--target=x86_64-w64-mingw32", "-DNOMINMAX"];
+  return file.includes("/web/") ? [...ours, "-D__EMSCRIPTEN__"] : [...ours, ...engine];
+}
+
+/**
  * The units that cover the sources, largest first.
  * @param {string[]} sources
  */
 function unitsFor(sources) {
   const left = new Set(sources);
-  const built = readUnits().filter((unit) => unit.sources.filter((source) => left.delete(source)).length > 0);
-  // The web host is in no native target.
-  const flags = ["-Iinclude", "-Isrc", "-Igames", "-Iarcade"];
-  const others = [...left].map((file) => ({ file, sources: [file], flags }));
+  const units = readUnits();
+  const built = units.filter((unit) => unit.sources.filter((source) => left.delete(source)).length > 0);
+  const engine = units.find((unit) => unit.sources.includes("src/app/app.cpp"))?.flags ?? [];
+  const others = [...left].map((file) => ({ file, sources: [file], flags: foreignFlags(file, engine) }));
   return [...built, ...others].sort((a, b) => b.sources.length - a.sources.length);
 }
 

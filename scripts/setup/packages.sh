@@ -16,7 +16,7 @@ packages_of() {
     test) echo xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev xz-utils make ;;
     wine) echo wine wine64 libgl1 libglx-mesa0 ;;
-    lint) echo shellcheck libsfml-dev ;;
+    lint) echo shellcheck libsfml-dev g++-mingw-w64-x86-64-posix ;;
     bench) echo sgt-puzzles libsfml-dev xvfb xauth ;;
     reference) echo doxygen ;;
     sanitize) echo clang-19 libclang-rt-19-dev llvm-19 ;;
