@@ -249,7 +249,7 @@ TEST(Notices, TellOfADamagedSaveAndOfOneThatCannotBeWritten) {
     namespace fs = std::filesystem;
     const fs::path folder = fs::path(testing::TempDir()) / concat("skiff-notices-", getpid());
     TestOptions options = linked;
-    options.saves = folder;
+    options.saves = folder.string();
     EXPECT_FALSE(Arcade(options).shows("save"));
     for (const auto& save : fs::directory_iterator(folder)) std::ofstream(save.path()) << "scribble";
     EXPECT_TRUE(Arcade(options).shows("A save was damaged"));

@@ -26,7 +26,7 @@ for file in catcher.ico catcher-assets/héros.txt SDL2.dll licences/{Skiff,SDL2,
 done
 headers=$(x86_64-w64-mingw32-objdump --private-headers catcher.exe)
 [[ $headers == *"(Windows GUI)"* ]] || fail "the game would open a console window"
-[[ $(x86_64-w64-mingw32-windres -J coff -O rc catcher.exe) == *"1 ICON"* ]] || fail "the program has no icon"
+[[ $(x86_64-w64-mingw32-windres -J coff -O rc catcher.exe) == *RT_GROUP_ICON* ]] || fail "the program has no icon"
 
 # Only the zip's own DLLs are in reach.
 env -u WINEPATH wine catcher.exe --headless --seed 1 --ticks 60 --screenshot shot.png

@@ -172,7 +172,8 @@ TEST(PlatformerScreens, AnOwnMapReloadsWhenSavedAndABadSaveLosesNothing) {
     EXPECT_TRUE(app.advanceUntil([&] { return app.findText("mine.tmx:1").alive(); }));
     EXPECT_TRUE(shows(Biome::Meadow));
 
-    fs::copy(folder / "summit.tmx", path, fs::copy_options::overwrite_existing);
+    fs::remove(path);
+    fs::copy(folder / "summit.tmx", path);
     app.openFile({path});
     EXPECT_TRUE(shows(Biome::Peaks));
     app.advance(2);
