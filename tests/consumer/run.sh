@@ -51,7 +51,10 @@ for case in "$@"; do
     case $case in
     native)
         build_and_test from-package
-        if grep -qF "$checkout" from-package/build/build.ninja; then fail "the package leans on the checkout"; fi
+        # Only whole paths count: a checkout in /skiff is also the end of share/skiff.
+        if grep -qF -e " $checkout/" -e "=$checkout/" -e "\"$checkout/" -e "-I$checkout/" from-package/build/build.ninja; then
+            fail "the package leans on the checkout"
+        fi
         skiff-arcade minesweeper --headless --seed 1 --ticks 60 --data-dir data --screenshot arcade.png 2>arcade.log
         [[ -s arcade.png && ! -s arcade.log ]] || fail "the installed arcade did not run cleanly: $(<arcade.log)"
         ;;
