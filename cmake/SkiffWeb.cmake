@@ -50,6 +50,11 @@ function(skiff_link_for_web target web)
   if(SKIFF_WEB_QUICK)
     set(optimize -O1)
     target_link_options(${target} PRIVATE --profiling-funcs)
+  else()
+    # A function that is inlined into its only caller compresses worse, and the arcade's budget has no room for that.
+    # The threshold cancels LLVM's bonus for doing so at link time; each source has had its own inlining by then.
+    target_link_options(${target} PRIVATE -Wl,-mllvm=-inline-threshold=-15000
+      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--skip-pass=merge-similar-functions)
   endif()
   # Skiff's objects are bitcode, so they are optimised as a whole without -flto here, which would only have
   # Emscripten build its system libraries a second time.
