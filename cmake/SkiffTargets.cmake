@@ -1,4 +1,5 @@
 # Helpers that Skiff's own CMake files share.
+include("${CMAKE_CURRENT_LIST_DIR}/SkiffFetch.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SkiffSystem.cmake")
 
 # Adds each folder that matches one of the patterns and has a CMakeLists.txt, once, in the order given.

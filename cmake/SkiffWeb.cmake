@@ -96,6 +96,7 @@ function(skiff_web_game target)
     string(TOLOWER ${name} key)
     string(APPEND settings ", \"${key}\": \"${value}\"")
   endforeach()
+  string(APPEND settings ", \"licences\": \"${CMAKE_BINARY_DIR}/skiff-licences.txt\"")
   string(APPEND settings ", \"cache\": \"${CMAKE_BINARY_DIR}/skiff-site-cache\"")
   string(APPEND settings ", \"minify\": $<IF:$<OR:$<CONFIG:Debug>,$<BOOL:${SKIFF_WEB_QUICK}>>,false,true>}")
   # Each configuration has a program of its own. The site is that of the one built last.

@@ -38,6 +38,7 @@ function(skiff_windows_game target title icon)
   add_custom_target(${target}_windows DEPENDS ${target} VERBATIM COMMENT "Making ${target}-windows.zip"
     COMMAND "${CMAKE_COMMAND}" "-DNAME=${target}" "-DPROGRAM=$<TARGET_FILE:${target}>" "-DICON=${folder}/icon.ico"
             "-DLIBRARIES=${SKIFF_WINDOWS_LIBRARIES}" "-DSTRIP=${CMAKE_STRIP}"
+            "-DLICENCES=${CMAKE_BINARY_DIR}/skiff-licences.txt"
             "-DOUTPUT=${CMAKE_BINARY_DIR}/packages" -P "${here}/windows/MakeZip.cmake")
 
   # `skiff package --windows` finds the games through this list.

@@ -14,6 +14,7 @@ build_preset() {
     shift
     if [[ $preset == web* ]]; then need_emscripten; else need_packages native; fi
     need_npm_packages
+    need_sources
     # A web build packs its assets with a native program. It builds its own, unless the native build has one.
     if [[ $preset == web && -x build/native/bin/skiff-pack ]]; then
         cmake --build build/native --target skiff-pack

@@ -32,4 +32,5 @@ source scripts/setup/apt.sh
 source scripts/setup/conda.sh
 source scripts/setup/tools.sh
 source scripts/setup/node.sh
+source scripts/setup/sources.sh
 source scripts/builds.sh

@@ -1,5 +1,5 @@
-# Run as a script: puts PROGRAM, its assets and ICON, and the DLLs and licences under LIBRARIES into
-# OUTPUT/NAME-windows.zip, in a folder called NAME.
+# Run as a script: puts PROGRAM, its assets and ICON, the file LICENCES, and the DLLs and licences under LIBRARIES
+# into OUTPUT/NAME-windows.zip, in a folder called NAME.
 set(folder "${OUTPUT}/${NAME}")
 file(REMOVE_RECURSE "${folder}" "${folder}-windows.zip")
 
@@ -7,7 +7,7 @@ cmake_path(REMOVE_EXTENSION PROGRAM LAST_ONLY OUTPUT_VARIABLE stem)
 file(GLOB libraries "${LIBRARIES}/bin/*.dll")
 file(COPY "${PROGRAM}" "${stem}-assets" ${libraries} "${LIBRARIES}/licences" DESTINATION "${folder}")
 file(COPY_FILE "${ICON}" "${folder}/${NAME}.ico")
-file(COPY_FILE "${CMAKE_CURRENT_LIST_DIR}/../../LICENSE" "${folder}/licences/Skiff.txt")
+file(COPY_FILE "${LICENCES}" "${folder}/licences/Skiff.txt")
 cmake_path(GET PROGRAM FILENAME program)
 execute_process(COMMAND "${STRIP}" "${folder}/${program}" COMMAND_ERROR_IS_FATAL ANY)
 

@@ -35,6 +35,7 @@ check() {
 need_packages native
 need_linters
 need_npm_packages
+need_sources
 # A folder of its own lets this run beside a build.
 cmake --preset native -B build/lint -DSKIFF_UNITY_SIZE=0 --log-level=WARNING >/dev/null
 

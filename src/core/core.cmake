@@ -1,4 +1,6 @@
 skiff_use_headers(skiff_core libutfcpp-dev utf8.h utf8)
+skiff_fetch(earcut earcut)
+target_include_directories(skiff_core SYSTEM PRIVATE "${earcut}/include")
 
 # A browser converts encodings itself.
 if(NOT EMSCRIPTEN AND NOT WIN32)

@@ -1,4 +1,5 @@
-skiff_use_headers(skiff_core libcereal-dev cereal)
+skiff_fetch(pugixml pugixml)
+target_include_directories(skiff_core SYSTEM PRIVATE "${pugixml}/src")
 skiff_use_headers(skiff_core rapidjson-dev rapidjson)
 
 # The asset step stores map layers uncompressed for the web, where neither library is at hand.

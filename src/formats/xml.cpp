@@ -1,66 +1,47 @@
+#include "core/report.hpp"
 #include "formats/source_text.hpp"
-#include "formats/xml_limits.hpp"
 
 #include <skiff/core/strings.hpp>
 #include <skiff/formats/xml.hpp>
 
-// A web build compiles its XML parser from source. RapidXML, as cereal ships it, is the one whose source both
-// Debian and conda-forge install.
-#define CEREAL_RAPIDXML_NO_EXCEPTIONS
-#include <cereal/macros.hpp>
-// It needs the macros first.
-#include <cereal/external/rapidxml/rapidxml.hpp>
-
-#include <csetjmp>
-#include <memory>
+#define PUGIXML_HEADER_ONLY
+#define PUGIXML_NO_EXCEPTIONS
+#define PUGIXML_NO_STL
+#define PUGIXML_NO_XPATH
+// A game may have a pugixml of its own.
+#define pugi skiff_pugi
+#include <pugixml.hpp>
 
 namespace skiff {
 namespace {
 
-namespace rapidxml = cereal::rapidxml;
+constexpr int mostTagsAndAttributes = 1'000'000;
 
-struct Failure {
-    std::jmp_buf exit;
-    const char* cause = nullptr;
-    const char* place = nullptr;
-};
+/// Copies pugixml's tree, which was parsed in place from `parsed`, a copy of `text`.
+struct TreeCopier {
+    std::string_view text;
+    const char* parsed;
+    /// How far into the text the last element starts, and on which line.
+    std::size_t offset = 0;
+    int line = 1;
 
-thread_local Failure failure;
-
-/// The web build has no exceptions and RapidXML's error handler must not return, so it jumps back to here.
-/// The frames that it leaves hold nothing but pointers.
-[[gnu::noinline]] bool tryToParse(rapidxml::xml_document<>& document, char* text) {
-    if (setjmp(failure.exit) != 0) return false; // NOLINT(cert-err52-cpp)
-    document.parse<rapidxml::parse_no_string_terminators | rapidxml::parse_validate_closing_tags>(text);
-    return true;
-}
-
-/// RapidXML rewrites its copy of the text in place, so lines are counted in the original.
-class TreeBuilder {
-public:
-    TreeBuilder(std::string_view original, const char* copy) : original_(original), copy_(copy) {}
-
-    void build(const rapidxml::xml_node<>& node, XmlElement& element) {
-        for (; copy_ + counted_ < node.name(); ++counted_) line_ += original_[counted_] == '\n' ? 1 : 0;
-        element.line = line_;
-        element.name.assign(node.name(), node.name_size());
-        for (const auto* at = node.first_attribute(); at != nullptr; at = at->next_attribute()) {
-            element.attributes.push_back({{at->name(), at->name_size()}, {at->value(), at->value_size()}});
-        }
-        for (const auto* at = node.first_node(); at != nullptr; at = at->next_sibling()) {
-            if (at->type() == rapidxml::node_element) {
-                build(*at, element.children.emplace_back());
-            } else {
-                element.text.append(at->value(), at->value_size());
+    /// False at an element that is nested too deeply.
+    bool copy(pugi::xml_node node, XmlElement& element, int depth) {
+        for (; parsed + offset + 1 < node.name(); ++offset) line += text[offset] == '\n' ? 1 : 0;
+        if (depth > detail::maxNesting) return false;
+        element.line = line;
+        element.name = node.name();
+        for (auto at = node.first_attribute(); at; at = at.next_attribute())
+            element.attributes.push_back({at.name(), at.value()});
+        for (auto at = node.first_child(); at; at = at.next_sibling()) {
+            if (at.type() != pugi::node_element) {
+                element.text += at.value();
+            } else if (!copy(at, element.children.emplace_back(), depth + 1)) {
+                return false;
             }
         }
+        return true;
     }
-
-private:
-    std::string_view original_;
-    const char* copy_;
-    std::size_t counted_ = 0;
-    int line_ = 1;
 };
 
 } // namespace
@@ -80,30 +61,37 @@ const XmlElement* XmlElement::child(std::string_view childName) const {
 }
 
 Result<XmlElement> parseXml(std::string_view bytes, std::string_view fileName) {
-    const auto text = detail::decodeSource(bytes, fileName);
-    if (!text) return text.error();
-    if (const auto within = detail::checkXmlLimits(*text, fileName); !within) return within.error();
+    if (bytes.size() > detail::maxFileBytes) return detail::decodeSource(bytes, fileName).error();
+    // pugixml knows only Unicode and Latin-1, and the host knows the rest.
+    const DecodedText file = decodeTextFile(bytes, fileName);
+    const auto refuse = [&](std::size_t offset, std::string_view cause) {
+        Error error = detail::errorAt(fileName, file.text, offset, cause);
+        if (!file.warning.empty()) error.message += concat(" (", file.warning, ')');
+        return error;
+    };
 
-    std::string copy = *text;
-    // The document holds a 64 KB pool, which is a web page's whole stack.
-    const auto document = std::make_unique<rapidxml::xml_document<>>();
-    if (!tryToParse(*document, copy.data())) {
-        const auto offset = static_cast<std::size_t>(failure.place - copy.data());
-        return detail::errorAt(fileName, *text, offset, concat("bad XML: ", failure.cause));
+    int count = 0;
+    for (std::size_t at = 0; at < file.text.size(); ++at) {
+        if ((file.text[at] == '<' || file.text[at] == '=') && ++count > mostTagsAndAttributes)
+            return refuse(at, "more than a million tags and attributes");
     }
-    const auto* root = document->first_node();
-    if (root == nullptr || root->type() != rapidxml::node_element) {
-        return detail::errorAt(fileName, *text, 0, "the file has no XML element");
-    }
-    XmlElement element;
-    TreeBuilder(*text, copy.data()).build(*root, element);
-    return element;
+
+    std::string parsed = file.text;
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer_inplace(
+        parsed.data(), parsed.size() + 1, pugi::parse_cdata | pugi::parse_escapes, pugi::encoding_utf8);
+    if (result.status == pugi::status_no_document_element) return refuse(0, "the file has no XML element");
+    if (!result)
+        return refuse(static_cast<std::size_t>(result.offset), concat("bad XML: ", result.description()));
+
+    XmlElement root;
+    TreeCopier copier{file.text, parsed.data()};
+    if (!copier.copy(document.document_element(), root, 0))
+        return refuse(copier.offset, "nested more than 64 levels deep");
+    if (!file.warning.empty()) detail::printError(file.warning);
+    return root;
 }
 
 } // namespace skiff
 
-void cereal::rapidxml::parse_error_handler(const char* what, void* where) {
-    skiff::failure.cause = what;
-    skiff::failure.place = static_cast<const char*>(where);
-    std::longjmp(skiff::failure.exit, 1); // NOLINT(cert-err52-cpp)
-}
+#undef pugi

@@ -69,7 +69,7 @@ test("broken XML and a compressed map from elsewhere get clear errors", async ({
   await page.route("**/raw.tmx*", (route) => route.fulfill({ body: compressed }));
 
   await game.open("map-viewer", "map=broken.tmx");
-  await expect.poll(() => errors.join()).toContain("broken.tmx:2:13: bad XML");
+  await expect.poll(() => errors.join()).toContain("broken.tmx:2:10: bad XML");
   await game.open("map-viewer", "map=raw.tmx");
   await expect.poll(() => errors.join()).toContain("zlib layers reach the web through the asset step");
 });

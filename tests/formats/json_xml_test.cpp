@@ -107,15 +107,18 @@ TEST(Xml, KeepsAttributesTextAndLines) {
 }
 
 TEST(Xml, ErrorsNameLineColumnAndCause) {
-    EXPECT_EQ(xmlError("<a>\n<b></c></a>"), "a.xml:2:7: bad XML: invalid closing tag name");
+    EXPECT_EQ(xmlError("<a>\n<b></c></a>"), "a.xml:2:6: bad XML: Start-end tags mismatch");
     EXPECT_EQ(xmlError(""), "a.xml:1:1: the file has no XML element");
+    EXPECT_EQ(xmlError("<?xml version='1.0' encoding='runes'?><a>"),
+              "a.xml:1:41: bad XML: Start-end tags mismatch "
+              "(a.xml:1: the encoding \"runes\" is not known. Save the file as UTF-8)");
 }
 
-TEST(Xml, NestingCannotHideBehindFalseClosingTags) {
-    for (const std::string level : {"<a>", "<a><!-- </a> -->", "<a><![CDATA[></a>]]>", "<a b='/>'>", "<a=\">",
-                                    "<a><?p ></a>?>", "<a><!DOCTYPE [></a>]>"}) {
-        EXPECT_TRUE(xmlError(repeated(level, 50000)).ends_with("nested more than 64 levels deep")) << level;
-    }
+TEST(Xml, RefusesDeepNestingAndTooManyTags) {
+    EXPECT_EQ(xmlError(repeated("<a>", 400000) + repeated("</a>", 400000)),
+              "a.xml:1:196: nested more than 64 levels deep");
+    EXPECT_TRUE(
+        xmlError("<a" + repeated(" b=''", 1000000) + "/>").ends_with("a million tags and attributes"));
     EXPECT_EQ(xmlError(repeated("<a>", 64) + repeated("<b/>", 100) + repeated("</a>", 64)), "");
     EXPECT_TRUE(xmlError("<a>" + repeated("<b/>", 1000001)).ends_with("a million tags and attributes"));
 }

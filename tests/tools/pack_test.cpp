@@ -231,7 +231,7 @@ TEST_F(Pack, AFileThatItDidNotWriteIsNeverReplaced) {
 
 TEST_F(Pack, MistakesNameTheFile) {
     put("a.svg", "<svg>\n<g></svg>");
-    EXPECT_NE(failure().find("a.svg:2:9: bad XML"), std::string::npos);
+    EXPECT_NE(failure().find("a.svg:2:6: bad XML"), std::string::npos);
     put("a.svg", svg({12, 16}, "red"));
     put("a.atlas/b.svg", svg({12, 16}, "red"));
     EXPECT_TRUE(failure().ends_with("would both become game/a.png"));

@@ -2,29 +2,24 @@
 
 #include "common/files.hpp"
 
+// Its vector code gives the same pixels, and takes far longer to compile than it ever saves.
+#define STBIR_NO_SIMD
+#define STB_IMAGE_RESIZE_STATIC
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
+#include <stb_image_resize2.h>
+
 namespace skiff::tools {
 namespace {
 
-/// Colours are weighted by their alpha, or clear pixels would darken every edge.
-Color average(const Picture& picture, Vec2i corner, int side) {
-    int red = 0;
-    int green = 0;
-    int blue = 0;
-    int alpha = 0;
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const Color color = picture.valueOr(corner + Vec2i{x, y}, colors::transparent);
-            red += color.r * color.a;
-            green += color.g * color.a;
-            blue += color.b * color.a;
-            alpha += color.a;
-        }
-    }
-    const auto share = [](int sum, int count) {
-        return static_cast<std::uint8_t>((sum + count / 2) / count);
-    };
-    if (share(alpha, side * side) == 0) return colors::transparent;
-    return {share(red, alpha), share(green, alpha), share(blue, alpha), share(alpha, side * side)};
+/// stb weights colours by their alpha, or clear pixels would darken every edge.
+Picture resampled(const Picture& picture, Vec2i size, stbir_filter filter) {
+    if (size == picture.size()) return picture;
+    Picture result(size);
+    if (size.x == 0 || size.y == 0) return result;
+    if (stbir_resize(&picture[{0, 0}], picture.size().x, picture.size().y, 0, &result[{0, 0}], size.x, size.y,
+                     0, STBIR_RGBA, STBIR_TYPE_UINT8, STBIR_EDGE_CLAMP, filter) == nullptr)
+        fail("there is not enough memory to resize a picture");
+    return result;
 }
 
 } // namespace
@@ -36,14 +31,14 @@ Picture decodePng(std::string_view bytes, std::string_view name) {
 }
 
 Picture enlarged(const Picture& picture, int factor) {
-    Picture result(picture.size() * factor);
-    result.forEachCell([&](Vec2i at) { result[at] = picture[{at.x / factor, at.y / factor}]; });
-    return result;
+    return resampled(picture, picture.size() * factor, STBIR_FILTER_POINT_SAMPLE);
 }
 
 Picture reduced(const Picture& picture, int factor) {
-    Picture result({(picture.size().x + factor - 1) / factor, (picture.size().y + factor - 1) / factor});
-    result.forEachCell([&](Vec2i at) { result[at] = average(picture, at * factor, factor); });
+    const Vec2i size{(picture.size().x + factor - 1) / factor, (picture.size().y + factor - 1) / factor};
+    Picture result = resampled(cropped(picture, {}, size * factor), size, STBIR_FILTER_BOX);
+    // A colour that cannot be seen would only cost bytes.
+    for (Color& color : result) color = color.a == 0 ? colors::transparent : color;
     return result;
 }
 

@@ -30,6 +30,8 @@ else()
 endif()
 add_library(skiff_packer STATIC ${sources})
 target_include_directories(skiff_packer PUBLIC .. ../../src)
+skiff_fetch(stb stb)
+target_include_directories(skiff_packer SYSTEM PRIVATE "${stb}")
 target_link_libraries(skiff_packer PUBLIC skiff_core CLI11::CLI11 PRIVATE Threads::Threads)
 # Optimising CLI11 takes longer than compiling all the rest, and parsing arguments needs no speed.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)

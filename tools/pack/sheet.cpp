@@ -1,9 +1,12 @@
 #include "pack/sheet.hpp"
 
+#define STBRP_STATIC
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <optional>
 
 namespace skiff::tools {
 namespace {
@@ -19,31 +22,21 @@ bool fits(const Artwork& art, int scale) {
     return std::max(paddedSize(art).x, paddedSize(art).y) * scale <= maxPageSize;
 }
 
-/// A page that fills from the top, remembering only how far down each column is taken.
-class Skyline {
-public:
-    Skyline(int width, int maxHeight) : taken_(static_cast<std::size_t>(width)), maxHeight_(maxHeight) {}
-
-    std::optional<Vec2i> place(Vec2i size) {
-        Vec2i best{0, maxHeight_};
-        for (auto left = taken_.begin(); taken_.end() - left >= size.x; ++left) {
-            if (left != taken_.begin() && left[0] == left[-1]) continue;
-            const int top = *std::max_element(left, left + size.x);
-            if (top < best.y) best = {static_cast<int>(left - taken_.begin()), top};
-        }
-        if (best.y + size.y > maxHeight_) return std::nullopt;
-        std::fill_n(taken_.begin() + best.x, size.x, best.y + size.y);
-        used_ = {std::max(used_.x, best.x + size.x), std::max(used_.y, best.y + size.y)};
-        return best;
+/// Places what fits of `waiting` on one page. Returns those, and leaves the others.
+std::vector<stbrp_rect> fillPage(std::vector<stbrp_rect>& waiting, Vec2i size) {
+    std::vector<stbrp_node> skyline(static_cast<std::size_t>(size.x));
+    stbrp_context page;
+    stbrp_init_target(&page, size.x, size.y, skyline.data(), size.x);
+    // One at a time, since stb would sort them with qsort, whose order of equals differs between systems.
+    std::vector<stbrp_rect> placed;
+    std::vector<stbrp_rect> others;
+    for (stbrp_rect rect : waiting) {
+        const bool fitted = stbrp_pack_rects(&page, &rect, 1) != 0;
+        (fitted ? placed : others).push_back(rect);
     }
-
-    Vec2i used() const { return used_; }
-
-private:
-    std::vector<int> taken_;
-    int maxHeight_;
-    Vec2i used_;
-};
+    waiting = std::move(others);
+    return placed;
+}
 
 int squarishWidth(const std::vector<Artwork>& pictures) {
     double area = 0;
@@ -76,34 +69,38 @@ Sheet packSheet(const std::vector<Artwork>& pictures, int scale) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-pictures[i].keptSize().y, i); });
 
-    const int limit = maxPageSize / scale;
-    const int width = std::min(limit, squarishWidth(pictures));
-    Sheet sheet{.places = std::vector<Sheet::Place>(pictures.size())};
-    std::vector<Skyline> pages;
-    std::vector<std::size_t> distinct;
+    std::vector<stbrp_rect> waiting;
+    // For each picture, the first that is equal to it.
+    std::vector<std::size_t> twins(pictures.size());
+    const auto indexOf = [](const stbrp_rect& rect) { return static_cast<std::size_t>(rect.id); };
     for (const std::size_t i : order) {
         const Artwork& art = pictures[i];
         if (!fits(art, scale))
             fail(art.source.string(), ": too large for a page of ", maxPageSize, " pixels");
-        const auto twin =
-            std::ranges::find_if(distinct, [&](auto j) { return pictures[j].pixels == art.pixels; });
-        if (twin != distinct.end()) {
-            sheet.places[i] = sheet.places[*twin];
-            continue;
-        }
-        distinct.push_back(i);
-        std::optional<Vec2i> corner;
-        for (std::size_t page = 0; !corner; ++page) {
-            if (page == pages.size()) pages.emplace_back(width, limit);
-            corner = pages[page].place(paddedSize(art));
-            if (corner) sheet.places[i] = {page, (*corner + Vec2i{margin, margin}) * scale};
-        }
+        const auto twin = std::ranges::find_if(
+            waiting, [&](const stbrp_rect& rect) { return pictures[indexOf(rect)].pixels == art.pixels; });
+        twins[i] = twin == waiting.end() ? i : indexOf(*twin);
+        if (twins[i] == i)
+            waiting.push_back({.id = static_cast<int>(i), .w = paddedSize(art).x, .h = paddedSize(art).y});
     }
-    for (const Skyline& page : pages) sheet.pages.emplace_back(page.used() * scale, colors::transparent);
-    for (const std::size_t i : distinct) {
-        const Sheet::Place& place = sheet.places[i];
-        paste(pictures[i].atScale(scale), sheet.pages[place.page], place.corner, margin * scale);
+
+    const int limit = maxPageSize / scale;
+    const Vec2i room{std::min(limit, squarishWidth(pictures)), limit};
+    Sheet sheet{.places = std::vector<Sheet::Place>(pictures.size())};
+    while (!waiting.empty()) {
+        const std::vector<stbrp_rect> placed = fillPage(waiting, room);
+        Vec2i used;
+        for (const stbrp_rect& rect : placed)
+            used = {std::max(used.x, rect.x + rect.w), std::max(used.y, rect.y + rect.h)};
+        Picture page(used * scale, colors::transparent);
+        for (const stbrp_rect& rect : placed) {
+            const Vec2i corner = Vec2i{rect.x + margin, rect.y + margin} * scale;
+            sheet.places[indexOf(rect)] = {sheet.pages.size(), corner};
+            paste(pictures[indexOf(rect)].atScale(scale), page, corner, margin * scale);
+        }
+        sheet.pages.push_back(std::move(page));
     }
+    for (std::size_t i = 0; i < pictures.size(); ++i) sheet.places[i] = sheet.places[twins[i]];
     return sheet;
 }
 

@@ -20,6 +20,7 @@ import { siteScripts } from "./scripts.js";
  * @property {string} script Emscripten's output; the .wasm file lies beside it
  * @property {string} site the folder to make
  * @property {string} url the page that links to the game lead to, or ""
+ * @property {string} licences a file with those of the code in the program
  * @property {string} cache a folder for work that need not be repeated
  * @property {boolean} minify
  */
@@ -143,6 +144,7 @@ async function writeSite(settings) {
   const urls = [...files.keys()].map((path) => path.split("/").map(encodeURIComponent).join("/"));
   const release = JSON.stringify(JSON.stringify({ version, files: urls }));
 
+  files.set("licences.txt", readFileSync(settings.licences));
   // The page comes last, so that all it names is there when it is.
   files.set("game.js", script({ version }));
   files.set(

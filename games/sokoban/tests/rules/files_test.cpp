@@ -94,6 +94,16 @@ TEST(LevelFiles, AnSlcFileIsReadInTheEncodingThatItDeclaresButItsTextIsNot) {
     EXPECT_EQ(read(asFileBytes(slc("Склад"))).title, "Склад");
 }
 
+TEST(LevelFiles, AnSlcTitleKeepsItsLettersOrTheUnknownEncodingIsNamed) {
+    const auto slc = [](const std::string& encoding) {
+        return "<?xml version='1.0' encoding='" + encoding + "'?><SokobanLevels><LevelCollection>" +
+               "<Level Id='CAF\xc9\x85'><L>5#|#@$.#|5#</L></Level></LevelCollection></SokobanLevels>";
+    };
+    // These two bytes are valid UTF-8 too.
+    EXPECT_EQ(read(slc("windows-1252")).puzzles.at(0).title, "CAFÉ…");
+    EXPECT_NE(read(slc("runes")).textWarning.find("\"runes\" is not known"), std::string::npos);
+}
+
 TEST(LevelFiles, ACollectionIsNamedByItsHeaderOrItsFile) {
     EXPECT_EQ(read(contents(fixtures / "titles-before.sok")).title, "Pair");
     EXPECT_EQ(read(contents(fixtures / "comments-after.xsb")).title, "Pair");
