@@ -18,10 +18,10 @@ struct Arguments {
     std::string output;
     std::string git;
     bool json = false;
-    bool tilesOnly = false;
     bool singleFile = false;
     bool windows = false;
     WebOptions web;
+    RenderOptions render;
 };
 
 void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& given) {
@@ -54,20 +54,25 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
 }
 
 void defineFileCommands(CLI::App& app, const std::shared_ptr<Arguments>& given) {
-    CLI::App* inspect = app.add_subcommand("inspect", "Describe a map, tileset, atlas or bitmap font");
+    CLI::App* inspect =
+        app.add_subcommand("inspect", "Describe a map, tileset, sprite, atlas or bitmap font");
     inspect->add_option("file", given->path, "The file")->required();
     inspect->add_flag("--json", given->json, "Print one JSON object");
     inspect->callback([given] {
-        const Json description = inspectFile(given->path);
+        const Json description = inspectFile(given->path, given->render.level);
         std::cout << (given->json ? description.toText() + '\n' : summaryOf(description));
     });
 
-    CLI::App* render = app.add_subcommand("render", "Draw a map, tileset, atlas or bitmap font to a PNG");
+    CLI::App* render =
+        app.add_subcommand("render", "Draw a map, tileset, sprite, atlas or bitmap font to a PNG");
     render->add_option("file", given->path, "The file")->required();
     render->add_option("output", given->output, "The PNG to write")->required();
-    render->add_flag("--tiles-only", given->tilesOnly, "Leave out a map's object and image layers");
+    render->add_flag("--tiles-only", given->render.tilesOnly, "Leave out a map's object and image layers");
+    render->add_option("--frame", given->render.frame, "Which frame of a sprite or an atlas, from 0");
+    for (CLI::App* command : {inspect, render})
+        command->add_option("--level", given->render.level, "Which level of an LDtk project [the first]");
     render->callback(
-        [given] { writeFile(given->output, encodePng(renderFile(given->path, given->tilesOnly), 3)); });
+        [given] { writeFile(given->output, encodePng(renderFile(given->path, given->render), 3)); });
 }
 
 void defineCommands(CLI::App& app) {

@@ -13,7 +13,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 optimise=-O1
 
 packages=(libsdl2 libwebp libsdl2-image libsdl2-mixer freetype harfbuzz fribidi libzstd libpng1.6 libexif cli11)
-[[ ${1:-} != --develop ]] || packages+=(googletest)
+[[ ${1:-} != --develop ]] || packages+=(googletest libsndfile)
 
 fail() {
     echo "$*" >&2
@@ -142,6 +142,8 @@ build() {
         licence libpng source/LICENSE
         ;;
     libexif) build_libexif ;;
+    # Only the asset step reads WAV, and a game for Windows is packed by this system's own.
+    libsndfile) with_cmake source -DBUILD_{SHARED_LIBS,PROGRAMS,EXAMPLES,TESTING,REGTEST}=OFF -DENABLE_{EXTERNAL_LIBS,MPEG,CPACK}=OFF ;;
     googletest) optimise=-O0 with_cmake source -DBUILD_SHARED_LIBS=OFF -DBUILD_GMOCK=OFF ;;
     esac
 }

@@ -200,12 +200,13 @@ void AssetStore::handle(Waiting waiting, std::string_view recordedFailure) {
         handling_ = true;
         waiting.then(*waiting.entry);
         handling_ = false;
-    } else if (waiting.fallback.empty() || waiting.fallback == request.path) {
-        load.fail({concat(request.path, ": ", cause)});
-    } else {
-        request.path = waiting.fallback;
-        load.fetch(std::move(request), std::move(waiting.then));
+        return;
     }
+    if (waiting.failure.empty()) waiting.failure = concat(request.path, ": ", cause);
+    if (waiting.fallback.empty() || waiting.fallback == request.path) return load.fail({waiting.failure});
+    request.path = waiting.fallback;
+    load.fetch(std::move(request), std::move(waiting.then));
+    if (!waiting_.empty()) waiting_.back().failure = waiting.failure;
 }
 
 void AssetStore::update() {

@@ -164,6 +164,8 @@ private:
         const Fetcher::Entry* entry;
         Load::Handler then;
         std::string fallback;
+        /// Why the file that this one stands in for could not be had.
+        std::string failure{};
     };
 
     void start(Load& load);

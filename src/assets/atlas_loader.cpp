@@ -1,5 +1,6 @@
 #include "assets/sheet.hpp"
 #include "formats/atlas.hpp"
+#include "formats/source_text.hpp"
 
 #include <skiff/assets/loader.hpp>
 #include <skiff/core/strings.hpp>
@@ -59,9 +60,11 @@ private:
             for (const detail::AtlasFrame& frame : file.atlas.frames) addFrame(sheet, file, frame);
         }
         sheet.indexFrames();
+        int first = 0;
         for (const File& file : files_) {
             for (const detail::AtlasAnimation& animation : file.atlas.animations)
-                addAnimation(sheet, animation);
+                addAnimation(sheet, animation, first);
+            first += static_cast<int>(file.atlas.frames.size());
         }
     }
 
@@ -83,12 +86,14 @@ private:
                             edges->bottom / scale};
     }
 
-    static void addAnimation(detail::Sheet& sheet, const detail::AtlasAnimation& source) {
+    /// `first` is the place in the sheet of its file's first frame.
+    static void addAnimation(detail::Sheet& sheet, const detail::AtlasAnimation& source, int first) {
         constexpr int mostCycles = 100;
         Animation animation{.loop = source.repeat == 0};
         for (int cycle = std::clamp(source.repeat, 1, mostCycles); cycle > 0; --cycle) {
             for (const detail::AtlasAnimation::Step& step : source.steps) {
-                animation.steps.push_back({sheet.frame(step.frame)});
+                animation.steps.push_back(
+                    {step.index < 0 ? sheet.frame(step.frame) : sheet.frame(first + step.index)});
                 if (step.seconds > 0) animation.steps.back().time = Duration(step.seconds);
             }
         }
@@ -103,7 +108,7 @@ private:
 } // namespace
 
 void Loader::atlas(std::string_view key, std::string_view path) {
-    store_->load(detail::AssetKind::Sheet, key, path, [path = std::string(path)](Load& load) {
+    store_->load(detail::AssetKind::Sheet, key, path, [path = detail::builtPath(path, ".json")](Load& load) {
         std::make_shared<AtlasLoad>(load)->addFile(load.store.resolutionOf(path));
     });
 }

@@ -12,7 +12,6 @@
 #include <numeric>
 
 namespace skiff::detail {
-namespace {
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -27,8 +26,6 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     }
     return row.back();
 }
-
-} // namespace
 
 void printError(std::string_view line) {
     const std::string text = printable(line) + '\n';

@@ -1,16 +1,18 @@
 #include "formats/atlas.hpp"
 
 #include "formats/decimal.hpp"
+#include "formats/native/aseprite_tags.hpp"
 #include "formats/source_text.hpp"
 
 #include <skiff/core/strings.hpp>
 #include <skiff/formats/json.hpp>
 
+#include <algorithm>
+
 namespace skiff::detail {
 namespace {
 
 constexpr float maxPixels = 65536;
-constexpr std::size_t maxSteps = 1'000'000;
 
 /// Exporters write some numbers, such as the scale, as text.
 double looseNumber(const Json& value, double fallback) {
@@ -45,18 +47,27 @@ public:
             concat(path_.substr(0, dot > path_.rfind('/') + 1 ? dot : path_.size()), ".png");
         const Json& meta = root["meta"];
         for (const Json& texture : root["textures"].items()) {
-            if (!readPage(texture, texture["frames"])) return false;
+            if (!readPage(texture) || !readFrames(texture["frames"], atlas_.pages.size() - 1)) return false;
         }
-        if (atlas_.pages.empty() && !readPage(meta, root["frames"])) return false;
+        if (atlas_.pages.empty()) {
+            if (root["frames"].type() < Json::Type::Array)
+                return fail("not an atlas: a", "frames", "list is missing");
+            if (!readPage(meta)) return false;
+        }
+        if (!readFrames(root["frames"], 0)) return false;
         for (const Json& other : meta["related_multi_packs"].items()) {
             atlas_.related.push_back(resolvePath(path_, other.text()));
         }
-        for (const auto& [name, frames] : root["animations"].members()) {
-            auto& steps = addAnimation(name).steps;
-            for (const Json& frame : frames.items()) steps.push_back({std::string(frame.text())});
+        for (const auto& [name, entry] : root["animations"].members()) {
+            AtlasAnimation& animation = addAnimation(name);
+            animation.repeat = entry["repeat"].integer();
+            for (const Json& frame : (entry.has("frames") ? entry["frames"] : entry).items()) {
+                const float seconds = entry["durations"][animation.steps.size()].real() / 1000;
+                animation.steps.push_back({std::string(frame.text()), seconds});
+            }
         }
         for (const Json& tag : meta["frameTags"].items()) {
-            if (!readTag(tag, root["frames"])) return false;
+            if (!readTag(tag)) return false;
         }
         return true;
     }
@@ -69,24 +80,25 @@ private:
         return false;
     }
 
-    static const Json& entryAt(const Json& frames, std::size_t index) {
-        return index < frames.members().size() ? frames.members()[index].value : frames[index];
-    }
-
-    bool readPage(const Json& about, const Json& frames) {
-        if (frames.type() < Json::Type::Array) return fail("not an atlas: a", "frames", "list is missing");
+    bool readPage(const Json& about) {
         const std::string_view image = about["image"].text();
         const double scale = looseNumber(about["scale"], 1);
         if (!(scale >= 0.01 && scale <= 100)) return fail("page", image, "needs a scale from 0.01 to 100");
         atlas_.pages.push_back({image.empty() ? atlas_.fallbackImage : resolvePath(path_, image),
                                 {about["size"]["w"].integer(), about["size"]["h"].integer()},
                                 static_cast<float>(scale)});
+        return true;
+    }
+
+    bool readFrames(const Json& frames, std::size_t page) {
         for (std::size_t i = 0; i < frames.size(); ++i) {
-            const Json& entry = entryAt(frames, i);
-            const std::string_view name =
-                frames.members().empty() ? entry["filename"].text() : frames.members()[i].key;
+            const bool listed = frames.members().empty();
+            const Json& entry = listed ? frames[i] : frames.members()[i].value;
+            const std::string_view name = listed ? entry["filename"].text() : frames.members()[i].key;
             AtlasFrame& frame = atlas_.frames.emplace_back();
             frame.name = name.empty() ? concat(i) : concat(name);
+            const auto named = static_cast<std::size_t>(entry["page"].integer(-1));
+            frame.page = static_cast<int>(named < atlas_.pages.size() ? named : page);
             if (!readFrame(entry, frame)) return false;
         }
         return true;
@@ -94,7 +106,7 @@ private:
 
     bool readFrame(const Json& entry, AtlasFrame& frame) {
         const Rect stored = rectOf(entry["frame"]);
-        frame.page = static_cast<int>(atlas_.pages.size()) - 1;
+        frame.seconds = entry["duration"].real() / 1000;
         frame.rotated = entry["rotated"].boolean();
         frame.area = frame.rotated ? Rect{stored.x, stored.y, stored.height, stored.width} : stored;
         const Json& source = entry["sourceSize"];
@@ -106,7 +118,15 @@ private:
                         "needs a \"frame\" with x, y, w and h, and sizes from 0 to 65536");
         }
         const Json& pivot = entry[entry.has("anchor") ? "anchor" : "pivot"];
-        if (pivot.size() > 0) frame.pivot = Vec2{pivot["x"].real(), pivot["y"].real()};
+        if (!pivot.isNull()) {
+            const auto share = [&](std::string_view axis, std::size_t place) {
+                return Json(looseNumber(pivot.has(axis) ? pivot[axis] : pivot[place], 1e9)).real(1e9F);
+            };
+            frame.pivot = Vec2{share("x", 0), share("y", 1)};
+            if (!within(*frame.pivot, -maxPixels))
+                return fail("frame", frame.name,
+                            R"(needs a pivot of two numbers, such as {"x": 0.5, "y": 1})");
+        }
         frame.borders = bordersOf(entry, frame.sourceSize);
         return true;
     }
@@ -116,28 +136,24 @@ private:
         return atlas_.animations.back();
     }
 
-    bool readTag(const Json& tag, const Json& frames) {
-        AtlasAnimation& animation = addAnimation(tag["name"].text());
-        const int from = tag["from"].integer(-1);
-        const int to = tag["to"].integer(-1);
-        if (from < 0 || to < from || static_cast<std::size_t>(to) >= atlas_.frames.size()) {
+    bool readTag(const Json& source) {
+        AtlasAnimation& animation = addAnimation(source["name"].text());
+        const std::string_view direction = source["direction"].text();
+        const FrameTag tag{source["from"].integer(-1), source["to"].integer(-1),
+                           direction.ends_with("reverse"), direction.starts_with("pingpong"),
+                           std::max(Json(looseNumber(source["repeat"], 0)).integer(), 0)};
+        if (tag.from < 0 || tag.to < tag.from || tag.to >= std::ssize(atlas_.frames)) {
             return fail("tag", animation.name, "names frames that are not in the file");
         }
-        const std::string_view direction = tag["direction"].text();
-        const int last = to - from;
-        const int count = direction.starts_with("pingpong") && last > 0 ? 2 * last : last + 1;
-        for (int i = 0; i < count; ++i) {
-            const int along = i <= last ? i : 2 * last - i;
-            const auto index =
-                static_cast<std::size_t>(direction.ends_with("reverse") ? to - along : from + along);
-            const std::string& name = atlas_.frames[index].name;
-            steps_ += 1 + name.size() / 32;
-            if (steps_ > maxSteps) return fail("tag", animation.name, "passes the limit of a million steps");
-            animation.steps.push_back({name, entryAt(frames, index)["duration"].real() / 1000});
+        for (int step = 0; step < tag.stepCount(); ++step) {
+            const int index = tag.frameAt(step);
+            const AtlasFrame& frame = atlas_.frames[static_cast<std::size_t>(index)];
+            steps_ += 1 + frame.name.size() / 32;
+            if (steps_ > maxAnimationSteps)
+                return fail("tag", animation.name, "passes the limit of a million steps");
+            animation.steps.push_back({frame.name, frame.seconds, index});
         }
-        // Aseprite counts each leg of a ping-pong as one repeat.
-        const int repeat = Json(looseNumber(tag["repeat"], 0)).integer();
-        animation.repeat = repeat <= 0 ? 0 : (count > last + 1 ? repeat - repeat / 2 : repeat);
+        animation.repeat = tag.cycles();
         return true;
     }
 
@@ -149,8 +165,12 @@ private:
 } // namespace
 
 Result<Atlas> parseAtlas(std::string_view bytes, std::string_view path) {
-    const auto root = parseJson(bytes, path);
+    auto root = parseJson(bytes, path);
     if (!root) return root.error();
+#ifndef __EMSCRIPTEN__
+    // For the web, the asset step has done this.
+    placeAsepriteTags(*root, path);
+#endif
     Atlas atlas;
     AtlasReader reader(atlas, path);
     if (!reader.read(*root)) return Error{concat(path, ": ", reader.cause)};

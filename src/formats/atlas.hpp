@@ -3,6 +3,8 @@
 #include <skiff/core/geometry.hpp>
 #include <skiff/core/result.hpp>
 
+#include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,6 +45,8 @@ struct AtlasFrame {
     std::optional<Vec2> pivot;
     /// Measured from the edges of the untrimmed picture.
     std::optional<AtlasBorders> borders;
+    /// How long it shows in a tag; zero if the file does not say.
+    float seconds = 0;
 };
 
 struct AtlasAnimation {
@@ -51,10 +55,13 @@ struct AtlasAnimation {
         std::string frame;
         /// Zero if the file does not say.
         float seconds = 0;
+        /// The frame's place in this file, where names may repeat; -1 to go by the name.
+        int index = -1;
     };
 
     std::string name;
-    /// One cycle in playing order, with reverse and ping-pong already unrolled.
+    /// One cycle in playing order, with reverse and ping-pong already unrolled. A ping-pong that ends is one
+    /// cycle.
     std::vector<Step> steps;
     /// How many cycles to play; zero for no end.
     int repeat = 0;
@@ -70,7 +77,34 @@ struct Atlas {
     std::string fallbackImage;
 };
 
+/// An Aseprite tag over the frames `from` to `to`, both included.
+struct FrameTag {
+    int from = 0;
+    int to = 0;
+    bool reverse = false;
+    bool pingPong = false;
+    /// Zero for no end. Each leg of a ping-pong is one.
+    int repeat = 0;
+
+    std::int64_t stepCount() const {
+        const std::int64_t last = to - from;
+        return pingPong && last > 0 ? last * (repeat > 0 ? repeat : 2) + (repeat > 0 ? 1 : 0) : last + 1;
+    }
+    int frameAt(int step) const {
+        const int last = to - from;
+        const int along = last == 0 ? 0 : last - std::abs(step % (2 * last) - last);
+        return reverse ? to - along : from + along;
+    }
+    /// For `AtlasAnimation::repeat`.
+    int cycles() const { return pingPong && to > from && repeat > 0 ? 1 : repeat; }
+};
+
+inline constexpr std::int64_t maxAnimationSteps = 1'000'000;
+
 /// Reads TexturePacker's JSON (hash, array, Phaser's multi-page, PixiJS's) and Aseprite's.
+///
+/// The asset step writes two things more: a frame beside "textures" names its "page", and an animation may be
+/// `{"frames": [NAME...], "durations": [MILLISECONDS...], "repeat": CYCLES}`.
 Result<Atlas> parseAtlas(std::string_view bytes, std::string_view path);
 
 } // namespace skiff::detail

@@ -115,6 +115,7 @@ Result<Json> parseJson(std::string_view bytes, std::string_view fileName) {
                         read.Code() == rapidjson::kParseErrorStringInvalidEncoding;
     if (inText && (*text)[offset] != '\\')
         cause = "the text has no closing quote, or holds a tab; write that as \\t";
+    if (builder.cause == nullptr && (*text)[offset] == '/') cause = "JSON has no comments; remove this one";
     if (builder.cause == nullptr && offset == text->size()) cause = "the file ends too early";
     return detail::errorAt(fileName, *text, offset, cause);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/transform.hpp"
+
 #include <skiff/formats/tile_map.hpp>
 
 namespace skiff::detail {
@@ -13,12 +15,22 @@ struct Stagger {
 
 Stagger staggerOf(const TileMap& map);
 
+inline bool isStaggered(const TileMap& map) {
+    return map.orientation == TileMap::Orientation::Staggered ||
+           map.orientation == TileMap::Orientation::Hexagonal;
+}
+
 /// True for the cells of a staggered or hexagonal map that are moved right or down by half a tile.
 inline bool isShifted(const TileMap& map, Vec2i cell) {
     return (((map.staggerColumns ? cell.x : cell.y) & 1) != 0) != map.staggerEven;
 }
 
-/// The pixel of an isometric map at a place measured in cells.
-Vec2 projectIsometric(const TileMap& map, Vec2 cells);
+/// Where a step of one cell along the columns and one down the rows leads, on an isometric or oblique map.
+Transform slantOf(const TileMap& map);
+
+/// Where the same steps lead on an isometric grid of such cells, from the `top` corner of its first cell.
+inline Transform isometricGrid(Vec2 cell, Vec2 top) {
+    return {cell / 2, Vec2{-cell.x, cell.y} / 2, top};
+}
 
 } // namespace skiff::detail

@@ -44,4 +44,12 @@ std::string resolvePath(std::string_view from, std::string_view reference) {
     return path;
 }
 
+std::string builtPath(std::string_view path, std::string_view ending) {
+    std::string kind = concat(' ', path.substr(path.rfind('.') + 1), ' ');
+    for (char& letter : kind) letter |= 0x20;
+    return concat(path, std::string_view(" ase aseprite atlas xml ").find(kind) != std::string_view::npos
+                            ? ending
+                            : "");
+}
+
 } // namespace skiff::detail

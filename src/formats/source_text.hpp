@@ -22,4 +22,8 @@ Error errorAt(std::string_view fileName, std::string_view text, std::size_t offs
 /// "." and ".." are folded. Absolute paths and URLs stay as they are.
 std::string resolvePath(std::string_view from, std::string_view reference);
 
+/// The asset step adds an ending to the name of a sprite or atlas that it converts: "a.ase" gives
+/// "a.ase.json" and "a.ase.png". This adds it for such a file, and leaves any other path as it is.
+std::string builtPath(std::string_view path, std::string_view ending);
+
 } // namespace skiff::detail

@@ -24,6 +24,8 @@ Vec2i staggeredCellAt(Vec2 point, Vec2 tile, Vec2 step, bool even) {
 }
 
 Rect boundsOfCells(const TileMap& map, Vec2i first, Vec2i size) {
+    if (map.orientation == TileMap::Orientation::Oblique)
+        return detail::slantOf(map)(Rect::at(toVec2(first), toVec2(size)));
     Rect bounds = map.cellBounds(first);
     // Two rows and columns at each end, since only every second one is shifted.
     for (const int y : {0, 1, size.y - 2, size.y - 1}) {
@@ -38,15 +40,18 @@ Rect boundsOfCells(const TileMap& map, Vec2i first, Vec2i size) {
 } // namespace
 
 detail::Stagger detail::staggerOf(const TileMap& map) {
-    // Tiled rounds these down, so that shifted cells fall on whole pixels.
-    const Vec2 tile = toVec2(toCell(map.tileSize / 2)) * 2;
-    const float side = map.orientation == TileMap::Orientation::Hexagonal ? map.hexSide : 0;
-    const float along = std::floor(((map.staggerColumns ? tile.x : tile.y) - side) / 2) + side;
-    return {tile, map.staggerColumns ? Vec2{along, tile.y} : Vec2{tile.x, along}};
+    const float length = map.orientation == TileMap::Orientation::Hexagonal ? map.hexSide : 0;
+    const Vec2 side = map.staggerColumns ? Vec2{length, 0} : Vec2{0, length};
+    // Tiled rounds the sloping parts down, so that shifted cells fall on whole pixels.
+    const Vec2 slope = toVec2(toCell((map.tileSize - side) / 2));
+    const Vec2 tile = slope * 2 + side;
+    return {tile, tile - (map.staggerColumns ? Vec2{slope.x, 0} : Vec2{0, slope.y})};
 }
 
-Vec2 detail::projectIsometric(const TileMap& map, Vec2 cells) {
-    return Vec2{cells.x - cells.y + static_cast<float>(map.size.y), cells.x + cells.y} * map.tileSize / 2;
+detail::Transform detail::slantOf(const TileMap& map) {
+    if (map.orientation == TileMap::Orientation::Oblique)
+        return {{map.tileSize.x, map.skew.y}, {map.skew.x, map.tileSize.y}};
+    return isometricGrid(map.tileSize, {static_cast<float>(map.size.y) * map.tileSize.x / 2, 0});
 }
 
 const TileKind& TileMap::kind(Tile tile) const {
@@ -88,8 +93,9 @@ const MapObject* TileMap::object(int id) const {
 
 Rect TileMap::cellBounds(Vec2i cell) const {
     if (orientation == Orientation::Orthogonal) return Rect::at(toVec2(cell) * tileSize, tileSize);
-    if (orientation == Orientation::Isometric) {
-        return Rect::at(detail::projectIsometric(*this, toVec2(cell)) - Vec2{tileSize.x / 2, 0}, tileSize);
+    if (!detail::isStaggered(*this)) {
+        const Vec2 inset = orientation == Orientation::Oblique ? Vec2{skew.x, 0} : Vec2{-tileSize.x / 2, 0};
+        return Rect::at(detail::slantOf(*this)(toVec2(cell)) + inset, tileSize);
     }
     const auto [tile, step] = detail::staggerOf(*this);
     const Vec2 shift = staggerColumns ? Vec2{0, tile.y / 2} : Vec2{tile.x / 2, 0};
@@ -98,9 +104,12 @@ Rect TileMap::cellBounds(Vec2i cell) const {
 
 Vec2i TileMap::cellAt(Vec2 point) const {
     if (orientation == Orientation::Orthogonal) return toCell(point / tileSize);
-    if (orientation == Orientation::Isometric) {
-        const Vec2 fromTop = (point - detail::projectIsometric(*this, {})) / tileSize;
-        return toCell({fromTop.y + fromTop.x, fromTop.y - fromTop.x});
+    if (!detail::isStaggered(*this)) {
+        // One division, so that a point on a cell's edge is not rounded into its neighbour.
+        const auto [across, down, origin] = detail::slantOf(*this);
+        const Vec2 away = point - origin;
+        const auto cross = [](Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; };
+        return toCell(Vec2{cross(away, down), cross(across, away)} / cross(across, down));
     }
     const auto [tile, step] = detail::staggerOf(*this);
     if (!staggerColumns) return staggeredCellAt(point, tile, step, staggerEven);
@@ -109,6 +118,7 @@ Vec2i TileMap::cellAt(Vec2 point) const {
 }
 
 Rect TileMap::bounds() const {
+    if (pixelSize != Vec2{}) return Rect::at({}, pixelSize);
     Rect all;
     for (const MapLayer& entry : layers) {
         if (entry.tiles.size().x == 0 || entry.tiles.size().y == 0) continue;

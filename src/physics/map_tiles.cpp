@@ -46,13 +46,24 @@ std::vector<Vec2> cornersOfShape(const MapObject& shape) {
     for (std::size_t at = 0; at < shape.points.size(); at += stride) corners.push_back(shape.points[at]);
     if (corners.empty())
         corners = {own.position(), {own.right(), own.y}, {own.right(), own.bottom()}, {own.x, own.bottom()}};
-    if (shape.shape != MapObject::Shape::Ellipse || corners.size() != 4) return corners;
+    const bool capsule = shape.shape == MapObject::Shape::Capsule;
+    if ((shape.shape != MapObject::Shape::Ellipse && !capsule) || corners.size() != 4) return corners;
+    const Vec2 across = corners[1] - corners[0];
+    const Vec2 down = corners[3] - corners[0];
+    const Vec2 size{length(across), length(down)};
+    // A capsule is a circle whose quarters are moved apart. All is in shares of the box.
+    const float shorter = std::min(size.x, size.y);
+    const Vec2 radii = capsule && shorter > 0 ? Vec2{shorter, shorter} / size / 2 : Vec2{0.5F, 0.5F};
     std::vector<Vec2> oval;
-    for (int step = 0; step < ellipseCorners; ++step) {
-        const Vec2 share =
-            (direction(degrees(360.0F / ellipseCorners * static_cast<float>(step))) + Vec2{1, 1}) / 2;
-        oval.push_back(corners[0] + (corners[1] - corners[0]) * share.x +
-                       (corners[3] - corners[0]) * share.y);
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 middle{quarter % 3 == 0 ? 1 - radii.x : radii.x, quarter < 2 ? 1 - radii.y : radii.y};
+        const bool straightFollows = (quarter % 2 == 0 ? radii.x : radii.y) < 0.5F;
+        for (int step = 0; step < ellipseCorners / 4 + (straightFollows ? 1 : 0); ++step) {
+            const int along = quarter * ellipseCorners / 4 + step;
+            const Vec2 share =
+                middle + direction(degrees(360.0F / ellipseCorners * static_cast<float>(along))) * radii;
+            oval.push_back(corners[0] + across * share.x + down * share.y);
+        }
     }
     return oval;
 }
@@ -102,6 +113,10 @@ void addLine(const std::vector<Vec2>& points, bool oneWay, std::vector<Collider>
 /// A diamond is a hexagon whose two upright or level sides have no length.
 std::vector<Vec2> outlineOfCell(const TileMap& map) {
     const Vec2 size = map.cellBounds({}).size();
+    if (map.orientation == Orientation::Oblique) {
+        const Vec2 skew = map.skew;
+        return {{-skew.x, 0}, {size.x - skew.x, skew.y}, {size.x, size.y + skew.y}, {0, size.y}};
+    }
     const Vec2 half = size / 2;
     const Vec2 shoulder =
         map.orientation == Orientation::Hexagonal ? size - detail::staggerOf(map).step : half;
@@ -158,6 +173,8 @@ TileGrid gridOf(const TileMap& map, const MapLayer& layer) {
 
 TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
                     const Function<bool(const TileKind&)>& isSolid) {
+    if (layer.tileSize.x > 0 && layer.tileSize != map.tileSize)
+        return solidTiles({.tileSize = layer.tileSize, .kinds = map.kinds}, layer, isSolid);
     TileGrid grid = gridOf(map, layer);
     grid.cells = Grid<std::uint16_t>(layer.tiles.size());
     grid.kinds.resize(1);

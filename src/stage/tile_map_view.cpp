@@ -60,6 +60,7 @@ void addLabel(const Factory& add, const MapObject& object) {
                                 .wrapWidth = label.wrap ? object.box.width : 0});
     text.setOrigin(label.align);
     text.setRotation(object.rotation);
+    text.setAlpha(object.alpha);
     text.setTag(object.name);
     text.setDepth(1);
 }
@@ -85,14 +86,28 @@ void addObjects(const Factory& add, const std::shared_ptr<MapDrawing>& shared, c
     });
 }
 
+/// `cells` is the layer, or one of its overlays.
+Node addCells(const Factory& add, const std::shared_ptr<MapDrawing>& shared, const MapLayer& layer,
+              const MapLayer& cells) {
+    const TileMap ownGrid{.tileSize = layer.tileSize};
+    return add.drawing({}, [shared, &cells, ownGrid](const Painter& painter) {
+        shared->sprites.prepare(shared->map, painter.brush(), shared->stage.time());
+        detail::paintTiles(painter, ownGrid.tileSize.x > 0 ? ownGrid : shared->map, cells, shared->sprites);
+    });
+}
+
 void addContent(const Factory& add, const std::shared_ptr<MapDrawing>& shared, const MapLayer& layer) {
     if (layer.kind == MapLayer::Kind::Objects) return addObjects(add, shared, layer);
+    if (layer.kind == MapLayer::Kind::Tiles) {
+        addCells(add, shared, layer, layer);
+        for (const MapLayer& overlay : layer.overlays)
+            addCells(add, shared, layer, overlay).setAlpha(overlay.alpha);
+        return;
+    }
     const Frame picture =
         layer.image.empty() ? Frame() : shared->stage.assets().frame(layer.image, layer.frame);
     add.drawing({}, [shared, &layer, picture](const Painter& painter) {
-        if (layer.kind == MapLayer::Kind::Image) return detail::paintPicture(painter, layer, picture);
-        shared->sprites.prepare(shared->map, painter.brush(), shared->stage.time());
-        detail::paintTiles(painter, shared->map, layer, shared->sprites);
+        detail::paintPicture(painter, layer, picture);
     });
 }
 
@@ -142,6 +157,14 @@ TileMapView::TileMapView(const Stage& stage, TileMap map)
         group.setVisible(layer.visible);
         group.setAlpha(layer.alpha);
         group.setTint(layer.tint);
+        static_assert(static_cast<int>(MapLayer::Blend::Screen) == static_cast<int>(Blend::Screen));
+        if (layer.blend <= MapLayer::Blend::Screen) {
+            group.setBlend(static_cast<Blend>(layer.blend));
+        } else {
+            detail::StageState::of(stage).services.warnings.add(
+                concat("The map layer \"", layer.name,
+                       "\" is drawn plainly: of the blend modes, only add, multiply and screen are drawn"));
+        }
         if (still != Vec2{}) group.setParallax(layer.parallax);
         addContent(stage.add.to(group), drawing_, layer);
         drawing_->groups.push_back(group);
@@ -167,6 +190,9 @@ void TileMapView::setTile(std::string_view layer, Vec2i cell, Tile tile) const {
     if (!target.tiles.contains(cell - target.firstCell) && !(tile && growToHold(drawing_->map, target, cell)))
         return;
     target.tiles[cell - target.firstCell] = tile;
+    for (MapLayer& overlay : target.overlays) {
+        if (overlay.tile(cell)) overlay.tiles[cell - overlay.firstCell] = {};
+    }
     drawing_->edits.add(index, cell.x, cell.y, tile.id, tile.flipX, tile.flipY, tile.flipDiagonal,
                         tile.turn120);
 }

@@ -128,6 +128,28 @@ TEST_F(Loading, AnAtlasFrameOutsideItsImageIsRefused) {
     EXPECT_EQ(scene.loader().errors()[0].message, "a.json: frame \"big\" lies outside its image of 16x16");
 }
 
+TEST_F(Loading, AStalePicturePathIsNamedWithTheNearestFile) {
+    writeQuarters(folder / "sheet2.png", 16);
+    write("a.json", R"({"frames": {}, "meta": {"image": "old/sheet.png"}})");
+    const Scene& scene = open([](Loader& load) { load.atlas("a", "a.json"); });
+    ASSERT_EQ(scene.loader().errors().size(), 1U);
+    const std::string& message = scene.loader().errors()[0].message;
+    EXPECT_TRUE(message.starts_with("old/sheet.png: ")) << message;
+    EXPECT_TRUE(message.ends_with("; the nearest file is " + (folder / "sheet2.png").generic_string()))
+        << message;
+}
+
+TEST_F(Loading, ATagPlaysEachOfTheFramesThatShareAName) {
+    writeQuarters(folder / "a.png", 16);
+    write(
+        "a.json",
+        R"({"frames": [{"filename": "walk", "frame": {"w": 1, "h": 1}}, {"filename": "walk", "frame": {"w": 2, "h": 1}}],
+                        "meta": {"frameTags": [{"name": "walk", "from": 0, "to": 1}]}})");
+    const Scene& scene = open([](Loader& load) { load.atlas("a", "a.json"); });
+    const Animation& walk = scene.assets().animation("a", "walk");
+    EXPECT_EQ((std::vector{walk.steps.at(0).frame, walk.steps.at(1).frame}), scene.assets().frames("a"));
+}
+
 TEST_F(Loading, UnknownNamesAreReportedOnceWithTheNearest) {
     writeQuarters(folder / "a.png", 16);
     const Scene& scene =

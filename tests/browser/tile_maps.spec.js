@@ -12,6 +12,17 @@ test("a map with compressed layers loads after the asset step", async ({ game })
   await expect.poll(() => game.pixels({ x: 70, y: 60 }, { x: 150, y: 60 })).toEqual([coral, mint]);
 });
 
+test("an LDtk level loads, with an Aseprite file as its tileset", async ({ game }) => {
+  await game.open("map-viewer", "map=castle.ldtk%23Hall");
+  await expect
+    .poll(() => game.pixels({ x: 25, y: 65 }, { x: 45, y: 65 }, { x: 75, y: 65 }))
+    .toEqual([
+      [255, 0, 0],
+      [0, 255, 0],
+      [0, 0, 255],
+    ]);
+});
+
 test("a tileset's transparent colour is cleared", async ({ game }) => {
   await game.open("map-viewer", "map=layers.tmx");
   await expect.poll(() => game.pixels({ x: 10, y: 65 }, { x: 73, y: 153 })).toEqual([coral, black]);

@@ -73,6 +73,20 @@ TEST(Atlas, ErrorsNameTheFrameOrTag) {
     EXPECT_EQ(errorOf("{}"), "a.json: not an atlas: a \"frames\" list is missing");
 }
 
+TEST(Atlas, APivotIsTwoNumbersOrAnError) {
+    const auto with = [](const std::string& pivot) {
+        return parseAtlas(R"({"frames": {"crate": {"frame": {"w": 8, "h": 8}, "pivot": )" + pivot + "}}}",
+                          "a.json");
+    };
+    for (const char* pivot : {R"({"x": "0.5", "y": "1"})", "[0.5, 1]"})
+        EXPECT_EQ(with(pivot)->frames[0].pivot, (Vec2{0.5F, 1}));
+    for (const char* pivot :
+         {R"({"x": "center", "y": "bottom"})", R"({"x": 0.5})", "\"center\"", R"({"x": "0,5", "y": 1})"})
+        EXPECT_TRUE(
+            with(pivot).error().message.starts_with("a.json: frame \"crate\" needs a pivot of two numbers"))
+            << pivot;
+}
+
 TEST(BitmapFont, TextXmlAndBinaryFormsSayTheSame) {
     for (const std::string name : {"text.fnt", "xml.fnt", "binary.fnt"}) {
         SCOPED_TRACE(name);

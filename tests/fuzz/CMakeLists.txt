@@ -5,5 +5,8 @@ skiff_add_fuzzer(bitmap-font SOURCE bitmap_font.cpp LINK Skiff::Core SEEDS ../fo
 skiff_add_fuzzer(tile-map SOURCE tile_map.cpp LINK Skiff::Core SEEDS ../formats/data/maps)
 if(TARGET skiff_packer)
   skiff_add_fuzzer(synth SOURCE synth.cpp LINK skiff_packer SEEDS ../tools/synth)
+  skiff_add_fuzzer(aseprite SOURCE aseprite.cpp LINK skiff_packer SEEDS ../formats/data/sprites)
+  skiff_add_fuzzer(ldtk SOURCE ldtk.cpp LINK skiff_packer SEEDS ../formats/data/ldtk)
+  skiff_add_fuzzer(other-atlases SOURCE other_atlases.cpp LINK skiff_packer SEEDS ../formats/data/other-atlases)
 endif()
 skiff_add_fuzzer(recording SOURCE recording.cpp LINK Skiff::Skiff SEEDS ../replay/fixtures)

@@ -21,7 +21,7 @@ void check(std::string_view mapText, std::string_view tileset, std::string_view 
     if (!map) return;
     for (const skiff::MapLayer& layer : map->layers) {
         for (const skiff::Tile tile : layer.tiles) {
-            if (tile && map->kind(tile).image.empty()) std::abort();
+            if (tile && map->kind(tile).image.empty() && map->kind(tile).area.empty()) std::abort();
         }
         skiff::solidTiles(*map, layer);
     }

@@ -77,6 +77,9 @@ TEST(MapTiles, ConcaveRoundAndTurnedShapesAndLinesAreSolidWhereTheyAreDrawn) {
     const World ball = worldOfShape({.shape = MapObject::Shape::Ellipse, .box = {0, 0, 16, 16}});
     EXPECT_TRUE(solidAt(ball, {3, 3}));
     EXPECT_FALSE(solidAt(ball, {2, 2}));
+    const World pill = worldOfShape({.shape = MapObject::Shape::Capsule, .box = {0, 0, 16, 8}});
+    EXPECT_TRUE(solidAt(pill, {4, 0.1F}) && solidAt(pill, {12, 7.9F}) && solidAt(pill, {0.5F, 4}));
+    EXPECT_FALSE(solidAt(pill, {1, 1}) || solidAt(pill, {15, 7}));
     const World plank = worldOfShape({.box = {0, 0, 20, 2}, .rotation = 45_deg});
     EXPECT_TRUE(solidAt(plank, {10, 11}));
     EXPECT_FALSE(solidAt(plank, {10, 5}) || solidAt(plank, {5, 12}));
@@ -98,6 +101,11 @@ std::vector<TileMap> mapsThatAreNotOrthogonal() {
              .staggerEven = (variant & 2) != 0,
              .hexSide = 12});
     }
+    for (const Vec2 skew : {Vec2{8, 0}, {-40, 5}})
+        maps.push_back({.size = {8, 8},
+                        .tileSize = {32, 24},
+                        .orientation = TileMap::Orientation::Oblique,
+                        .skew = skew});
     return maps;
 }
 

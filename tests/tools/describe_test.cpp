@@ -3,6 +3,7 @@
 #include "describe/render.hpp"
 #include "formats/fixtures.hpp"
 #include "project/project.hpp"
+#include "tools/packing.hpp"
 
 #include <skiff/app/test_game.hpp>
 
@@ -53,7 +54,7 @@ Picture premultiplied(Picture picture) {
 
 void expectSameAsTiled(const std::string& map, bool tilesOnly) {
     SCOPED_TRACE(map);
-    const Picture ours = renderFile(map, tilesOnly);
+    const Picture ours = renderFile(map, {.tilesOnly = tilesOnly});
     const Picture theirs = drawnByTiled(map, tilesOnly);
     ASSERT_EQ(ours.size(), theirs.size());
     // In these two, faint blades of grass stick out of the map. A GPU holds colours multiplied by their
@@ -64,15 +65,6 @@ void expectSameAsTiled(const std::string& map, bool tilesOnly) {
     } else {
         EXPECT_EQ(differences(ours, theirs), 0);
     }
-}
-
-std::string failureOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-    return "";
 }
 
 } // namespace
@@ -96,7 +88,7 @@ TEST(Render, ARotatedTrimmedFrameStandsUpright) {
     const ScratchFolder scratch;
     fs::copy(fixtures::folder + "atlases/array.json", scratch / "renamed.json");
     fs::copy(fixtures::folder + "atlases/sheet.png", scratch / "renamed.png");
-    const Picture both = renderFile(scratch / "renamed.json", false);
+    const Picture both = renderFile(scratch / "renamed.json");
     ASSERT_EQ(both.size(), (Vec2i{20, 8}));
     EXPECT_EQ(cropped(both, {13, 0}, {6, 7}), cropped(both, {1, 0}, {6, 7}));
     EXPECT_EQ((both[{12, 0}].a), 0);
@@ -121,7 +113,7 @@ TEST(Render, ARotatedTrimmedFrameFlipsLikeAPlainOne) {
 }
 
 TEST(Render, AFontsLineIsKernedAcrossPages) {
-    const Picture line = renderFile(fixtures::folder + "fonts/binary.fnt", false);
+    const Picture line = renderFile(fixtures::folder + "fonts/binary.fnt");
     // A margin of 4 and a space of 4; then F, which advances by 7 and is kerned by -2.
     EXPECT_EQ((line[{7, 6}]), rgb(0xff5c6c));
     EXPECT_EQ((line[{13, 5}]), rgb(0x2fd3a0));
@@ -135,8 +127,9 @@ TEST(Inspect, TellsEachKindOfFileByItsContent) {
     EXPECT_EQ(about("maps/coin.tx")["layers"][0]["objects"][0]["class"], "coin");
     EXPECT_EQ(about("atlases/aseprite.json")["animations"][2]["frames"], Json::array({"b", "c", "d", "c"}));
     EXPECT_EQ(about("fonts/xml.fnt")["kernings"], 1);
-    EXPECT_TRUE(
-        failureOf([&] { about("maps/tall.png"); }).ends_with("not a Tiled file, a JSON atlas or a BMFont"));
+    EXPECT_TRUE(failureOf([&] {
+                    about("maps/tall.png");
+                }).ends_with("not a file of Tiled, LDtk or Aseprite, an atlas or a BMFont"));
 }
 
 TEST(Inspect, NamesAMissingPictureAndShowsEscapesAsText) {
@@ -146,6 +139,71 @@ TEST(Inspect, NamesAMissingPictureAndShowsEscapesAsText) {
     EXPECT_TRUE(failureOf([&] { inspectFile(scratch / "a.tmx"); }).ends_with("tiles.png is missing"));
     fs::copy(fixtures::folder + "maps/tiles.png", scratch / "tiles.png");
     EXPECT_NE(summaryOf(inspectFile(scratch / "a.tmx")).find("  \\x1b[2J: kind tiles"), std::string::npos);
+}
+
+TEST(Inspect, NamesTheNearestFileToAStalePath) {
+    const ScratchFolder scratch;
+    const std::string map = *fixtures::read(fixtures::folder + "maps/infinite.tmx");
+    writeFile(scratch / "game/maps/a.tmx", fixtures::replaced(map, "tiles.png", "../../old/tiles.png"));
+    const auto message = [&] { return failureOf([&] { inspectFile(scratch / "game/maps/a.tmx"); }); };
+    const std::string start =
+        concat((scratch / "game/maps/a.tmx").string(), ": its picture ", (scratch / "old/tiles.png").string(),
+               " is missing; the nearest file is ");
+    for (const char* name : {"game/maps/sky.png", "game/maps/tiles2.png", "game/art/Tiles.png"}) {
+        writeFile(scratch / name, "");
+        EXPECT_EQ(message(), start + (scratch / name).string());
+    }
+    EXPECT_EQ(failureOf([&] { renderFile(scratch / "game/maps/a.tmx"); }), message());
+}
+
+TEST(Inspect, NamesTheCauseInACommentAndInAnAtlasOfSeveralPages) {
+    const ScratchFolder scratch;
+    const auto message = [&](const std::string& text) {
+        writeFile(scratch / "a.json", text);
+        return failureOf([&] { inspectFile(scratch / "a.json"); });
+    };
+    EXPECT_TRUE(message("// <level one>\n{}").ends_with("a.json:1:1: JSON has no comments; remove this one"));
+    EXPECT_TRUE(
+        message("{\"a\": 1, /* b */}").ends_with("a.json:1:10: JSON has no comments; remove this one"));
+    // The atlas's own name stands in for a lone page only.
+    fs::copy(fixtures::folder + "atlases/sheet.png", scratch / "a.png");
+    EXPECT_NE(
+        message(R"({"textures": [{"image": "a.png", "frames": []}, {"image": "a-1.png", "frames": []}]})")
+            .find("a-1.png is missing; the nearest"),
+        std::string::npos);
+    EXPECT_NE(message(R"({"frames": {}, "meta": {"related_multi_packs": ["b.json"]}})")
+                  .find("a.json: its other pages need"),
+              std::string::npos);
+}
+
+TEST(Render, ObliqueRowsAreShiftedAndAnObjectHasItsOwnOpacity) {
+    const ScratchFolder scratch;
+    writeFile(scratch / "red.png", encodePng(Picture({4, 4}, rgb(0xff0000)), 1));
+    writeFile(scratch / "a.tmx",
+              R"(<map orientation="oblique" skewx="6" width="2" height="2" tilewidth="4" tileheight="4">
+        <tileset firstgid="1" tilewidth="4" tileheight="4"><image source="red.png"/></tileset>
+        <layer><data encoding="csv">1,0,0,1</data></layer>
+        <objectgroup opacity="0.5"><object gid="1" x="4" y="4" opacity="0.5"/></objectgroup></map>)");
+    const Picture map = renderFile(scratch / "a.tmx");
+    ASSERT_EQ(map.size(), (Vec2i{20, 8}));
+    const Picture red({4, 4}, rgb(0xff0000));
+    EXPECT_EQ(cropped(map, {6, 0}, {4, 4}), red);
+    EXPECT_EQ(cropped(map, {16, 4}, {4, 4}), red);
+    EXPECT_NEAR((map[{10, 0}].a), 64, 1);
+    EXPECT_EQ(std::ranges::count_if(map, [](Color pixel) { return pixel.a > 0; }), 48);
+}
+
+TEST(Render, ALayerIsDrawnInItsBlendMode) {
+    const ScratchFolder scratch;
+    writeFile(scratch / "a.png", encodePng(Picture({1, 1}, rgb(0x606060)), 1));
+    for (const auto& [mode, level] :
+         {std::pair{"add", 192}, {"multiply", 36}, {"screen", 156}, {"normal", 96}}) {
+        writeFile(scratch / "a.tmx",
+                  concat(R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">
+            <imagelayer><image source="a.png"/></imagelayer><imagelayer mode=")",
+                         mode, R"("><image source="a.png"/></imagelayer></map>)"));
+        EXPECT_NEAR((renderFile(scratch / "a.tmx")[{0, 0}].r), level, 1) << mode;
+    }
 }
 
 TEST(NewProject, IsNamedAfterItsFolderAndNeverOverwrites) {

@@ -3,7 +3,7 @@
 #include "formats/atlas.hpp"
 #include "formats/bitmap_font.hpp"
 #include "formats/fixtures.hpp"
-#include "pack/pack.hpp"
+#include "tools/packing.hpp"
 
 #include <skiff/formats/tile_map.hpp>
 
@@ -14,44 +14,11 @@ using namespace skiff::tools;
 
 namespace {
 
-using Names = std::vector<std::string>;
-
 /// A picture of this size, with a 4x4 square at (6, 8).
 std::string svg(Vec2i size, const std::string& fill, const std::string& options = "") {
     return concat(R"(<svg xmlns="http://www.w3.org/2000/svg" width=")", size.x, R"(" height=")", size.y,
                   "\" ", options, R"(><rect x="6" y="8" width="4" height="4" fill=")", fill, "\"/></svg>");
 }
-
-class Pack : public testing::Test {
-protected:
-    Pack() { setenv("XDG_CACHE_HOME", (scratch / "cache").c_str(), 1); }
-
-    void put(const std::string& name, const std::string& bytes) const {
-        writeFile(scratch / "in" / name, bytes);
-    }
-    std::string got(const std::string& name) const { return must(readFile(scratch / "out/game" / name)); }
-    bool has(const std::string& name) const { return fs::exists(scratch / "out/game" / name); }
-    Picture picture(const std::string& name) const { return decodePng(got(name), name); }
-    detail::Atlas atlas(const std::string& name) const { return must(detail::parseAtlas(got(name), name)); }
-
-    Names run(bool web = false) const {
-        return pack({.sources = {(scratch / "in=game").string()},
-                     .output = scratch / "out",
-                     .web = web,
-                     .scaledList = scratch / "out/game/list.cpp"});
-    }
-
-    std::string failure() const {
-        try {
-            run();
-        } catch (const std::exception& error) {
-            return error.what();
-        }
-        return "";
-    }
-
-    ScratchFolder scratch;
-};
 
 } // namespace
 
@@ -217,6 +184,30 @@ TEST_F(Pack, AFrameHasThePixelsOfTheSameFileLoadedLoose) {
     const detail::Atlas built = atlas("art.json");
     EXPECT_EQ(picture("art.png")[toCell(built.frames.at(0).area.position())], rgb(0x404040));
     EXPECT_EQ(built.frames.at(1).sourceSize, (Vec2{16, 24}));
+}
+
+TEST_F(Pack, AJpegIsAFrameAndAPictureThatCannotBeReadIsAnError) {
+    put("art.atlas/turned.jpg", must(readFile("tests/platform/pictures/turned.jpg")));
+    run();
+    const detail::AtlasFrame frame = atlas("art.json").frames.at(0);
+    EXPECT_EQ(frame.name, "turned");
+    const Picture upright = decodePng(must(readFile("tests/platform/pictures/turned.png")), "");
+    ASSERT_EQ(frame.area.size(), toVec2(upright.size()));
+    EXPECT_NEAR((picture("art.png")[toCell(frame.area.position()) + Vec2i{2, 2}].r), (upright[{2, 2}].r), 8);
+    put("art.atlas/b.webp", "RIFF....WEBP");
+    EXPECT_TRUE(failure().ends_with(
+        "b.webp: not a PNG, JPEG, BMP, TGA or GIF of up to 8192 pixels a side; save it as PNG"));
+}
+
+TEST_F(Pack, AMapsMissingPictureGetsAWarningWithTheNearestFile) {
+    put("a.tmx", *fixtures::read(fixtures::folder + "maps/infinite.tmx"));
+    put("art/tiles.png", encodePng(Picture({1, 1}), 1));
+    testing::internal::CaptureStderr();
+    run();
+    const std::string in = (scratch / "in").string();
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              concat("Warning: ", in, "/a.tmx: its picture ", in,
+                     "/tiles.png is missing; the nearest file is ", in, "/art/tiles.png\n"));
 }
 
 TEST_F(Pack, AFileThatItDidNotWriteIsNeverReplaced) {

@@ -1,7 +1,10 @@
 #include "describe/render.hpp"
 
 #include "describe/art_file.hpp"
-#include "pack/asset.hpp"
+#include "formats/tiled/document.hpp"
+#include "pack/atlas_files/atlas_file.hpp"
+#include "pack/atlas_json.hpp"
+#include "pack/named_pictures.hpp"
 
 #include <skiff/app/test_game.hpp>
 #include <skiff/nodes/tile_map_view.hpp>
@@ -38,14 +41,32 @@ Vec2 ceiled(Vec2 v) {
     return {std::ceil(v.x), std::ceil(v.y)};
 }
 
-/// Like Tiled, makes room for the layers' offsets but not for tiles that reach out of their cells.
+/// A level that has only IntGrids would be a blank, so their values get the colours that LDtk shows.
+void showValues(Stage& stage, const TileMap& map) {
+    if (std::ranges::any_of(map.kinds, [](const TileKind& kind) { return !kind.image.empty(); })) return;
+    for (const MapLayer& layer : map.layers) {
+        if (!layer.visible) continue;
+        const Vec2 size = layer.tileSize != Vec2{} ? layer.tileSize : map.tileSize;
+        layer.tiles.forEachCell([&](Vec2i cell) {
+            if (const auto color = detail::colorIn(map.kind(layer.tiles[cell]).properties["color"]))
+                stage.add
+                    .rectangle(layer.offset + (toVec2(cell) + Vec2{0.5F, 0.5F}) * size, size,
+                               {.fill = *color})
+                    .setAlpha(layer.alpha);
+        });
+    }
+}
+
+/// Like Tiled, makes room for the layers' offsets but not for tiles that reach out of their cells. A level of
+/// LDtk keeps its own size.
 Vec2 showMap(Stage& stage, TileMap map, bool tilesOnly) {
     Rect offsets;
     for (MapLayer& layer : map.layers) {
-        offsets = enclosing(offsets, Rect::at(layer.offset, {}));
+        if (map.pixelSize == Vec2{}) offsets = enclosing(offsets, Rect::at(layer.offset, {}));
         layer.parallax = {1, 1};
         if (tilesOnly && layer.kind != MapLayer::Kind::Tiles) layer.visible = false;
     }
+    if (!tilesOnly) showValues(stage, map);
     const Rect bounds = map.bounds();
     const Vec2 before = ceiled(-offsets.position());
     TileMapView(stage, std::move(map)).teleport(before - bounds.position());
@@ -90,7 +111,7 @@ Vec2 showLine(Stage& stage, const std::string& line) {
     return ceiled(text.size()) + Vec2{gap, gap} * 2;
 }
 
-/// Builds the picture if a map names SVG sources, and points `image` at the result.
+/// Builds the picture if it is named by its source, and points `image` at the result.
 void buildSourceArt(std::string& image, const ScratchFolder& scratch) {
     const fs::path source = image.empty() ? fs::path() : sourceOfPicture(image);
     if (source.empty()) return;
@@ -99,31 +120,68 @@ void buildSourceArt(std::string& image, const ScratchFolder& scratch) {
     if (fs::exists(image)) return;
     const bool atlas = fs::is_directory(source);
     const Asset asset{source, source.filename(), atlas ? listFiles(source) : std::vector{source}};
-    for (const BuiltFile& file : atlas ? buildAtlas(asset) : buildImage(asset)) {
+    for (const BuiltFile& file :
+         (atlas ? buildAtlas : (isSpriteFile(source) ? buildSprite : buildImage))(asset)) {
         writeFile(folder / file.path, file.bytes);
     }
 }
 
-Subject subjectOf(const std::string& path, bool tilesOnly, const ScratchFolder& scratch) {
-    ArtFile file = readArtFile(path);
+std::size_t chosenFrame(const RenderOptions& options, std::size_t count, const std::string& path) {
+    const auto frame = static_cast<std::size_t>(options.frame.value_or(0));
+    if (frame >= count)
+        fail(path, ": it has ", count, " frame(s), counted from 0, so there is no frame ",
+             options.frame.value_or(0));
+    return frame;
+}
+
+/// Writes it as the asset step would, and returns the path to load.
+std::string buildAtlasFrom(ForeignAtlas file, const std::string& path, const RenderOptions& options,
+                           const ScratchFolder& scratch) {
+    for (int page = 0; page < std::ssize(file.atlas.pages); ++page) {
+        std::string& image = file.atlas.pages[static_cast<std::size_t>(page)].image;
+        buildSourceArt(image, scratch);
+        if (const std::optional<Picture> mended = mendedPage(file, page, path)) {
+            image = (scratch / concat(page, ".png")).string();
+            writeFile(image, encodePng(*mended, 1));
+        }
+    }
+    if (options.frame)
+        file.atlas.frames = {file.atlas.frames[chosenFrame(options, file.atlas.frames.size(), path)]};
+    file.atlas.animations.clear();
+    const fs::path built = scratch / (fs::path(path).filename().string() + ".json");
+    writeFile(built, atlasJson(file.atlas).toText());
+    return built.string();
+}
+
+Subject subjectOf(ArtFile file, const std::string& path, const RenderOptions& options,
+                  const ScratchFolder& scratch) {
+    if (options.frame && !std::holds_alternative<ForeignAtlas>(file))
+        fail(path, ": only a sprite or an atlas has frames");
     if (const auto* font = std::get_if<detail::BitmapFont>(&file)) {
         return {[path](Loader& load) { load.bitmapFont("subject", path); },
                 [line = sampleLine(*font)](Stage& stage) { return showLine(stage, line); }};
     }
-    if (const auto* atlas = std::get_if<detail::Atlas>(&file)) {
-        return {[path](Loader& load) { load.atlas("subject", path); },
-                [scale = atlas->pages[0].scale](Stage& stage) { return showFrames(stage, scale); }};
+    if (const auto* atlas = std::get_if<ForeignAtlas>(&file)) {
+        return {[built = buildAtlasFrom(*atlas, path, options, scratch)](Loader& load) {
+                    load.atlas("subject", built);
+                },
+                [scale = atlas->atlas.pages[0].scale](Stage& stage) { return showFrames(stage, scale); }};
     }
-    TileMap& map = std::get<TiledFile>(file).map;
+    TileMap& map = std::get<MapFile>(file).map;
     for (TileKind& kind : map.kinds) buildSourceArt(kind.image, scratch);
     for (MapLayer& layer : map.layers) buildSourceArt(layer.image, scratch);
     return {[map](Loader& load) { load.tileMap("subject", map); },
-            [map, tilesOnly](Stage& stage) { return showMap(stage, map, tilesOnly); }};
+            [map, tilesOnly = options.tilesOnly](Stage& stage) { return showMap(stage, map, tilesOnly); }};
 }
 
 } // namespace
 
-Picture renderFile(const std::string& path, bool tilesOnly) {
+Picture renderFile(const std::string& path, const RenderOptions& options) {
+    const std::string wholePath = fs::absolute(path).lexically_normal().string();
+    ArtFile file = readArtFile(wholePath, options.level);
+    if (const auto* sprite = std::get_if<aseprite::Sprite>(&file))
+        return aseprite::flatten(*sprite, chosenFrame(options, sprite->frames.size(), path));
+    requirePictures(file, path);
     const ScratchFolder scratch;
     Result<Vec2> size = Error{concat(path, ": it did not finish loading")};
     const Config config{.id = "skiff-render",
@@ -131,8 +189,11 @@ Picture renderFile(const std::string& path, bool tilesOnly) {
                         .scale = Scale::Resize,
                         .background = colors::transparent,
                         .pixelArt = true};
-    const Subject subject = subjectOf(fs::absolute(path).lexically_normal().string(), tilesOnly, scratch);
+    const Subject subject = subjectOf(std::move(file), wholePath, options, scratch);
     TestGame game(config, makeScene<Preview>(subject, &size), {.drawing = true});
+    // The loader knows an atlas only by the file that was built from it.
+    if (const std::string cause = size.error().message; !size && cause.starts_with((scratch / "").string()))
+        fail(path, cause.substr(std::min(cause.find(": "), cause.size())));
     if (!size) fail(size.error().message);
     if (std::max(size->x, size->y) > maxSide) {
         fail(path, ": at ", size->x, 'x', size->y, " pixels it is larger than ", maxSide, " a side");

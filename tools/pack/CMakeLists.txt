@@ -20,6 +20,8 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
+find_path(SKIFF_SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+find_library(SKIFF_SNDFILE_LIBRARY sndfile REQUIRED)
 
 skiff_sources(sources . ../common)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -31,8 +33,8 @@ endif()
 add_library(skiff_packer STATIC ${sources})
 target_include_directories(skiff_packer PUBLIC .. ../../src)
 skiff_fetch(stb stb)
-target_include_directories(skiff_packer SYSTEM PRIVATE "${stb}")
-target_link_libraries(skiff_packer PUBLIC skiff_core CLI11::CLI11 PRIVATE Threads::Threads)
+target_include_directories(skiff_packer SYSTEM PRIVATE "${stb}" "${SKIFF_SNDFILE_INCLUDE_DIR}")
+target_link_libraries(skiff_packer PUBLIC skiff_core CLI11::CLI11 PRIVATE Threads::Threads "${SKIFF_SNDFILE_LIBRARY}")
 # Optimising CLI11 takes longer than compiling all the rest, and parsing arguments needs no speed.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

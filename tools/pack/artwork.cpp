@@ -1,5 +1,6 @@
 #include "pack/artwork.hpp"
 
+#include "common/picture_file.hpp"
 #include "common/process.hpp"
 #include "formats/decimal.hpp"
 #include "pack/cache.hpp"
@@ -27,28 +28,28 @@ std::string rasterise(const fs::path& svg) {
 
 int scaleInName(const fs::path& file) {
     const std::string stem = file.stem().string();
-    if (extensionOf(file) != ".png") return 1;
+    if (extensionOf(file) == ".svg") return 1;
     return stem.ends_with("@4x") ? 4 : (stem.ends_with("@2x") ? 2 : 1);
 }
 
-/// Keeps a clear unit around what shows, so that filtering still fades the outline.
-void trim(Artwork& art) {
-    if (art.options.attribute("data-trim") == "no" || !art.options.attribute("data-borders").empty()) return;
-    Vec2i low = art.size;
+} // namespace
+
+void Artwork::trim() {
+    if (options.attribute("data-trim") == "no" || borders) return;
+    // A clear unit stays around what shows, so that filtering still fades the outline.
+    Vec2i low = size;
     Vec2i high;
-    art.pixels.forEachCell([&](Vec2i at) {
-        if (art.pixels[at].a == 0) return;
-        const Vec2i unit{at.x / masterScale, at.y / masterScale};
+    pixels.forEachCell([&](Vec2i at) {
+        if (pixels[at].a == 0) return;
+        const Vec2i unit{at.x / pixelScale, at.y / pixelScale};
         low = {std::min(low.x, unit.x - 1), std::min(low.y, unit.y - 1)};
         high = {std::max(high.x, unit.x + 2), std::max(high.y, unit.y + 2)};
     });
     if (high == Vec2i{}) std::tie(low, high) = std::pair(Vec2i{}, Vec2i{1, 1});
-    art.offset = {std::max(low.x, 0), std::max(low.y, 0)};
-    const Vec2i end{std::min(high.x, art.size.x), std::min(high.y, art.size.y)};
-    art.pixels = cropped(art.pixels, art.offset * masterScale, (end - art.offset) * masterScale);
+    offset = {std::max(low.x, 0), std::max(low.y, 0)};
+    const Vec2i end{std::min(high.x, size.x), std::min(high.y, size.y)};
+    pixels = cropped(pixels, offset * pixelScale, (end - offset) * pixelScale);
 }
-
-} // namespace
 
 std::vector<float> Artwork::numbers(std::string_view option, std::size_t count) const {
     std::vector<float> values;
@@ -65,8 +66,9 @@ std::vector<float> Artwork::numbers(std::string_view option, std::size_t count) 
 }
 
 Picture Artwork::atScale(int scale) const {
-    Picture picture = reduced(pixels, masterScale / scale);
-    if (extensionOf(source) == ".png") return picture;
+    Picture picture =
+        scale > pixelScale ? enlarged(reduced(pixels, 1), scale) : reduced(pixels, pixelScale / scale);
+    if (extensionOf(source) != ".svg") return picture;
     // The low bits of a translucent colour are rounding noise, which compresses badly. Rounding them off
     // changes what is drawn by at most 1 in 255.
     for (Color& color : picture) {
@@ -81,44 +83,46 @@ Picture Artwork::atScale(int scale) const {
 Artwork loadArtwork(const fs::path& file) {
     Artwork art{.source = file};
     const std::string bytes = must(readFile(file));
-    if (extensionOf(file) == ".png") {
-        art.pixels = decodePng(bytes, file.string());
+    if (extensionOf(file) != ".svg") {
+        art.pixels = decodePicture(bytes, file.string());
         if (std::max(art.pixels.size().x, art.pixels.size().y) > maxPageSize) {
             fail(file.string(), ": too large for an atlas page of ", maxPageSize, " pixels");
         }
-        art.pixels = enlarged(art.pixels, masterScale / scaleInName(file));
-        art.scalable = scaleInName(file) > 1;
+        if (scaleInName(file) == 1) art.pixelScale = 1;
+        if (scaleInName(file) == 2) art.pixels = enlarged(art.pixels, masterScale / 2);
     } else {
         art.options = must(parseXml(bytes, file.string()));
         Hasher key = Hasher().add("svg", masterScale, bytes);
         hashLinkedFiles(file, key);
         art.pixels = decodePng(cached(key, [&] { return rasterise(file); }), file.string());
     }
-    const Vec2i spare{masterScale - 1, masterScale - 1};
-    art.size = {(art.pixels.size() + spare).x / masterScale, (art.pixels.size() + spare).y / masterScale};
-    art.pixels = cropped(art.pixels, {}, art.size * masterScale);
+    const Vec2i covered = art.pixels.size() + Vec2i{art.pixelScale - 1, art.pixelScale - 1};
+    art.size = {covered.x / art.pixelScale, covered.y / art.pixelScale};
+    art.pixels = cropped(art.pixels, {}, art.size * art.pixelScale);
+    if (const auto pivot = art.numbers("data-pivot", 2); !pivot.empty()) art.pivot = {pivot[0], pivot[1]};
+    if (const auto edges = art.numbers("data-borders", 4); !edges.empty())
+        art.borders = {edges[0], edges[1], edges[2], edges[3]};
     return art;
 }
 
 std::vector<Artwork> loadFolder(const Asset& folder) {
     std::map<std::string, fs::path> sharpest;
     for (const fs::path& file : folder.inputs) {
-        if (extensionOf(file) != ".svg" && extensionOf(file) != ".png") continue;
+        if (extensionOf(file) != ".svg" && !isPictureName(file)) continue;
         std::string name = file.lexically_relative(folder.source).replace_extension().generic_string();
         if (scaleInName(file) > 1) name.resize(name.size() - 3);
         fs::path& best = sharpest[name];
         const auto rank = [](const fs::path& path) {
-            return extensionOf(path) == ".svg" ? 8 : scaleInName(path);
+            return std::tuple(extensionOf(path) == ".svg", extensionOf(path) == ".png", scaleInName(path));
         };
         if (best.empty() || rank(file) > rank(best)) best = file;
     }
-    if (sharpest.empty()) fail(folder.source.string(), ": the folder has no .svg or .png files");
     const std::vector<std::pair<std::string, fs::path>> files(sharpest.begin(), sharpest.end());
     std::vector<Artwork> pictures(files.size());
     inParallel(files.size(), [&](std::size_t i) {
         pictures[i] = loadArtwork(files[i].second);
         pictures[i].name = files[i].first;
-        trim(pictures[i]);
+        pictures[i].trim();
     });
     return pictures;
 }

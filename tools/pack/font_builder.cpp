@@ -35,9 +35,10 @@ std::string glyphLine(const Artwork& glyph, const Sheet::Place& place, int scale
 
 BuiltFiles buildFont(const Asset& asset) {
     const std::vector<Artwork> glyphs = loadFolder(asset);
+    if (glyphs.empty()) fail(asset.source.string(), ": the folder has no pictures");
     const Artwork& tallest =
         *std::ranges::max_element(glyphs, {}, [](const Artwork& art) { return art.size.y; });
-    const int sharpest = std::ranges::any_of(glyphs, &Artwork::scalable) ? masterScale : 1;
+    const int sharpest = std::ranges::max_element(glyphs, {}, &Artwork::pixelScale)->pixelScale;
     BuiltFiles files;
     for (int scale = 1; scale <= sharpest; scale *= 2) {
         const Sheet sheet = packSheet(glyphs, scale);

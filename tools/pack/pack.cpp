@@ -1,7 +1,9 @@
 #include "pack/pack.hpp"
 
+#include "core/report.hpp"
 #include "pack/asset.hpp"
 #include "pack/cache.hpp"
+#include "pack/named_pictures.hpp"
 #include "pack/svg_links.hpp"
 
 #include <skiff/core/bytes.hpp>
@@ -15,7 +17,7 @@ namespace skiff::tools {
 namespace {
 
 /// Raise this whenever the same sources should give different output.
-constexpr int recipeVersion = 4;
+constexpr int recipeVersion = 5;
 
 using Builder = BuiltFiles (*)(const Asset&);
 
@@ -26,6 +28,9 @@ Builder builderFor(Asset& asset, bool web) {
     if (extension == ".svg") return buildImage;
     if (extension == ".wav") return buildSound;
     if (extension == ".synth") return buildSynthSound;
+    if (isSpriteFile(asset.source)) return buildSprite;
+    if (planLdtkProject(asset)) return buildLdtkProject;
+    if (planAtlasFile(asset)) return buildAtlasFile;
     return planMap(asset, web) ? buildMap : nullptr;
 }
 
@@ -55,9 +60,15 @@ std::vector<Asset> findAssets(const PackOptions& options) {
         for (const fs::path& file : files) {
             // A PNG beside the SVG of the same name is a preview for editors that cannot show SVG.
             if (extensionOf(file) == ".png" && fs::exists(fs::path(file).replace_extension(".svg"))) continue;
+            // LDtk keeps earlier versions of a project in such a folder.
+            if (extensionOf(file).starts_with(".ldtk") &&
+                concat('/', file.lexically_relative(folder).generic_string()).find("/backups/") !=
+                    std::string::npos)
+                continue;
             const fs::path name = assetHolding(file.lexically_relative(folder));
             if (assets.empty() || assets.back().source != folder / name) {
-                assets.push_back({folder / name, (prefix / name).lexically_normal()});
+                assets.push_back(
+                    {.source = folder / name, .name = (prefix / name).lexically_normal(), .root = folder});
             }
             assets.back().inputs.push_back(file);
         }
@@ -67,7 +78,11 @@ std::vector<Asset> findAssets(const PackOptions& options) {
 
 Hasher keyOf(const Asset& asset) {
     Hasher key;
-    key.add(recipeVersion, asset.name.generic_string(), asset.classes.toText(), asset.uncompress);
+    key.add(recipeVersion, asset.name.generic_string(), asset.classes.toText(), asset.uncompress,
+            asset.findings);
+    for (const fs::path& file : asset.linked) {
+        if (const Result<std::string> bytes = readFile(file)) key.add(*bytes);
+    }
     for (const fs::path& input : asset.inputs) {
         key.add(input.lexically_relative(asset.source).generic_string(), must(readFile(input)));
         if (extensionOf(input) == ".svg") hashLinkedFiles(input, key);
@@ -108,6 +123,7 @@ public:
         checkDestinations(assets);
         for (const BuiltFile& file : fresh_) writeFile(output_ / file.path, file.bytes);
         removeStaleFiles();
+        warnOfMissingPictures();
         writeFile(statePath_, after_.toText());
         if (!options_.scaledList.empty()) writeFile(options_.scaledList, scaledList());
         if (!converted_.empty()) pruneCache();
@@ -174,6 +190,17 @@ private:
                 if (inside && !owners_.contains(name)) fs::remove(output_ / name);
             }
         }
+    }
+
+    /// In a browser the loader cannot look for the nearest file, so the maker hears of it here. Other folders
+    /// may be served beside this one, which is why it is no error.
+    void warnOfMissingPictures() const {
+        std::set<std::string> messages;
+        for (const BuiltFile& file : fresh_) {
+            for (std::string& message : findMissingPictures(output_ / file.path, owners_.at(file.path)))
+                messages.insert(std::move(message));
+        }
+        for (const std::string& message : messages) detail::printError("Warning: " + message);
     }
 
     /// An atlas's pages are left out, since each of its files names its own.

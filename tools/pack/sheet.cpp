@@ -77,8 +77,10 @@ Sheet packSheet(const std::vector<Artwork>& pictures, int scale) {
         const Artwork& art = pictures[i];
         if (!fits(art, scale))
             fail(art.source.string(), ": too large for a page of ", maxPageSize, " pixels");
-        const auto twin = std::ranges::find_if(
-            waiting, [&](const stbrp_rect& rect) { return pictures[indexOf(rect)].pixels == art.pixels; });
+        const auto twin = std::ranges::find_if(waiting, [&](const stbrp_rect& rect) {
+            const Artwork& other = pictures[indexOf(rect)];
+            return other.pixelScale == art.pixelScale && other.pixels == art.pixels;
+        });
         twins[i] = twin == waiting.end() ? i : indexOf(*twin);
         if (twins[i] == i)
             waiting.push_back({.id = static_cast<int>(i), .w = paddedSize(art).x, .h = paddedSize(art).y});

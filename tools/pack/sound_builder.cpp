@@ -1,6 +1,7 @@
 #include "common/process.hpp"
 #include "pack/asset.hpp"
 #include "pack/synth/render.hpp"
+#include "pack/wav.hpp"
 
 namespace skiff::tools {
 namespace {
@@ -14,21 +15,15 @@ std::string encodeMp3(std::string_view wav, const fs::path& source, std::vector<
     command.insert(command.begin(), {"lame", "--quiet"});
     command.insert(command.end(), {(scratch / "sound.wav").string(), (scratch / "sound.mp3").string()});
     if (!runProgram(std::move(command), "lame")) {
-        fail(source.string(), ": lame could not compress it; save it as PCM WAV");
+        fail(source.string(), ": lame could not compress it");
     }
     return must(readFile(scratch / "sound.mp3"));
-}
-
-std::string wavOf(const Asset& asset) {
-    std::string bytes = must(readFile(asset.source));
-    if (!bytes.starts_with("RIFF")) fail(asset.source.string(), ": not a WAV file");
-    return bytes;
 }
 
 } // namespace
 
 BuiltFiles buildSound(const Asset& asset) {
-    return {{outputName(asset, ".mp3"), encodeMp3(wavOf(asset), asset.source, {"-V", "5"})}};
+    return {{outputName(asset, ".mp3"), encodeMp3(plainWavOf(asset.source), asset.source, {"-V", "5"})}};
 }
 
 BuiltFiles buildSynthSound(const Asset& asset) {

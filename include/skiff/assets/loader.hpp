@@ -35,15 +35,18 @@ public:
     explicit Loader(detail::AssetStore& store) : store_(&store) {}
     /// \endcond
 
+    /// A picture, or the first frame of an Aseprite file.
     void image(std::string_view key, std::string_view path);
     void spriteSheet(std::string_view key, std::string_view path, const SheetLayout& layout);
-    /// A JSON atlas from `skiff pack`, TexturePacker or Aseprite, with its images.
+    /// A JSON atlas from `skiff pack`, TexturePacker or Aseprite, with its images. Through the asset step,
+    /// also an Aseprite file, a Starling or Sparrow XML atlas, or libGDX's.
     void atlas(std::string_view key, std::string_view path);
     /// A BMFont file (text, XML or binary), with its images.
     void bitmapFont(std::string_view key, std::string_view path);
     /// A TrueType or OpenType font, and perhaps its bold weight.
     void font(std::string_view key, std::string_view path, std::string_view boldPath = {});
-    /// A Tiled map, with its tilesets, templates and images.
+    /// A Tiled map, with its tilesets, templates and images. Through the asset step, also a level of an LDtk
+    /// project: "world.ldtk#LEVEL", or "world.ldtk" for the first.
     void tileMap(std::string_view key, std::string_view path);
     /// A map from `readTileMap` or built in code, with those of its images that are not loaded yet.
     void tileMap(std::string_view key, const TileMap& map);

@@ -33,7 +33,7 @@ struct Tile {
 
 /// A thing placed freely on a map, or a collision shape of a tile. Its template is already applied.
 struct MapObject {
-    enum class Shape : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Polyline, Text, Tile };
+    enum class Shape : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Polyline, Text, Tile, Capsule };
 
     int id = 0;
     std::string name;
@@ -47,8 +47,8 @@ struct MapObject {
     /// a tile object, which Tiled places by its bottom.
     Rect box;
     Angle rotation;
-    /// The corners of a polygon or polyline, from `position`. On an isometric map, rectangles and ellipses
-    /// have the corners of their slanted box.
+    /// The corners of a polygon or polyline, from `position`. On an isometric or oblique map, rectangles,
+    /// ellipses and capsules have the corners of their slanted box.
     std::vector<Vec2> points;
     Tile tile;
     bool visible = true;
@@ -63,6 +63,8 @@ struct MapObject {
         /// Its place in the box, from {0, 0} (top-left) to {1, 1}.
         Vec2 align;
     } label;
+    /// The opacity of its tile or text, which multiplies its layer's.
+    float alpha = 1;
 };
 
 /// One tile of a tileset.
@@ -72,7 +74,8 @@ struct TileKind {
         Duration time = 100ms;
     };
 
-    /// The key of a loaded image or atlas. A map's own pictures are loaded with their paths as keys.
+    /// The key of a loaded image or atlas. A map's own pictures are loaded with their paths as keys. Empty
+    /// for a value of an LDtk IntGrid, which is not drawn.
     std::string image;
     /// The frame's name, if `image` is an atlas.
     std::string frame;
@@ -97,6 +100,22 @@ struct TileKind {
 /// parallax, visibility and properties) is already applied.
 struct MapLayer {
     enum class Kind : std::uint8_t { Tiles, Objects, Image };
+    /// Tiled's blend modes. A view draws the first four, and warns of the others.
+    enum class Blend : std::uint8_t {
+        Normal,
+        Add,
+        Multiply,
+        Screen,
+        Overlay,
+        Darken,
+        Lighten,
+        ColorDodge,
+        ColorBurn,
+        HardLight,
+        SoftLight,
+        Difference,
+        Exclusion
+    };
 
     std::string name;
     Kind kind = Kind::Tiles;
@@ -128,16 +147,24 @@ struct MapLayer {
     bool repeatX = false;
     bool repeatY = false;
 
+    Blend blend = Blend::Normal;
+    /// The size of its cells if that is not the map's, as LDtk allows; otherwise zero.
+    Vec2 tileSize;
+    /// More tiles on the same grid, drawn in turn over `tiles` as part of this layer. LDtk stacks tiles in a
+    /// cell, and paints them over an IntGrid's values. Of each, only `tiles`, `firstCell` and `alpha` count.
+    std::vector<MapLayer> overlays;
+
     /// The tile in a cell of the map; none outside the layer.
     Tile tile(Vec2i cell) const { return tiles.valueOr(cell - firstCell, {}); }
 };
 
-/// A map from Tiled, or one built in code. A copyable value. Lengths are in pixels, which are game units.
+/// A map from Tiled, a level from LDtk, or one built in code. A copyable value. Lengths are in pixels, which
+/// are game units.
 ///
 /// Properties are objects from name to value. A colour is "#aarrggbb", a file is its path as written, an
 /// object is its ID, and a class is an object of its members. They include the defaults of classes.
 struct TileMap {
-    enum class Orientation : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal };
+    enum class Orientation : std::uint8_t { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
 
     /// In cells. The layers of an infinite map may reach beyond it, also to negative cells.
     Vec2i size;
@@ -161,6 +188,11 @@ struct TileMap {
     std::vector<TileKind> kinds = std::vector<TileKind>(1);
     /// Back to front.
     std::vector<MapLayer> layers;
+    /// On an oblique map, how far each row lies to the right of the one above, and each column below the one
+    /// before.
+    Vec2 skew;
+    /// The size of an LDtk level, which may end inside a cell; otherwise zero.
+    Vec2 pixelSize;
 
     /// A tile's kind; an empty one for no tile or an unknown one.
     const TileKind& kind(Tile tile) const;
@@ -172,11 +204,12 @@ struct TileMap {
     const MapObject* object(std::string_view name) const;
     const MapObject* object(int id) const;
 
-    /// The upright box around a cell.
+    /// The upright box around a cell. On an oblique map, the box of `tileSize` at the cell's bottom-left
+    /// corner, where its picture stands.
     Rect cellBounds(Vec2i cell) const;
     /// The cell that holds a point.
     Vec2i cellAt(Vec2 point) const;
-    /// The box around the cells of all tile layers, or of `size` if there are none.
+    /// The box of `pixelSize`, or else around the cells of all tile layers, or of `size` if there are none.
     Rect bounds() const;
 };
 
@@ -184,6 +217,8 @@ struct TileMap {
 /// tileset and template. It is asked for tile sheets too, to learn their sizes, but may refuse those. If
 /// `path` is a file on disk, it is also asked for the Tiled project beside or above the map, which has the
 /// default values of classes. In a scene, `Loader::tileMap` does all this for you.
+///
+/// It also reads a level that the asset step made from an LDtk project, as "world.ldtk#LEVEL".
 ///
 /// An error names the file, the place and the cause. The limits are those of `parseJson` and `parseXml`, 32
 /// MB of files, 300,000 kinds of tile, and 128 MB for the result: about 8 million cells or 200,000 objects.

@@ -28,7 +28,8 @@ public:
     const TileMap& map() const;
     /// A layer's group, to hide, fade or move. Nodes added to it are drawn between that layer and the next.
     Group layer(std::string_view name) const;
-    /// Changes a cell of a tile layer. A cell outside the map stays empty.
+    /// Changes a cell of a tile layer, and empties it in the layer's overlays. A cell outside the map stays
+    /// empty.
     void setTile(std::string_view layer, Vec2i cell, Tile tile) const;
     /// A tile's picture, unflipped, for a sprite.
     Frame frame(Tile tile) const;

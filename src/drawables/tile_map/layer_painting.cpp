@@ -18,7 +18,7 @@ struct CellRange {
 };
 
 CellRange cellsInView(const TileMap& map, const MapLayer& layer, const Rect& view) {
-    const int spare = map.orientation >= TileMap::Orientation::Staggered ? 1 : 0;
+    const int spare = isStaggered(map) ? 1 : 0;
     const Vec2i end = layer.firstCell + layer.tiles.size() - Vec2i{1, 1};
     CellRange range{map.cellAt(view.position()), map.cellAt(view.position())};
     for (const Vec2 corner : cornersOf(view)) {
@@ -99,7 +99,7 @@ private:
 };
 
 void paintRows(RunPainter& runs, const TileMap& map, const CellRange& range) {
-    const bool orthogonal = map.orientation == TileMap::Orientation::Orthogonal;
+    const bool orthogonal = !isStaggered(map);
     const bool backward = orthogonal && map.rightToLeft;
     for (int row = 0; row <= range.high.y - range.low.y; ++row) {
         const int y = orthogonal && map.bottomToTop ? range.high.y - row : range.low.y + row;

@@ -21,7 +21,8 @@ void paintObject(const Painter& painter, const MapObject& object, TileSprites& s
     for (Vec2& corner : corners) {
         corner = place(object.box.position() - object.position + (corner + sprite->offset) * stretch);
     }
-    painter.brush().addImage(sprite->frame->texture, corners, sprite->uvs, colors::white);
+    painter.brush().addImage(sprite->frame->texture, corners, sprite->uvs,
+                             colors::white.withAlpha(object.alpha));
 }
 
 void paintPicture(const Painter& painter, const MapLayer& layer, Frame picture) {

@@ -23,6 +23,11 @@ float safeInset(float pixelsPerTexel, Vec2 cornerTexel, Vec2 sizeTexels) {
 } // namespace
 
 TileSprites::TileSprites(const TileMap& map, const Assets& assets) : sprites_(map.kinds.size()) {
+    float smallestCell = std::min(map.tileSize.x, map.tileSize.y);
+    for (const MapLayer& layer : map.layers) {
+        if (layer.tileSize.x > 0)
+            smallestCell = std::min(smallestCell, std::min(layer.tileSize.x, layer.tileSize.y));
+    }
     Frame frame;
     for (std::size_t id = 1; id < sprites_.size(); ++id) {
         const TileKind& kind = map.kinds[id];
@@ -42,7 +47,8 @@ TileSprites::TileSprites(const TileMap& map, const Assets& assets) : sprites_(ma
         sprite.offset = kind.offset;
         if (overlap(sprite.area, frame.data()->stored)) sprite.frame = frame.data();
         const float longest = std::max(sprite.size.x, sprite.size.y);
-        const float spare = std::max(0.0F, longest - std::min(map.tileSize.x, map.tileSize.y));
+        const float spare =
+            std::max(0.0F, longest - smallestCell) + std::fabs(map.skew.x) + std::fabs(map.skew.y);
         const float turned = map.orientation == TileMap::Orientation::Hexagonal ? longest / 2 : 0;
         reach_ =
             std::max(reach_, spare + turned + std::max(std::fabs(kind.offset.x), std::fabs(kind.offset.y)));

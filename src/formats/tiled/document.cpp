@@ -41,7 +41,7 @@ void convertChild(const XmlElement& child, std::string_view parent, Json& out) {
             .set("imageheight", child.attribute("height", "0"));
     } else if (name == "polygon" || name == "polyline") {
         out.set(name, child.attribute("points"));
-    } else if (name == "ellipse" || name == "point") {
+    } else if (name == "ellipse" || name == "point" || name == "capsule") {
         out.set(name, true);
     } else if (const std::string_view list = listFor(name, parent); !list.empty()) {
         out.edit(list).push(converted(child));
@@ -77,7 +77,7 @@ std::size_t nodesBesideCells(const XmlElement& element) {
 
 bool isXml(std::string_view bytes) {
     for (const char letter : bytes) {
-        if (letter == '<' || letter == '{' || letter == '[') return letter == '<';
+        if (letter == '<' || letter == '{' || letter == '[' || letter == '/') return letter == '<';
     }
     return false;
 }
@@ -94,6 +94,15 @@ Result<Json> parseTiledDocument(std::string_view bytes, std::string_view path) {
     Json document = converted(*root);
     document.set("type", root->name);
     return document;
+}
+
+int placeIn(std::string_view words, std::string_view word) {
+    int place = 0;
+    for (const std::string_view each : split(words, ' ')) {
+        if (each == word) return place;
+        ++place;
+    }
+    return -1;
 }
 
 std::optional<double> numberIn(const Json& value) {

@@ -44,7 +44,7 @@ void dropEmptyBlocks(MapLayer& layer) {
 
 } // namespace
 
-void MapBuilder::readLayers(const Json& list, const MapLayer& group) {
+void MapBuilder::readLayers(const Json& list, const MapLayer& group, std::vector<MapLayer>& layers) {
     for (const Json& source : list.items()) {
         if (!spend(source, 512 + group.group.size())) return;
         MapLayer layer;
@@ -61,15 +61,22 @@ void MapBuilder::readLayers(const Json& list, const MapLayer& group) {
         layer.tint = multiplied(group.tint, colorIn(source["tintcolor"]).value_or(colors::white));
         layer.offset = group.offset + point(source, "offsetx", "offsety");
         layer.parallax = group.parallax * point(source, "parallaxx", "parallaxy", {1, 1});
+        // Like Tiled, take an unknown mode as none.
+        const int blend = placeIn(blendNames, source["mode"].text());
+        layer.blend = blend > 0 ? static_cast<MapLayer::Blend>(blend) : group.blend;
 
         const std::string_view type = source["type"].text();
         if (type == "group") {
             layer.group = concat(layer.group, layer.group.empty() ? "" : "/", layer.name);
-            readLayers(source["layers"], layer);
+            readLayers(source["layers"], layer, layers);
             continue;
         }
         if (type == "tilelayer") {
             readCells(source, layer);
+            layer.tileSize = point(source, "tilewidth", "tileheight");
+            if (layer.tileSize != Vec2{} && std::min(layer.tileSize.x, layer.tileSize.y) < 0.01F)
+                fail(source, "its cells have no size");
+            readLayers(source["overlays"], {}, layer.overlays);
         } else if (type == "objectgroup") {
             layer.kind = MapLayer::Kind::Objects;
             layer.sortByY = source["draworder"].text() != "index";
@@ -80,13 +87,15 @@ void MapBuilder::readLayers(const Json& list, const MapLayer& group) {
             layer.image = std::move(picture.path);
             layer.frame = std::move(picture.frame);
             layer.clearColor = colorIn(source["transparentcolor"]);
-            layer.offset += point(source, "x", "y");
+            // Before Tiled 0.15, XML had these in place of the offset.
+            if (source.has("@line") && !source.has("offsetx"))
+                layer.offset = group.offset + point(source, "x", "y");
             layer.repeatX = flagIn(source["repeatx"]);
             layer.repeatY = flagIn(source["repeaty"]);
         } else {
             fail(source, concat("unknown type \"", type, '"'));
         }
-        map_.layers.push_back(std::move(layer));
+        layers.push_back(std::move(layer));
     }
 }
 

@@ -23,26 +23,24 @@ Result<TileMap> MapBuilder::build() {
     readHeader(source);
     for (const Json& entry : source["tilesets"].items())
         addTileset(entry, whole(entry, "firstgid", 1, 1 << 24, 1));
-    readLayers(source["layers"], {});
+    readLayers(source["layers"], {}, map_.layers);
     if (failed()) return error_;
     return std::move(map_);
 }
 
 void MapBuilder::readHeader(const Json& source) {
     const std::string_view orientation = source["orientation"].text();
-    if (orientation == "isometric") {
-        map_.orientation = TileMap::Orientation::Isometric;
-    } else if (orientation == "staggered") {
-        map_.orientation = TileMap::Orientation::Staggered;
-    } else if (orientation == "hexagonal") {
-        map_.orientation = TileMap::Orientation::Hexagonal;
-    } else if (orientation != "orthogonal") {
-        fail(source, concat("unknown orientation \"", orientation, '"'));
-    }
-    const int smallest = map_.orientation >= TileMap::Orientation::Staggered ? 2 : 1;
+    const int place = placeIn("orthogonal isometric staggered hexagonal oblique", orientation);
+    if (place < 0) return fail(source, concat("unknown orientation \"", orientation, '"'));
+    map_.orientation = static_cast<TileMap::Orientation>(place);
+    const int smallest = isStaggered(map_) ? 2 : 1;
     map_.size = {whole(source, "width", 0, 1'000'000), whole(source, "height", 0, 1'000'000)};
     map_.tileSize =
         toVec2({whole(source, "tilewidth", smallest, 16384), whole(source, "tileheight", smallest, 16384)});
+    map_.pixelSize = point(source, "pixelwidth", "pixelheight");
+    if (map_.orientation == TileMap::Orientation::Oblique) map_.skew = point(source, "skewx", "skewy");
+    if (map_.skew.x * map_.skew.y == map_.tileSize.x * map_.tileSize.y)
+        fail(source, "its skew folds the grid into a line");
     map_.staggerColumns = source["staggeraxis"].text() == "x";
     map_.staggerEven = source["staggerindex"].text() == "even";
     map_.hexSide = static_cast<float>(whole(source, "hexsidelength", 0, 16384));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/map_geometry.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/reader.hpp"
 
@@ -66,7 +67,7 @@ private:
     Tile tileOf(const Json& source, double globalId);
 
     // layers.cpp
-    void readLayers(const Json& list, const MapLayer& group);
+    void readLayers(const Json& list, const MapLayer& group, std::vector<MapLayer>& layers);
     void readCells(const Json& source, MapLayer& layer);
     Rect areaOfChunk(const Json& chunk);
     void readChunk(const Json& chunk, const Json& source, MapLayer& layer);
@@ -77,10 +78,10 @@ private:
     void readObject(const Json& source, bool onMap, MapObject& object);
     Tile templateTile(const TiledReader::File& file);
     void readPoints(const Json& source, const Json& list, MapObject& object);
-    /// Projects an object that was measured on an isometric grid, whose first cell has its `top` corner
-    /// there.
-    static void slant(MapObject& object, Vec2 size, Vec2 cell, Vec2 top);
-    void placeObject(MapObject& object, Vec2 size, bool onMap);
+    /// Projects an object whose lengths count `unit` for each cell of a slanted `grid`.
+    static void slant(MapObject& object, Vec2 size, const Transform& grid, Vec2 unit);
+    /// `pivot`, if given, is the point that is at its position, as a share of its size.
+    void placeObject(MapObject& object, Vec2 size, bool onMap, const Json& pivot = {});
 
     const TiledReader& reader_;
     /// The file being read, and the layer or tileset in it.

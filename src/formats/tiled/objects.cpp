@@ -1,7 +1,7 @@
 #include "formats/decimal.hpp"
-#include "formats/map_geometry.hpp"
 #include "formats/tiled/map_builder.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -73,6 +73,7 @@ void MapBuilder::readObject(const Json& source, bool onMap, MapObject& object) {
     completeClassValues(source, object.properties);
     completeClassValues(base, object.properties);
     object.visible = flagIn(field("visible"), true);
+    object.alpha = std::clamp(real(source, "opacity", real(base, "opacity", 1)), 0.0F, 1.0F);
     object.position = point(source, "x", "y");
     object.rotation = degrees(real(source, "rotation", real(base, "rotation")));
     const Vec2 size = point(source, "width", "height", point(base, "width", "height"));
@@ -86,10 +87,14 @@ void MapBuilder::readObject(const Json& source, bool onMap, MapObject& object) {
     } else if (!field("text").isNull()) {
         object.shape = MapObject::Shape::Text;
         object.label = labelOf(field("text"));
-    } else if (flagIn(field("ellipse")) || flagIn(field("point"))) {
-        object.shape = flagIn(field("point")) ? MapObject::Shape::Point : MapObject::Shape::Ellipse;
+    } else if (flagIn(field("point"))) {
+        object.shape = MapObject::Shape::Point;
+    } else if (flagIn(field("capsule")) && !flagIn(source["ellipse"])) {
+        object.shape = MapObject::Shape::Capsule;
+    } else if (flagIn(field("ellipse"))) {
+        object.shape = MapObject::Shape::Ellipse;
     }
-    placeObject(object, object.tile && size == Vec2{} ? kind.area.size() : size, onMap);
+    placeObject(object, object.tile && size == Vec2{} ? kind.area.size() : size, onMap, source["pivot"]);
 }
 
 /// A template numbers tiles by a tileset of its own, which the map may have at another ID or not at all.
@@ -121,20 +126,19 @@ void MapBuilder::readPoints(const Json& source, const Json& list, MapObject& obj
     }
 }
 
-void MapBuilder::slant(MapObject& object, Vec2 size, Vec2 cell, Vec2 top) {
-    // Tiled measures along the two edges of a cell, each of which counts as a cell's height.
-    const auto project = [&](Vec2 at) {
-        const Vec2 cells = at / cell.y;
-        return Vec2{cells.x - cells.y, cells.x + cells.y} * cell / 2;
-    };
-    if (object.shape <= MapObject::Shape::Ellipse) object.points = {{}, {size.x, 0}, size, {0, size.y}};
-    for (Vec2& corner : object.points) corner = project(corner);
-    object.position = top + project(object.position);
+void MapBuilder::slant(MapObject& object, Vec2 size, const Transform& grid, Vec2 unit) {
+    if (object.shape <= MapObject::Shape::Ellipse || object.shape == MapObject::Shape::Capsule)
+        object.points = {{}, {size.x, 0}, size, {0, size.y}};
+    for (Vec2& corner : object.points) corner = Transform{grid.across, grid.down}(corner / unit);
+    object.position = grid(object.position / unit);
 }
 
-void MapBuilder::placeObject(MapObject& object, Vec2 size, bool onMap) {
-    if (onMap && map_.orientation == TileMap::Orientation::Isometric)
-        slant(object, size, map_.tileSize, projectIsometric(map_, {}));
+void MapBuilder::placeObject(MapObject& object, Vec2 size, bool onMap, const Json& pivot) {
+    // On an isometric grid, Tiled measures along the two edges of a cell, each of which counts as a cell's
+    // height.
+    const bool isometric = map_.orientation == TileMap::Orientation::Isometric;
+    if (onMap && (isometric || map_.orientation == TileMap::Orientation::Oblique))
+        slant(object, size, slantOf(map_), {isometric ? map_.tileSize.y : map_.tileSize.x, map_.tileSize.y});
     Vec2 anchor;
     int nearest = 0;
     for (const Tileset& tileset : tilesets_) {
@@ -142,6 +146,7 @@ void MapBuilder::placeObject(MapObject& object, Vec2 size, bool onMap) {
         nearest = tileset.firstId;
         anchor = tileset.anchor;
     }
+    if (pivot.size() > 0) anchor = point(pivot, "x", "y");
     object.box = Rect::at(object.position - size * anchor, size);
     for (const Vec2& corner : object.points) {
         const Rect dot = Rect::at(object.position + corner, {});

@@ -23,7 +23,14 @@ MapPicture builtPicture(std::string_view from, std::string_view reference) {
     const std::size_t atlas = stem.find(".atlas/");
     if (atlas != std::string::npos)
         return {concat(stem.substr(0, atlas), ".json"), concat(stem.substr(atlas + 7))};
-    return {path.ends_with(".svg") ? concat(stem, ".png") : path, {}};
+    return {path.ends_with(".svg") ? concat(stem, ".png") : builtPath(path, ".png"), {}};
+}
+
+TiledReader::TiledReader(std::string_view path) : files_(1) {
+    const std::size_t project = path.find(".ldtk#");
+    files_[0].path = project == std::string_view::npos
+                         ? concat(path, path.ends_with(".ldtk") ? ".json" : "")
+                         : concat(path.substr(0, project), ".ldtk.", path.substr(project + 6), ".json");
 }
 
 Result<> TiledReader::supply(std::size_t index, std::string_view bytes) {
@@ -66,10 +73,14 @@ void TiledReader::findReferences(const Json& value, std::string_view from) {
 }
 
 void TiledReader::addImage(const Json& owner, std::string_view from) {
-    images_.push_back({builtPicture(from, owner["image"].text()),
-                       colorIn(owner["transparentcolor"]),
-                       owner.has("tilewidth"),
-                       {}});
+    Image image{builtPicture(from, owner["image"].text()),
+                colorIn(owner["transparentcolor"]),
+                owner.has("tilewidth"),
+                {}};
+    // A collection may cut thousands of tiles from one picture.
+    const bool again = !images_.empty() && !image.sheet && image.picture.frame.empty() &&
+                       images_.back().picture.path == image.picture.path;
+    if (!again) images_.push_back(std::move(image));
 }
 
 Result<TileMap> TiledReader::finish() const {

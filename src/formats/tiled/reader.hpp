@@ -6,8 +6,8 @@
 
 namespace skiff::detail {
 
-/// A picture as a map names it, and as the asset step leaves it: "a.svg" is "a.png", and "a.atlas/b.svg" is
-/// the frame "b" of "a.json".
+/// A picture as a map names it, and as the asset step leaves it: "a.svg" is "a.png", "a.ase" is "a.ase.png",
+/// and "a.atlas/b.svg" is the frame "b" of "a.json".
 struct MapPicture {
     std::string path;
     std::string frame;
@@ -37,7 +37,8 @@ public:
         Vec2 size;
     };
 
-    explicit TiledReader(std::string_view path) : files_{{std::string(path), {}}} {}
+    /// "a.ldtk#b" stands for "a.ldtk.b.json", which the asset step makes of that level.
+    explicit TiledReader(std::string_view path);
 
     /// The map first, then its tilesets and templates.
     std::span<const File> files() const { return files_; }

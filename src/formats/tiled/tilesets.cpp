@@ -18,6 +18,10 @@ Vec2 anchorOf(std::string_view alignment, const TileMap& map) {
             alignment.starts_with("top") ? 0 : (alignment.starts_with("bottom") ? 1 : 0.5F)};
 }
 
+bool exists(const TileKind& kind) {
+    return !kind.image.empty() || !kind.area.empty();
+}
+
 } // namespace
 
 const MapBuilder::Tileset& MapBuilder::addTileset(const Json& entry, int firstId) {
@@ -93,11 +97,14 @@ void MapBuilder::readKind(const Json& source, const Json& tileset, int firstId, 
     const int id = firstId + localId;
     if (source.has("image")) {
         const Vec2 size = point(source, "width", "height", point(source, "imagewidth", "imageheight"));
-        makeKind(tileset, id, builtPicture(path_, source["image"].text()),
-                 Rect::at(point(source, "x", "y"), size));
+        const Rect area = Rect::at(point(source, "x", "y"), size);
+        if (TileKind* kind = makeKind(tileset, id, builtPicture(path_, source["image"].text()), area)) {
+            kind->offset += point(source["tileoffset"], "x", "y");
+            kind->size = point(source["drawsize"], "x", "y", kind->size);
+        }
     }
     // Tiled keeps the notes of tiles that a smaller picture has lost.
-    if (!spend(source, kindWeight) || map_.kind({id}).image.empty()) return;
+    if (!spend(source, kindWeight) || !exists(map_.kind({id}))) return;
     std::vector<MapObject> shapes;
     readObjects(source["objectgroup"], false, shapes);
     TileKind& kind = map_.kinds[static_cast<std::size_t>(id)];
@@ -122,7 +129,7 @@ void MapBuilder::projectShapes(const Json& grid, const TileKind& kind, std::vect
     const Vec2 cell = toVec2({whole(grid, "width", 1, 16384, 1), whole(grid, "height", 1, 16384, 1)});
     for (MapObject& shape : shapes) {
         const Vec2 size = shape.box.size();
-        slant(shape, size, cell, {cell.x / 2, kind.area.height - cell.y});
+        slant(shape, size, isometricGrid(cell, {cell.x / 2, kind.area.height - cell.y}), {cell.y, cell.y});
         placeObject(shape, size, false);
     }
 }
@@ -134,7 +141,7 @@ Tile MapBuilder::tileOf(const Json& source, double globalId) {
     const std::uint32_t bits = valid ? static_cast<std::uint32_t>(static_cast<std::int64_t>(globalId)) : ~0U;
     const int id = static_cast<int>(bits & 0x0fffffffU);
     if (id == 0) return {};
-    if (map_.kind({id}).image.empty()) {
+    if (!exists(map_.kind({id}))) {
         fail(source, valid ? concat("tile ", id, " is in no tileset") : "a tile's ID must be a whole number");
         return {};
     }

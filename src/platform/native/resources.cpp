@@ -1,5 +1,6 @@
 #include "platform/native/resources.hpp"
 
+#include "formats/native/nearest_file.hpp"
 #include "formats/native/tiled_project.hpp"
 #include "platform/gl/gl.hpp"
 #include "platform/gl/gl_graphics.hpp"
@@ -59,8 +60,9 @@ LoadResult Resources::load(const LoadRequest& request) {
         result.error = decode(request, std::move(*bytes), result).error().message;
         if (request.tiledMap) addTiledClasses(file, result);
     } else {
-        result.error =
-            absolute ? bytes.error().message : concat(bytes.error().message, " (in ", assetFolder_, ')');
+        result.error = absolute ? bytes.error().message
+                                : concat(bytes.error().message, " (in ", assetFolder_, ')',
+                                         detail::nearestFileHint({assetFolder_}, file));
     }
     return result;
 }

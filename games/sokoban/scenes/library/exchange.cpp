@@ -71,7 +71,9 @@ std::string titleOf(kit::Screen& screen, const Place& place) {
     // The built-in levels are named in English only.
     const bool foreign =
         Library::builtIn(place.pack->id) && screen.use<skiff::Translations>().language() != "en";
-    if (!foreign && !puzzle.title.empty() && !skiff::parseInteger(puzzle.title)) return puzzle.title;
+    // Many files give each level its own number for a title.
+    if (!foreign && !puzzle.title.empty() && skiff::parseInteger(puzzle.title) != puzzle.number)
+        return puzzle.title;
     return screen.tr("sokoban.level", {{"number", puzzle.number}});
 }
 

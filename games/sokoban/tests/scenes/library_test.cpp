@@ -32,6 +32,14 @@ TEST(SokobanLibrary, AnImportReportsItsBadLevelsAndPlaysTheOthers) {
     game.tapButton("kit.levels");
 }
 
+TEST(SokobanLibrary, ATitleThatIsANumberShowsUnlessItIsTheLevelsOwn) {
+    Harness game(yard);
+    game.openFile({"mine.xsb", "1\n" + yard + "\n2048\n" + yard});
+    packOn(game);
+    EXPECT_TRUE(game.shows("1. Level 1"));
+    EXPECT_TRUE(game.shows("2. 2048"));
+}
+
 TEST(SokobanLibrary, ALargeFileIsReadOverManyTicksKeptOnceAndCanBeDeleted) {
     std::string file;
     for (int i = 0; i < 5000; ++i) file += yard + '\n';
