@@ -25,7 +25,7 @@ const nodeHeaders = {
   scene: ["node", "group", "camera", "scaling"],
   animation: ["script", "tween"],
   drawables: ["sprite", "shape", "text", "emitter", "factory"],
-  stage: ["stage", "physics", "tile_map_view"],
+  stage: ["stage", "pan_zoom", "physics", "tile_map_view"],
 };
 
 /** @param {string} path under src/ or include/skiff/ */

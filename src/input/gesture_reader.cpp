@@ -68,7 +68,8 @@ void GestureReader::move(const Sample& sample) {
         if (length(delta) > tapSlop * sample.point) {
             mode_ = Mode::Dragging;
             send(Gesture::DragStart);
-        } else if (sample.pointer != 0 && !pinched_ && sample.tick - start_.tick >= longPressTicks) {
+        } else if (readsLongPresses && sample.pointer != 0 && !pinched_ &&
+                   sample.tick - start_.tick >= longPressTicks) {
             mode_ = Mode::Spent;
             send(Gesture::LongPress);
         }

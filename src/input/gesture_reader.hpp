@@ -32,6 +32,9 @@ public:
     void up(const Sample& sample, bool cancelled);
     void wheel(const Sample& sample, Vec2 distance, bool zooms);
 
+    /// Without them, a finger that has rested can still tap, drag or pinch.
+    bool readsLongPresses = true;
+
 private:
     enum class Mode : std::uint8_t { Idle, Pressed, Dragging, Pinching, Spent };
 
