@@ -50,6 +50,13 @@ Result<> Backups::keep(std::string_view series, std::string_view bytes) {
     return {};
 }
 
+std::string Backups::latest(std::string_view series) {
+    const std::vector<Backup> backups = list(series);
+    if (backups.empty()) return {};
+    auto item = storage_->read(backups.back().item);
+    return item ? std::move(*item).value_or("") : std::string();
+}
+
 bool Backups::trim(std::string_view series, std::size_t kept) {
     const std::vector<Backup> backups = list(series);
     bool removed = false;

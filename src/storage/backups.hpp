@@ -19,6 +19,8 @@ public:
     explicit Backups(platform::Storage& storage) : storage_(&storage) {}
 
     Result<> keep(std::string_view series, std::string_view bytes);
+    /// Empty if there is none, or it cannot be read.
+    std::string latest(std::string_view series);
     /// Removes all but the latest of a series. True if that removed any.
     bool trim(std::string_view series, std::size_t kept = keptOfSeries);
     /// Has the next call see what other tabs and processes have added.

@@ -244,6 +244,11 @@ Result<> SaveStore::backUp(std::string_view everything) {
     return backups_.keep(importSeries, everything);
 }
 
+std::string SaveStore::latestBackup() {
+    backups_.forget();
+    return backups_.latest(importSeries);
+}
+
 void SaveStore::reportFailure(const Error& error) {
     if (!failing_) notices_.push_back({Kind::NotSaved, "", error.message});
     failing_ = true;

@@ -58,6 +58,8 @@ public:
     std::vector<SaveRecord> everything();
     /// Keeps an export that undoes the import to come.
     Result<> backUp(std::string_view everything);
+    /// Empty if there is none, or it cannot be read.
+    std::string latestBackup();
 
     std::vector<SaveNotice> takeNotices() { return std::exchange(notices_, {}); }
     const std::string& gameId() const { return gameId_; }

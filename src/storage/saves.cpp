@@ -201,19 +201,28 @@ std::string Saves::exportAll() {
     return file;
 }
 
-Result<> Saves::importAll(std::string_view file) {
-    const Result<detail::SaveFile> decoded = detail::decodeSaveFile(file);
+Result<std::vector<SaveRecord>> Saves::readExport(std::string_view file) const {
+    Result<detail::SaveFile> decoded = detail::decodeSaveFile(file);
     if (!decoded) return decoded.error();
     if (decoded->laterFormat) return Error{"line 1: a later version of the game wrote this file"};
     if (decoded->gameId != store_->gameId()) {
         return Error{concat("line 1: this is progress in another game, \"",
                             printable(decoded->gameId.substr(0, 40)), '"')};
     }
-    const Result<> imported = importRecords(*store_, decoded->records);
+    return std::move(decoded->records);
+}
+
+Result<> Saves::replaceAll(const std::vector<SaveRecord>& records) {
+    const Result<> imported = importRecords(*store_, records);
     announce();
     if (!imported) return imported.error();
-    for (const SaveRecord& record : decoded->records) changed.emit(record.name);
+    for (const SaveRecord& record : records) changed.emit(record.name);
     return {};
+}
+
+Result<> Saves::importAll(std::string_view file) {
+    const Result<std::vector<SaveRecord>> records = readExport(file);
+    return records ? replaceAll(*records) : records.error();
 }
 
 } // namespace skiff

@@ -408,5 +408,29 @@ TEST_F(SavesTest, ABadImportSaysWhyAndChangesNothing) {
     EXPECT_TRUE(storage.items.empty());
 }
 
+TEST_F(SavesTest, AnExportIsComparedWithoutAChangeAndImportedInPartWithABackup) {
+    saves.write(progress, 5);
+    saves.write(settings, 1);
+    const std::string file = saves.exportAll();
+    saves.write(progress, 9);
+    saves.write({"extra"}, 2);
+    const std::string before = saves.exportAll();
+
+    std::vector<SaveDifference> differences = *saves.compare(file);
+    ASSERT_EQ(differences.size(), 1U);
+    EXPECT_EQ(concat(differences[0].name, differences[0].present.toText(), differences[0].incoming.toText()),
+              "progress95");
+    EXPECT_EQ(saves.exportAll(), before);
+    EXPECT_EQ(saves.beforeImport(), "");
+    EXPECT_FALSE(saves.compare("notes"));
+
+    differences[0].incoming = 14;
+    differences.push_back({"extra"});
+    ASSERT_TRUE(saves.importSome(differences));
+    EXPECT_EQ(saves.read(progress).integer(), 14);
+    EXPECT_EQ(saves.names(), (Names{"progress", "settings"}));
+    EXPECT_EQ(saves.beforeImport(), before);
+}
+
 } // namespace
 } // namespace skiff

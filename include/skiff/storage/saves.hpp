@@ -19,6 +19,7 @@ class Storage;
 }
 namespace detail {
 struct Event;
+struct SaveRecord;
 class SaveStore;
 class Warnings;
 } // namespace detail
@@ -59,6 +60,16 @@ struct SaveNotice {
     std::string cause;
 };
 
+/// A save as it is here, and as a file has it. Neither value has been migrated.
+struct SaveDifference {
+    std::string name;
+    /// Null, with version 0, if there is none.
+    Json present;
+    int presentVersion = 0;
+    Json incoming;
+    int incomingVersion = 1;
+};
+
 /// A game's progress and settings. A write is stored at once, whole or not at all. Nothing here fails:
 /// trouble becomes a SaveNotice, and the game reads back from memory what it could not store.
 class Saves {
@@ -90,6 +101,13 @@ public:
     /// Replaces the saves that `file` holds, and keeps the others. A file that is damaged, from another game
     /// or in a later format changes nothing, and the error gives the place and cause.
     Result<> importAll(std::string_view file);
+    /// The saves of an export that differ from those here, for merging. It changes nothing, and fails as
+    /// `importAll` would.
+    Result<std::vector<SaveDifference>> compare(std::string_view file);
+    /// As `importAll`, but stores these `incoming` values. A null one removes its save.
+    Result<> importSome(std::span<const SaveDifference> differences);
+    /// An export of all saves as they were before the latest import that changed any; empty if there is none.
+    std::string beforeImport();
 
     /// Emitted for each new notice. Trouble that lasts is reported once.
     Signal<const SaveNotice&> noticed;
@@ -101,6 +119,8 @@ public:
     Signal<std::string_view> changed;
 
 private:
+    Result<std::vector<detail::SaveRecord>> readExport(std::string_view file) const;
+    Result<> replaceAll(const std::vector<detail::SaveRecord>& records);
     int versionOf(const Save& save);
     Json load(const Save& save, bool reread);
     void replace(const Save& save, const Json& value);
