@@ -37,9 +37,24 @@ async function storeChecked(cache, url) {
   );
 }
 
+/** Of a picture, atlas or font that comes in several densities, the "@2x" or "@4x". */
+const densityMark = /(?:@|%40)([24])x(?=[._][^/]*$)/;
+/** @param {string} file */
+const densityOf = (file) => +(densityMark.exec(file)?.[1] ?? 1);
+/** @param {string} file */
+const plainName = (file) => file.replace(densityMark, "");
+
+/** All files but those that are there in a density that the page uses too, which it gives as the query. */
+function filesToKeep() {
+  /** @param {string} file */
+  const inUse = (file) => worker.location.search.includes(`${densityOf(file)}`);
+  const served = new Set(release.files.filter((file) => densityOf(file) > 1 && inUse(file)).map(plainName));
+  return release.files.filter((file) => inUse(file) || !served.has(plainName(file)));
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
-  for (const file of release.files) {
+  for (const file of filesToKeep()) {
     const kept = await caches.match(file);
     await (kept ? cache.put(file, kept) : cache.add(file));
   }
@@ -70,9 +85,32 @@ async function answerPage(request) {
   return response instanceof Response && response.status < 500 ? response : ((await newestPage()) ?? fresh);
 }
 
+/**
+ * For a window that has grown or shrunk while offline: the same file in the density that was kept. An atlas or
+ * font says which that is, but a lone picture is known by its name, and so is resized.
+ * @param {string} url
+ */
+async function otherDensityOf(url) {
+  for (const file of release.files) {
+    const twin =
+      densityOf(file) > 1 && scope + plainName(file) === plainName(url) && (await caches.match(file));
+    if (!twin) continue;
+    if (!url.endsWith(".png")) return twin;
+    const image = await createImageBitmap(await twin.blob());
+    const scale = densityOf(url) / densityOf(file);
+    const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return new Response(await canvas.convertToBlob());
+  }
+  return Response.error();
+}
+
 /** @param {Request} request */
 async function answerFile(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return (
+    (await caches.match(request, { ignoreVary: true })) ??
+    fetch(request).catch(() => otherDensityOf(request.url))
+  );
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -10,7 +10,10 @@ void readFont(detail::Load& load, std::string_view bytes, std::string_view path)
     if (!font) return load.fail(font.error());
     auto& asset = load.make<detail::FontAsset>();
     asset.font = std::move(*font);
-    asset.scale = detail::AssetStore::scaleOf(path);
+    // A site that is offline may answer with the font at another density, which its pages' names then give.
+    const std::string first = asset.font.pages.empty() ? "" : asset.font.pages[0];
+    const float ofPage = detail::AssetStore::scaleOf(first.substr(0, first.rfind('_')) + '.');
+    asset.scale = ofPage > 1 ? ofPage : detail::AssetStore::scaleOf(path);
     asset.pages.resize(asset.font.pages.size());
     for (std::size_t page = 0; page < asset.pages.size(); ++page) {
         load.fetchImage(asset.font.pages[page], [&frame = asset.pages[page]](detail::LoadedImage image) {
