@@ -84,7 +84,7 @@ void App::post(Event event) {
     if (event.type >= Event::Resize && event.type <= Event::Location) {
         surroundings_[surroundingsIndex(event.type)] = event;
     }
-    if (hasDebugTools) {
+    if (hasDebugTools && context_.config.debugOverlay) {
         if (const auto command = overlay_.read(event)) return obey(*command);
         if (isRecordingFile(event)) return open(event);
     } else if (event.type == Event::KeyDown && event.code == static_cast<int>(Key::F8)) {
@@ -143,6 +143,8 @@ bool App::tick() {
     const bool agreed = !journal_->difference();
     const bool nodesAgreed = !journal_->nodesDifference();
     const bool fitted = !journal_->full();
+    if (hasDebugTools && !replaying() && (std::exchange(heldUp_, false) || slow_))
+        queue_.push_back({.type = Event::TimeAltered});
     inGame_ = true;
     const bool ran = run.tick(queue_);
     inGame_ = false;

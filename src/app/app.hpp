@@ -99,6 +99,8 @@ private:
     double accumulator_ = 0;
     bool paused_ = false;
     bool slow_ = false;
+    /// The overlay or a replay has come between the last live tick and the next.
+    bool heldUp_ = false;
     bool stale_ = true;
     std::optional<int> seekTarget_;
     int drawCalls_ = 0;

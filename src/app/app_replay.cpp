@@ -22,10 +22,13 @@ void App::obey(DebugOverlay::Command command) {
     using Command = DebugOverlay::Command;
     switch (command) {
     case Command::None: break;
-    case Command::Pause: paused_ = !paused_; break;
+    case Command::Pause:
+        paused_ = !paused_;
+        heldUp_ = true;
+        break;
     case Command::Slow: slow_ = !slow_; break;
     case Command::Step:
-        paused_ = true;
+        paused_ = heldUp_ = true;
         tick();
         break;
     case Command::Save: saveRecording(); break;
@@ -36,6 +39,7 @@ void App::obey(DebugOverlay::Command command) {
         break;
     case Command::Close:
         overlay_.open = !overlay_.open;
+        heldUp_ = !replay_ && (heldUp_ || paused_);
         paused_ = slow_ = false;
         if (overlay_.open || options_.finishWithReplay) break;
         overlay_.message.clear();
@@ -83,6 +87,7 @@ void App::takeOver() {
     if (!replay_) return;
     Services& services = game().services;
     journal_->takeOver();
+    heldUp_ = true;
     replay_.reset();
     seekTarget_.reset();
     services.sounds.setMuted(false);

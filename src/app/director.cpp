@@ -171,6 +171,7 @@ void Director::carryOut(Change change) {
         stack_, [&](const auto& entry) { return change.source == Owner(entry->stage->graph.root); });
     if (source == stack_.end() && !stack_.empty()) return;
     const auto level = static_cast<std::size_t>(source - stack_.begin());
+    if (change.kind == Change::Overlay || change.kind == Change::Close) services_.tapGuard.arm();
     switch (change.kind) {
     case Change::Start:
         popTo(0);

@@ -64,9 +64,15 @@ struct Event {
         StorageChanged = 20,
         /// `code` is the StorageTrouble. If a write that Storage had accepted failed later, `text` says why.
         StorageFailed = 21,
+        /// The answer to Request::Copy: `code` is 1 if the text is on the clipboard.
+        Copied = 22,
+        /// The browser's Back took one of the steps of Request::BackSteps.
+        Back = 23,
+        /// The debug tools have slowed or held up this tick, or it is the first after a replay.
+        TimeAltered = 24,
     };
 
-    static constexpr Type lastType = StorageFailed;
+    static constexpr Type lastType = TimeAltered;
 
     enum Preference : std::uint8_t {
         Dark = 1,

@@ -45,6 +45,14 @@ bool actionHas(InputState& state, std::string_view action, InputState::Flag flag
 
 } // namespace
 
+bool Input::down(Control control) const {
+    return (readFlags(*state_, control) & InputState::Held) != 0;
+}
+
+bool Input::down(std::string_view action) const {
+    return actionHas(*state_, action, InputState::Held);
+}
+
 bool Input::pressed(Control control) const {
     return (readFlags(*state_, control) & InputState::Pressed) != 0;
 }
@@ -128,8 +136,7 @@ void Input::hold(std::string_view action, float value) {
     if (index == state_->actions->size()) return;
     state_->holds.resize(state_->actions->size());
     InputState::Hold& hold = state_->holds[index];
-    if (value >= 0.5F && hold.value < 0.5F) hold.flags |= InputState::Pressed | InputState::Repeated;
-    if (value < 0.5F && hold.value >= 0.5F) hold.flags |= InputState::Released;
+    InputState::change(hold.flags, InputState::holdsAt(hold.flags, value));
     hold.value = std::clamp(value, 0.0F, 1.0F);
 }
 

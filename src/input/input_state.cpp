@@ -51,10 +51,14 @@ float InputState::valueOf(Control control) {
     return strongest;
 }
 
-void InputState::set(Control control, bool down, char32_t character) {
-    std::uint8_t& flags = flagsOf(control);
-    if (down == ((flags & Held) != 0)) return;
+bool InputState::change(std::uint8_t& flags, bool down) {
+    if (down == ((flags & Held) != 0)) return false;
     flags = static_cast<std::uint8_t>(down ? flags | Held | Pressed | Repeated : (flags & ~Held) | Released);
+    return true;
+}
+
+void InputState::set(Control control, bool down, char32_t character) {
+    if (!change(flagsOf(control), down)) return;
     if (down) presses.push_back({control, character, false});
 
     const bool modifier = control.code_ >= static_cast<int>(Key::ControlLeft);
@@ -95,17 +99,16 @@ void InputState::applyPad(const Event& event) {
     const float value = std::clamp((event.a.x - deadZone) / (1 - deadZone), 0.0F, 1.0F);
     pads[static_cast<std::size_t>(event.id)][static_cast<std::size_t>(event.code)] = value;
     const Control control = static_cast<Pad>(event.code);
-    // A stick that trembles around one half must not press again and again.
-    const float threshold = (flagsOf(control) & Held) != 0 ? 0.35F : 0.5F;
-    set(control, valueOf(control) >= threshold);
+    set(control, holdsAt(flagsOf(control), valueOf(control)));
     if (value >= 0.5F) device = Device::Gamepad;
 }
 
 void InputState::releaseAll() {
-    for (std::uint8_t& flags : flags_) {
-        if ((flags & Held) != 0) flags = static_cast<std::uint8_t>((flags & ~Held) | Released);
+    for (std::uint8_t& flags : flags_) change(flags, false);
+    for (Hold& hold : holds) {
+        hold.value = 0;
+        change(hold.flags, false);
     }
-    for (Hold& hold : holds) hold = {0, hold.value >= 0.5F ? std::uint8_t{Released} : std::uint8_t{0}};
     pads = {};
     repeating_.clear();
     pointers.resize(1);
@@ -150,7 +153,7 @@ void InputState::beginTick() {
 
 void InputState::endTick() {
     for (std::uint8_t& flags : flags_) flags &= Held;
-    for (Hold& hold : holds) hold.flags = 0;
+    for (Hold& hold : holds) hold.flags &= Held;
     presses.clear();
     typed.clear();
     std::erase_if(unread_, [this](const Event& event) {

@@ -45,6 +45,13 @@ struct InputState {
     void noteRead(Control control);
     void noteTypedRead();
 
+    /// Whether a value holds what has these flags. A stick that trembles around one half must not press again
+    /// and again.
+    static bool holdsAt(std::uint8_t flags, float value) {
+        return value >= ((flags & Held) != 0 ? 0.35F : 0.5F);
+    }
+    /// Presses or releases, and returns whether that was a change.
+    static bool change(std::uint8_t& flags, bool down);
     static int codeOf(Control control) { return control.code_; }
     std::uint8_t& flagsOf(Control control);
     float valueOf(Control control);

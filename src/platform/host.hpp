@@ -78,8 +78,9 @@ struct TextLine {
 
 /// Things that the game asks for and whose answers, if any, come back as events.
 enum class Request : std::uint8_t {
-    /// Puts `text` on the clipboard.
+    /// Puts `text` on the clipboard. A Copied event follows.
     Copy,
+    /// `text` asks the user to paste into a box, where the clipboard may not be read.
     Paste,
     /// Lets the user choose a file; `text` lists endings such as ".sok,.txt".
     PickFile,
@@ -100,6 +101,8 @@ enum class Request : std::uint8_t {
     Cursor,
     /// Buzzes the device for `text` milliseconds, where it can.
     Vibrate,
+    /// Keeps `text` steps in the browser's history, each of which sends a Back event instead of leaving.
+    BackSteps,
 };
 
 /// What a line of text entry is for.

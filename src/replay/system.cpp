@@ -97,11 +97,20 @@ void detail::SystemState::apply(const Event& event, System& system) {
         inBrowser = event.code != 0;
         ownQuery.reset();
         ++locations;
+        backSteps = 0;
         system.navigated.emit();
         break;
     case Event::Focus:
         if (event.code == 0) system.focusLost.emit();
         break;
+    case Event::Back:
+        // The game may have given up its steps while the event was on its way.
+        if (backSteps == 0) break;
+        --backSteps;
+        system.wentBack.emit();
+        break;
+    case Event::Copied: system.copied.emit(event.code != 0); break;
+    case Event::TimeAltered: timeAlteredAt = journal.tick(); break;
     case Event::Paste: system.pasted.emit(event.text); break;
     case Event::File:
         system.fileOpened.emit(event.code == 0 ? Result<File>(File{event.text, event.data})
@@ -174,6 +183,11 @@ void System::setParameters(const std::vector<Parameter>& parameters) {
     state_->request(Request::Location, *state_->ownQuery);
 }
 
+void System::setBackSteps(int count) {
+    count = std::clamp(count, 0, 16);
+    if (std::exchange(state_->backSteps, count) != count) state_->request(Request::BackSteps, concat(count));
+}
+
 std::string System::link(const std::vector<Parameter>& parameters) const {
     return concat(askAddress(*state_, Hasher().add("address"), state_->address), '?',
                   detail::toQuery(parameters));
@@ -197,8 +211,8 @@ void System::copy(std::string_view text) {
     state_->request(Request::Copy, text);
 }
 
-void System::paste() {
-    state_->request(Request::Paste);
+void System::paste(std::string_view prompt) {
+    state_->request(Request::Paste, prompt);
 }
 
 void System::pickFile(std::string_view endings) {
@@ -215,6 +229,10 @@ void System::watchFile(std::string_view path) {
 
 void System::saveRecording() {
     state_->wantsRecording = !state_->journal.replaying();
+}
+
+bool System::timeAltered() const {
+    return state_->timeAlteredAt == state_->journal.tick();
 }
 
 void System::announce(std::string_view text) {

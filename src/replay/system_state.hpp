@@ -23,6 +23,9 @@ struct SystemState {
     int locations = 0;
     /// What the game has put in the query's place since the last of them.
     std::optional<std::string> ownQuery;
+    int backSteps = 0;
+    /// The tick of the latest TimeAltered event.
+    int timeAlteredAt = -1;
     bool quitting = false;
     bool wantsRecording = false;
     RecordingWords recordingWords;

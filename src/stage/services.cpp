@@ -33,6 +33,7 @@ void Services::apply(Event& event) {
     if (!hears(event)) return;
     if (event.type == Event::Location && !event.data.empty()) event.code = 1;
     journal.record(event);
+    tapGuard.filter(event, journal.tick());
 
     const auto atLeastOne = [](Vec2 size) {
         return Vec2{size.x >= 1 ? size.x : 1, size.y >= 1 ? size.y : 1};

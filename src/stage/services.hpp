@@ -3,6 +3,7 @@
 #include "assets/asset_store.hpp"
 #include "audio/sound_bank.hpp"
 #include "input/input_state.hpp"
+#include "input/tap_guard.hpp"
 #include "render/text_cache.hpp"
 #include "replay/secret_typing.hpp"
 #include "replay/system_state.hpp"
@@ -64,6 +65,7 @@ struct Services {
     std::vector<Action> actions;
     /// What is held, in points, for a scene that starts or resumes to take over.
     InputState controls{actions, warnings};
+    TapGuard tapGuard;
 
     SystemState systemState{host, journal};
     System system{systemState};

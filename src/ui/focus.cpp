@@ -194,7 +194,11 @@ void readKeys(UiState& ui) {
         if (press.control == MouseButton::Left && ui.editing == nullptr && !ui.keepsFocus())
             setFocus(ui, nullptr);
         layOut(ui);
-        if (usePress(ui, press)) input.consume(press.control);
+        if (!usePress(ui, press)) continue;
+        input.consume(press.control);
+        // The key that closes a sheet must not count as held in the scene that then resumes.
+        StageState& stage = StageState::of(ui.stage);
+        if (stage.changing) stage.services.controls.flagsOf(press.control) = 0;
     }
 }
 

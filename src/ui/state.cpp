@@ -1,5 +1,7 @@
 #include "ui/state.hpp"
 
+#include "stage/stage_state.hpp"
+
 #include <utility>
 
 namespace skiff::detail {
@@ -29,7 +31,8 @@ Widget UiState::add(std::unique_ptr<UiElement> element, WidgetRecord* parent, st
     widget.title.setText(text);
     widget.style = style;
     widget.madeInRebuild = rebuilding && !traits.transient;
-    if (widget.madeInRebuild && carriedOverUsed < carriedOver.size()) {
+    const bool replacing = widget.madeInRebuild && carriedOverUsed < carriedOver.size();
+    if (replacing) {
         widget.id = carriedOver[carriedOverUsed].id;
         widget.scrolling.offset = carriedOver[carriedOverUsed++].scroll;
     } else {
@@ -46,9 +49,19 @@ Widget UiState::add(std::unique_ptr<UiElement> element, WidgetRecord* parent, st
     if (traits.modal) {
         widget.returnFocus = focus != nullptr ? focus->id : 0;
         setFocus(*this, nullptr);
+        if (!replacing) endPresses();
     }
     widget.element->create();
     return widget.handle();
+}
+
+void UiState::endPresses() {
+    guardTap();
+    pressesStale = true;
+}
+
+void UiState::guardTap() const {
+    StageState::of(stage).services.tapGuard.arm();
 }
 
 void UiState::sweep() {
@@ -70,6 +83,7 @@ void UiState::sweep() {
         }
         layoutStale = true;
         if (widget->parent != nullptr) std::erase(widget->parent->members, widget->element.get());
+        if (widget->traits().modal && !rebuilding) guardTap();
         if (returnFocus == 0) returnFocus = widget->returnFocus;
         destroyed.push_back(std::move(widget));
     }
@@ -90,9 +104,8 @@ void UiState::rebuild(const Function<void()>& build) {
         carriedOver.push_back({widget->id, widget->scrolling.offset});
         widget->node.destroy();
     }
-    sweep();
-
     rebuilding = true;
+    sweep();
     build();
     rebuilding = false;
 

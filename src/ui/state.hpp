@@ -32,6 +32,10 @@ struct UiState {
 
     Widget add(std::unique_ptr<UiElement> element, WidgetRecord* parent, std::string_view text,
                const WidgetStyle& style);
+    /// A dialog has opened: presses that began before it belong neither to it nor to what it covers.
+    void endPresses();
+    /// What was under the latest tap has gone, so a second tap there is to do nothing.
+    void guardTap() const;
     /// Notices destroyed and hidden widgets.
     void sweep();
     void rebuild(const Function<void()>& build);
@@ -67,6 +71,10 @@ struct UiState {
     /// The widget that the game gave the focus to.
     WidgetRecord* menuFocus = nullptr;
     WidgetRecord* editing = nullptr;
+    /// Where the host's editor for that lies, in points.
+    Rect editorArea;
+    /// Presses are to be cancelled, once no pointer handler is running.
+    bool pressesStale = false;
     /// The widget that took this tick's gestures, so that the panels around it leave them alone.
     WidgetRecord* dragged = nullptr;
     bool focusVisible = false;
@@ -77,6 +85,7 @@ struct UiState {
     /// The theme that texts were measured in.
     int themeVersion = -1;
     Rect freeArea;
+    Rect keptClear;
 
     Tooltips tooltips;
     SkinText skinText;
@@ -109,6 +118,8 @@ void checkFocus(UiState& ui);
 // text_input.cpp
 /// Has the host edit a widget's text input or, with null, stop.
 void editText(UiState& ui, WidgetRecord* widget);
+/// Moves the host's editor after its widget.
+void followEditedWidget(UiState& ui);
 void onTextEdited(UiState& ui, const Event& event);
 void onSecretEdited(UiState& ui, const Event& event);
 /// Tells the widget being edited when its secret has become empty, or has stopped being so.

@@ -23,14 +23,31 @@ std::string acceptedText(const UiTextInput& input, std::string_view text) {
     return kept;
 }
 
+/// The part of a widget's input that its panels let show, in points. The host's editor takes presses there.
+Rect editorAreaOf(const WidgetRecord& widget) {
+    const Rect whole = widget.element->toScreen(widget.element->textInput()->area);
+    Rect seen = whole;
+    for (const WidgetRecord* around = widget.parent; around != nullptr; around = around->parent) {
+        if (around->scrolling.overflow > 0) seen = intersection(seen, around->screenArea());
+    }
+    // An empty area would end the editing.
+    if (seen.empty()) seen = Rect::at(whole.position(), {1, 1});
+    return StageState::of(widget.ui.stage).graph.viewport.toPoints(seen);
+}
+
+void placeEditor(const WidgetRecord& widget) {
+    const UiTextInput& input = *widget.element->textInput();
+    widget.ui.editorArea = editorAreaOf(widget);
+    StageState::of(widget.ui.stage)
+        .services.editText(input.secret ? *input.secret : input.text, widget.ui.editorArea,
+                           {.numeric = input.numeric, .secret = input.secret.has_value()});
+}
+
 /// Has the host edit a widget's text, with the caret at its end.
 void handToHost(const WidgetRecord& widget) {
-    StageState& stage = StageState::of(widget.ui.stage);
     UiTextInput& input = *widget.element->textInput();
-    const std::string& text = input.secret ? *input.secret : input.text;
-    input.caret = text.size();
-    stage.services.editText(text, stage.graph.viewport.toPoints(widget.element->toScreen(input.area)),
-                            {.numeric = input.numeric, .secret = input.secret.has_value()});
+    input.caret = (input.secret ? *input.secret : input.text).size();
+    placeEditor(widget);
 }
 
 /// The input that is being edited, if there is one and it is as `secret` says.
@@ -54,6 +71,10 @@ void editText(UiState& ui, WidgetRecord* widget) {
     ui.layoutStale = true;
     if (widget != nullptr) return handToHost(*widget);
     StageState::of(ui.stage).services.editText({}, {}, {});
+}
+
+void followEditedWidget(UiState& ui) {
+    if (ui.editing != nullptr && editorAreaOf(*ui.editing) != ui.editorArea) placeEditor(*ui.editing);
 }
 
 void onTextEdited(UiState& ui, const Event& event) {

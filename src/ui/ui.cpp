@@ -12,6 +12,14 @@ namespace skiff {
 using detail::UiState;
 using detail::WidgetRecord;
 
+namespace {
+
+void cancelStalePresses(UiState& ui) {
+    if (std::exchange(ui.pressesStale, false)) detail::StageState::of(ui.stage).graph.router.cancelAll();
+}
+
+} // namespace
+
 Ui::Ui(Stage& stage) : state_(new UiState(stage, *this)) {
     UiState& ui = *state_;
     detail::Services& services = detail::StageState::of(stage).services;
@@ -24,6 +32,7 @@ Ui::Ui(Stage& stage) : state_(new UiState(stage, *this)) {
 }
 
 Ui::~Ui() {
+    if (!state_->widgets.empty()) state_->guardTap();
     editText(*state_, nullptr);
     if (state_->shared.mirrored != state_.get()) return;
     state_->shared.mirrored = nullptr;
@@ -45,6 +54,10 @@ void Ui::layOut() {
 Rect Ui::freeArea() {
     layOut();
     return state_->freeArea;
+}
+
+void Ui::keepClear(const Rect& area) {
+    state_->keptClear = area;
 }
 
 bool Ui::busy() const {
@@ -83,6 +96,7 @@ void Ui::beforeUpdate() {
     });
     watchSecret(ui);
     if (ui.stage.inFront()) readKeys(ui);
+    cancelStalePresses(ui);
 }
 
 void Ui::afterUpdate() {
@@ -95,6 +109,8 @@ void Ui::afterUpdate() {
         glide(widget);
     });
     ui.tooltips.update();
+    cancelStalePresses(ui);
+    followEditedWidget(ui);
     if (!ui.stage.inFront()) return;
     ui.mirror.update();
     if (ui.focus != nullptr) detail::StageState::of(ui.stage).services.promptKeys = true;

@@ -27,6 +27,27 @@ float roomForIcon(Vec2 icon) {
     return icon.x > 0 ? icon.x + titleIconGap : 0;
 }
 
+/// The size, up to `size`, at which no word of `text` need break. `node` is left with another text and style.
+float sizeForWholeWords(Text node, std::string_view text, float size, float width) {
+    // What would have to be smaller is an address, or a script that has no spaces, and is better broken.
+    constexpr float leastShare = 0.65F;
+    TextStyle style = node.style();
+    style.size = size;
+    style.wrapWidth = 0;
+    node.setStyle(style);
+    float widest = 0;
+    while (!text.empty()) {
+        const std::string_view word = text.substr(0, text.find_first_of(" \n"));
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+        // No letter is much wider than the size, and those from U+0E00 on may break anywhere.
+        const bool spaced = std::ranges::none_of(word, [](char byte) { return (byte & 0xe0) == 0xe0; });
+        if (!spaced || static_cast<float>(word.size()) * size <= width) continue;
+        node.setText(word);
+        if (node.size().x * leastShare <= width) widest = std::max(widest, node.size().x);
+    }
+    return widest <= width ? size : std::floor(size * width / widest * 2 - 0.5F) / 2;
+}
+
 } // namespace
 
 void UiText::setText(std::string_view text) {
@@ -64,18 +85,29 @@ Vec2 UiText::measure(const UiTextStyle& style, float width) {
     }
     // Widths are rounded on their way through panels, which must not wrap a text that fitted.
     if (lineSize_.x <= width + 1) return lineSize_;
-    nodeStyle.wrapWidth = std::max(1.0F, width);
-    node_.setStyle(nodeStyle);
+    fit(width);
     return node_.size();
+}
+
+void UiText::fit(float width) {
+    TextStyle style = node_.style();
+    const bool wraps = lineSize_.x > width + 1;
+    style.wrapWidth = wraps ? std::max(1.0F, width) : 0;
+    if (!inSkinFont_) {
+        style.size =
+            wraps ? sizeForWholeWords(node_, text_, measuredStyle_.size, width) : measuredStyle_.size;
+        node_.setText(text_);
+    }
+    node_.setStyle(style);
 }
 
 void UiText::place(const Rect& fromStart, float align, Color color) {
     if (!node_.alive()) return;
     if (owner_.rightToLeft()) align = 1 - align;
+    fit(fromStart.width);
     TextStyle style = node_.style();
     style.color = color;
     style.align = align == 0 ? Align::Left : (align == 1 ? Align::Right : Align::Center);
-    style.wrapWidth = lineSize_.x <= fromStart.width + 1 ? 0 : std::max(1.0F, fromStart.width);
     node_.setStyle(style);
     const Vec2 origin{align, 0.5F};
     node_.setOrigin(origin);

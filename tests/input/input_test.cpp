@@ -42,6 +42,26 @@ TEST_F(Controls, AnAxisJoinsTwoActionsAndAMisspeltOneIsNamed) {
     EXPECT_TRUE(warnings.all()[0].starts_with("There is no action named \"rihgt\"")) << warnings.all()[0];
 }
 
+TEST_F(Controls, AStickIsHeldFromAHalfUntilBelow35HundredthsAsAControlAndAsAnAction) {
+    input.bind("stick", {Pad::LeftStickLeft});
+    input.bind("on screen", {});
+    for (const auto& [value, held] :
+         {std::pair(0.45F, false), {0.55F, true}, {0.4F, true}, {0.3F, false}, {0.4F, false}}) {
+        const bool before = input.down("stick");
+        const float beyondDeadZone = 0.2F + 0.8F * value;
+        state.apply(
+            {.type = Event::PadValue, .code = static_cast<int>(Pad::LeftStickLeft), .a = {beyondDeadZone, 0}},
+            {});
+        input.hold("on screen", value);
+        EXPECT_EQ(input.down(Pad::LeftStickLeft), held) << value;
+        for (const char* action : {"stick", "on screen"}) {
+            EXPECT_EQ(input.down(action), held) << action << value;
+            EXPECT_EQ(input.released(action), before && !held) << action << value;
+        }
+        state.endTick();
+    }
+}
+
 TEST_F(Controls, PressesKeepTheirOrderPositionAndMeaning) {
     key(Event::KeyDown, Key::W, U'z');
     key(Event::KeyDown, Key::Left);

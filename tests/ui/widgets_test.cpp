@@ -347,7 +347,7 @@ TEST(Toast, IsAnnouncedAndGoesAway) {
     EXPECT_FALSE(toast.alive());
 }
 
-TEST(Toast, GivesWayToAPressOnWhatItCovers) {
+TEST(Toast, TakesTheTapThatEndsIt) {
     Sandbox game;
     int taps = 0;
     game.scene().onTap([&taps] { ++taps; });
@@ -359,7 +359,7 @@ TEST(Toast, GivesWayToAPressOnWhatItCovers) {
     game.tap(areaOf(toast).center());
     game.advance(30);
     EXPECT_FALSE(toast.alive());
-    EXPECT_EQ(taps, 2);
+    EXPECT_EQ(taps, 1);
 }
 
 TEST(Mirror, GivesRolesAndStatesAndIsSentOnlyWhenItChanges) {

@@ -20,3 +20,5 @@ export const ACCESS = 17;
 export const EDIT = 18;
 export const STORAGE_CHANGED = 20;
 export const STORAGE_FAILED = 21;
+export const COPIED = 22;
+export const BACK = 23;

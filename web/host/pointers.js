@@ -127,6 +127,10 @@ export function watchPointers() {
   });
   listen(stage, "wheel", turnWheel);
   listen(stage, "touchend", wakeSound);
+  // On Linux, the middle button would paste whatever text was last selected anywhere.
+  listen(stage, "mouseup auxclick", (/** @type {MouseEvent} */ event) => {
+    if (event.button === 1 && event.target !== field) prevent(event);
+  });
   // No menu, text selection, magnifier or zoom; and the focus stays where the game put it.
   listen(
     stage,

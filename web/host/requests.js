@@ -2,7 +2,7 @@
 
 import { announce } from "./access.js";
 import { ignore, saveFile } from "./dom.js";
-import { showQuery } from "./history.js";
+import { keepBackSteps, showQuery } from "./history.js";
 import { bytesAt, textAt } from "./program.js";
 import { fillsPage, stage } from "./stage.js";
 import { copyText, pasteText, pickFile } from "./transfer.js";
@@ -32,4 +32,5 @@ export const requestHandlers = [
   (lang, data) => Object.assign(gameElement(), { lang, dir: textAt(data) }),
   (cursor) => Object.assign(stage.style, { cursor }),
   (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(+milliseconds),
+  keepBackSteps,
 ];

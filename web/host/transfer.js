@@ -1,7 +1,7 @@
 // Text and files that come in or go out: the clipboard, the file picker and drops.
 
 import { create, listen, prevent } from "./dom.js";
-import { FILE, PASTE } from "./events.js";
+import { COPIED, FILE, PASTE } from "./events.js";
 import { postText } from "./program.js";
 import { stage } from "./stage.js";
 import { field } from "./text_entry.js";
@@ -56,6 +56,7 @@ export function pickFile(endings) {
 
 /** @param {string} text */
 export async function copyText(text) {
+  let copied = true;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -64,17 +65,19 @@ export async function copyText(text) {
       event.clipboardData?.setData("text/plain", text);
       prevent(event);
     };
-    document.execCommand("copy");
+    copied = document.execCommand("copy");
     document.oncopy = null;
   }
+  postText(COPIED, "", +copied);
 }
 
-export async function pasteText() {
+/** @param {string} question */
+export async function pasteText(question) {
   try {
     postText(PASTE, await navigator.clipboard.readText());
   } catch {
     // Where a page may not read the clipboard, the user may still paste into a box.
-    const text = prompt("\u{1F4CB}");
+    const text = prompt(question);
     if (text) postText(PASTE, text);
   }
 }

@@ -30,6 +30,8 @@ struct Config {
     std::string mount;
     /// The names that `System::parameter` can get from the command line, as `--name VALUE` or in this order.
     std::vector<std::string> parameters;
+    /// False takes away the debug overlay (F9) and the playing of dropped recordings, in every build.
+    bool debugOverlay = true;
 };
 
 } // namespace skiff

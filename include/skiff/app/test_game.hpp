@@ -76,6 +76,8 @@ public:
 
     void resize(Vec2 window, float pixelRatio = 1);
     void loseFocus();
+    /// Presses the browser's Back button, for a game that has called `System::setBackSteps`.
+    void goBack();
     void paste(std::string_view text);
     /// Drops a file on the game, or answers its file picker.
     void openFile(const File& file);

@@ -36,9 +36,9 @@ public:
     explicit Input(detail::InputState& state) : state_(&state) {}
     /// \endcond
 
-    /// True while held.
-    bool down(Control control) const { return value(control) >= 0.5F; }
-    bool down(std::string_view action) const { return value(action) >= 0.5F; }
+    /// True while held. A stick or trigger goes down at a value of 0.5, and comes up below 0.35.
+    bool down(Control control) const;
+    bool down(std::string_view action) const;
     /// True in the tick when it went down.
     bool pressed(Control control) const;
     bool pressed(std::string_view action) const;

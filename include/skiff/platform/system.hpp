@@ -92,6 +92,9 @@ public:
     /// Replaces all parameters, and shows them in the address bar. Going from none to some adds a step for
     /// the browser's Back button.
     void setParameters(const std::vector<Parameter>& parameters);
+    /// Has the browser's Back button emit `wentBack` this many times before it navigates: once for each open
+    /// dialog, say. Each emit uses one up. Raise the count in answer to a tap or key, or browsers skip it.
+    void setBackSteps(int count);
     /// The address that opens this game with these parameters. Natively it is the query alone, from "?" on.
     std::string link(const std::vector<Parameter>& parameters) const;
     /// The value of one parameter in a link, such as one that the player pasted; empty if absent.
@@ -110,10 +113,11 @@ public:
     bool checkSecret(const Secret& secret, const Function<bool(std::string_view)>& test) const;
     /// @}
 
-    /// Puts text on the clipboard.
+    /// Puts text on the clipboard. `copied` tells whether that worked.
     void copy(std::string_view text);
-    /// Asks for the clipboard's text, which arrives through `pasted`.
-    void paste();
+    /// Asks for the clipboard's text, which arrives through `pasted`. A browser that will not give it shows a
+    /// box to paste into, under `prompt`.
+    void paste(std::string_view prompt = "Paste here:");
     /// Lets the player choose a file with one of `endings` (".sok,.txt"). It arrives through `fileOpened`.
     void pickFile(std::string_view endings);
     /// Offers the player a file to keep.
@@ -127,6 +131,10 @@ public:
     /// Puts that sentence in the player's language.
     void setRecordingWords(RecordingWords words);
 
+    /// True in a tick that the debug overlay has slowed, stepped or held up, and in the first after a replay
+    /// has handed over to the player. A run in which it was ever true should set no record.
+    bool timeAltered() const;
+
     /// Has a screen reader say `text`.
     void announce(std::string_view text);
     /// Buzzes the device, where it can.
@@ -138,6 +146,10 @@ public:
     Signal<> preferencesChanged;
     /// Back or Forward changed the parameters.
     Signal<> navigated;
+    /// Back took one of the steps of `setBackSteps`.
+    Signal<> wentBack;
+    /// Whether `copy` has put its text on the clipboard. Browsers may refuse.
+    Signal<bool> copied;
     /// The game lost the keyboard or was hidden: a good time to pause.
     Signal<> focusLost;
     /// Text from the paste shortcut or from `paste`.

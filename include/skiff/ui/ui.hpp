@@ -34,7 +34,7 @@ public:
     /// A column over everything else, which takes all input until it is destroyed. Escape, East or a tap
     /// outside calls `onDismiss`, or else destroys it. `text` is for screen readers.
     Panel dialog(std::string_view text, Function<void()> onDismiss = {}, float width = 400);
-    /// Shows a message for `time`, in place of the last one, and has screen readers say it.
+    /// Shows a message for `time`, in place of the last one, and has screen readers say it. A tap ends it.
     Widget toast(std::string_view text, Duration time = 3s, Frame icon = {});
     BoardMirror board(std::string_view text, BoardCells cells);
     /// As `Panel::make`, for a widget that is in no panel. By default it is in the middle of the free area.
@@ -50,6 +50,8 @@ public:
     void layOut();
     /// The safe area without the bars, in screen units.
     Rect freeArea();
+    /// Has toasts and tooltips that appear from now on keep off a part of the screen, such as a board.
+    void keepClear(const Rect& area);
     /// True while a dialog is open or a widget has the keyboard, so that held keys should not steer the game.
     bool busy() const;
     /// True while a dialog shows; while on-screen controls do; and while the player types into a widget.

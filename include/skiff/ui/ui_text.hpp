@@ -47,6 +47,9 @@ private:
     friend class UiElement;
     friend struct detail::WidgetRecord;
 
+    /// Wraps it to `width` if it must, and makes it a little smaller sooner than break a word.
+    void fit(float width);
+
     UiElement& owner_;
     std::string text_;
     Text node_;

@@ -39,7 +39,18 @@ void Monkey::usePointer(platform::Client& client) {
         return post(Event::PointerMove);
     }
     finger.down = false;
+    if (id == 1 && random_.chance(0.2F)) {
+        echo_ = finger.position;
+        echoIn_ = random_.between(4, 14);
+    }
     post(random_.chance(0.03F) ? Event::PointerCancel : Event::PointerUp);
+}
+
+// A thumb that bounces, or taps twice.
+void Monkey::fumble(platform::Client& client) {
+    if (echoIn_ == 0 || --echoIn_ > 0 || pointers_[1].down) return;
+    for (const Event::Type type : {Event::PointerDown, Event::PointerUp})
+        client.post({.type = type, .id = 1, .a = echo_});
 }
 
 void Monkey::useKey(platform::Client& client) {
@@ -53,7 +64,7 @@ void Monkey::useKey(platform::Client& client) {
 }
 
 void Monkey::disturb(platform::Client& client) {
-    switch (random_.below(4)) {
+    switch (random_.below(5)) {
     case 0: {
         window_ = random_.pick(windows);
         const auto ratio = static_cast<float>(random_.between(1, 3));
@@ -68,12 +79,14 @@ void Monkey::disturb(platform::Client& client) {
         return client.post(
             {.type = Event::Preferences, .code = preferences, .text = random_.pick(languages)});
     }
+    case 3: return client.post({.type = Event::Back});
     default: return client.post({.type = Event::Paste, .text = "#####\n#@$.#\n#####\n"});
     }
 }
 
 void Monkey::act(platform::Client& client) {
     if (random_.chance(0.15F)) usePointer(client);
+    fumble(client);
     if (random_.chance(0.1F)) useKey(client);
     if (random_.chance(0.02F)) {
         if (heldPad_ >= 0) client.post({.type = Event::PadValue, .code = heldPad_});

@@ -15,6 +15,8 @@ public:
 
     /// Posts the events of one tick.
     void act(platform::Client& client);
+    /// The size that it last gave the window.
+    Vec2 window() const { return window_; }
 
 private:
     struct Finger {
@@ -26,12 +28,16 @@ private:
     Vec2 anywhere();
     void usePointer(platform::Client& client);
     void useKey(platform::Client& client);
+    void fumble(platform::Client& client);
     void disturb(platform::Client& client);
 
     Random random_;
     Vec2 window_;
     /// The mouse, then two fingers.
     std::array<Finger, 3> pointers_;
+    /// Where a finger last lifted, and in how many ticks it taps there again.
+    Vec2 echo_;
+    int echoIn_ = 0;
     int heldKey_ = 0;
     int heldPad_ = -1;
 };

@@ -168,6 +168,10 @@ void TestGame::loseFocus() {
     parts_->play({.type = Event::Focus});
 }
 
+void TestGame::goBack() {
+    parts_->play({.type = Event::Back});
+}
+
 void TestGame::paste(std::string_view text) {
     parts_->play({.type = Event::Paste, .text = std::string(text)});
 }

@@ -96,6 +96,7 @@ public:
 
     void request(Request request, std::string_view text, std::string_view data) override {
         remember(seen.requests, {request, std::string(text), std::string(data)});
+        if (request == Request::Copy) client_->post({.type = detail::Event::Copied, .code = 1});
         if (request == Request::WatchFile) client_->post(fileEvent(std::string(text), std::string(text)));
     }
 

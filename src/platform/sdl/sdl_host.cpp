@@ -203,7 +203,9 @@ void SdlHost::postSize() {
 
 void SdlHost::request(Request request, std::string_view text, std::string_view data) {
     switch (request) {
-    case Request::Copy: SDL_SetClipboardText(std::string(text).c_str()); break;
+    case Request::Copy:
+        post_({.type = Event::Copied, .code = SDL_SetClipboardText(std::string(text).c_str()) == 0 ? 1 : 0});
+        break;
     case Request::Paste: keyboard_.paste(); break;
     case Request::PickFile: files_.pick(text); break;
     case Request::SaveFile: files_.save(text, data); break;
@@ -216,6 +218,7 @@ void SdlHost::request(Request request, std::string_view text, std::string_view d
         break;
     // A window has no address bar and no screen reader.
     case Request::Location:
+    case Request::BackSteps:
     case Request::Announce:
     case Request::Language: break;
     }

@@ -1,9 +1,8 @@
+#include "ui/state.hpp"
 #include "ui/widgets/bubble.hpp"
 #include "ui/widgets/entrance.hpp"
 
 #include <skiff/platform/system.hpp>
-
-#include <utility>
 
 namespace skiff {
 namespace {
@@ -15,19 +14,32 @@ public:
 
     void create() override {
         widget().setDepth(2);
+        widget().onPointer([this](const PointerEvent& event) {
+            if (event.phase != PointerEvent::Up) return;
+            ticksLeft_ = 0;
+            state().guardTap();
+        });
         stage().system().announce(widget().text());
     }
 
     void placeOnScreen(Rect& freeArea) override {
-        const Rect room = ui().hasDialog() ? stage().safeArea() : freeArea;
-        // Thumbs cover the bottom of a screen that has on-screen controls.
-        const bool top = ui().hasDialog() || ui().hasGameControls();
-        placeWithin(room.grown(-2 * detail::popupMargin), {0.5F, top ? 0.0F : 1.0F}, 480);
+        const Rect safe = stage().safeArea();
+        const auto placeIn = [this](const Rect& room, float margin, float down) {
+            placeWithin(room.grown(-margin), {0.5F, down}, 480);
+            return !overlap(toScreen(area()), state().keptClear);
+        };
+        constexpr float margin = 2 * detail::popupMargin;
+        if (ui().hasDialog()) {
+            placeIn(safe, margin, 0);
+        } else if (ui().hasGameControls() || !placeIn(freeArea, margin, 1)) {
+            // Thumbs cover the bottom of a screen that has on-screen controls. The last place is over a bar.
+            if (!placeIn(freeArea, margin, 0)) placeIn(safe, 4, 0);
+        }
         entrance_.restAt(widget());
     }
 
     void animate(float speed) override {
-        const bool wanted = staysUp();
+        const bool wanted = --ticksLeft_ > 0;
         entrance_.step(widget(), wanted, speed);
         if (!wanted && entrance_.shown == 0) widget().destroy();
     }
@@ -35,18 +47,10 @@ public:
     void paint(const UiPainter& painter) const override { painter.bubble(area(), theme().cornerRadius); }
 
 private:
-    /// Presses go through a toast, and whoever makes one wants to see what it covers.
-    bool staysUp() {
-        const bool wasPressed = std::exchange(pressed_, false);
-        for (const Pointer& pointer : stage().input().pointers())
-            pressed_ = pressed_ || (pointer.down && toScreen(area()).contains(pointer.position));
-        if (pressed_ && !wasPressed && entrance_.shown == 1) ticksLeft_ = 0;
-        return --ticksLeft_ > 0;
-    }
+    detail::UiState& state() const { return detail::WidgetRecord::of(*this).ui; }
 
     detail::Entrance entrance_;
     int ticksLeft_;
-    bool pressed_ = false;
 };
 
 } // namespace

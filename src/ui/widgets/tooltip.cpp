@@ -1,5 +1,6 @@
 #include "ui/widgets/tooltip.hpp"
 
+#include "ui/state.hpp"
 #include "ui/widgets/bubble.hpp"
 #include "ui/widgets/entrance.hpp"
 
@@ -23,6 +24,9 @@ public:
         box.x = std::max(room.x, std::min(box.x, room.right() - box.width));
         box.y = target.bottom() + popupMargin;
         if (box.bottom() > room.bottom()) box.y = target.y - popupMargin - box.height;
+        const Rect& clear = WidgetRecord::of(*this).ui.keptClear;
+        if (overlap(box, clear) && !ui().hasDialog())
+            box = beside(target, box.size(), room, clear).value_or(box);
         place(box);
     }
 
@@ -32,6 +36,19 @@ public:
     }
 
 private:
+    /// A place in the subject's own bar: past all its buttons if there is room, and else next to it.
+    std::optional<Rect> beside(const Rect& target, Vec2 size, const Rect& room, const Rect& clear) const {
+        const Group bar = subject_.parent();
+        const Rect all = Rect::at(bar.parent().toScreen(bar.bounds().position()), bar.bounds().size());
+        for (const Rect& next : {all, target}) {
+            for (const float x : {next.right() + popupMargin, next.x - popupMargin - size.x}) {
+                const Rect box = Rect::at({x, target.center().y - size.y / 2}, size);
+                if (box.x >= room.x && box.right() <= room.right() && !overlap(box, clear)) return box;
+            }
+        }
+        return std::nullopt;
+    }
+
     const Widget& subject_;
 };
 
