@@ -45,6 +45,8 @@ void Boot::preload(Loader& load) {
 void Boot::create() {
     auto& session = shared<kit::Session>();
     shared<GameList>().games = games_;
+    session.games = shared<GameList>().games;
+    session.titles = Menu::catalogues;
     session.home = makeScene<Menu>();
     session.followAddress = followAddress;
     session.progressFile = config().id + "-progress.txt";

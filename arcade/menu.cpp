@@ -93,7 +93,11 @@ void Menu::addHeader(Panel page, bool large) {
 
 Panel Menu::addCard(Panel grid, const kit::GameInfo& game, float artHeight, bool withAbout, float width) {
     const std::string key = concat("game.", game.id);
-    const auto open = [this, &game] { go(kit::open<kit::TitleScreen>(game)); };
+    const auto open = [this, &game] {
+        // From here on, and not only once the game has loaded, Back leads to the menu.
+        system().setParameters({{"game", std::string(game.id)}});
+        go(kit::open<kit::TitleScreen>(game));
+    };
     const Panel card = grid.card(tr(key), open, {.padding = cardPadding, .gap = 0, .align = {0.5F, 0}});
     card.setTag(game.id);
     const auto paint = [this, &game](const Painter& painter, const Rect& area) {

@@ -3,6 +3,7 @@
 #include "kit/play_screen.hpp"
 #include "kit/title_screen.hpp"
 #include "menu.hpp"
+#include "platformer/scenes/progress.hpp"
 
 #include <skiff/app/test_game.hpp>
 
@@ -131,8 +132,9 @@ TEST(Arcade, SaysWhichFileIsMissingAndOffersTheWayBack) {
     Arcade game({}, {broken});
     game.expectedWarnings = 1;
     game.use("sokoban");
-    EXPECT_TRUE(game.shows("lost.json"));
+    EXPECT_TRUE(game.shows("Check your connection"));
     game.use("kit.retry");
+    game.use("kit.details");
     EXPECT_TRUE(game.shows("lost.json"));
     game.use("kit.back");
     EXPECT_TRUE(game.find("sokoban").alive());
@@ -181,6 +183,98 @@ TEST(PlayScreen, ResultsCloseOrExit) {
     EXPECT_TRUE(game.scene<kit::TitleScreen>());
 }
 
+TEST(PlayScreen, ResultsIgnoreWhatWasStillMeantForTheGame) {
+    Arcade game(linked);
+    Play& play = *game.scene<Play>();
+    play.finish(true);
+    game.advance(10);
+    for (const Key key : {Key::Space, Key::Enter, Key::Escape}) game.press(key);
+    game.tap({20, 300});
+    game.tap(game.findText("Once more"));
+    game.touch(game.findText("Once more").toScreen({}));
+    game.advance(1s);
+    game.lift();
+    EXPECT_TRUE(game.shows("Cleared!"));
+    EXPECT_EQ(play.again, 0);
+}
+
+TEST(PlayScreen, TwoReasonsToPauseInOneTickOpenOneSheet) {
+    Arcade game(linked);
+    game.scene().system().focusLost.emit();
+    game.loseFocus();
+    game.advance(30);
+    game.use("kit.resume");
+    EXPECT_TRUE(game.scene<Play>());
+}
+
+TEST(PlayScreen, BackClosesOneSheetAtATime) {
+    Arcade game(linked);
+    for (const char* button : {"kit.pause", "kit.settings"}) game.use(button);
+    game.goBack();
+    game.advance(2);
+    EXPECT_TRUE(game.shows("Paused"));
+    game.goBack();
+    EXPECT_TRUE(game.scene<Play>());
+}
+
+TEST(Settings, AKeyThatIsTakenFromAnotherActionIsToldOfAndCanBeGivenBack) {
+    Arcade game(linked);
+    for (const char* button : {"kit.pause", "kit.settings", "kit.undo"}) game.use(button);
+    game.key(Key::D);
+    EXPECT_TRUE(game.shows("D was taken from “Redo”."));
+    game.use("kit.undoRebinding");
+    EXPECT_EQ(game.scene().input().bindings("kit.undo")[0], Control(Key::A));
+    EXPECT_EQ(game.scene().input().bindings("kit.redo")[0], Control(Key::D));
+}
+
+TEST(Settings, HelpNamesTheKeysAsTheyAreBound) {
+    for (const kit::GameInfo& each : arcade::games()) {
+        Arcade game({.parameters = {{"game", std::string(each.id)}}}, arcade::games());
+        const auto left =
+            std::ranges::find_if(each.actions, [](const auto& one) { return one.name.ends_with(".left"); });
+        game.scene().input().bind(left->name, {Key::F7});
+        game.press(Key::Q);
+        const kit::Screen& title = *game.scene<kit::TitleScreen>();
+        std::string help;
+        for (const kit::HelpTopic& topic : each.help) help += title.trForDevice(topic.key);
+        EXPECT_NE(help.find("F7"), std::string::npos) << each.id;
+        EXPECT_EQ(help.find("arrow"), std::string::npos) << each.id;
+    }
+}
+
+TEST(Settings, AnImportSaysWhatItChangesKeepsBetterRecordsAndCanBeUndone) {
+    const auto setTime = [](Arcade& game, std::size_t level, int ticks) {
+        game.scene().saves().update(platformer::saveOf(level), [ticks](Json& saved) {
+            platformer::addRecord(saved, {true, false, false, ticks}, {});
+        });
+    };
+    Arcade there({}, arcade::games());
+    for (std::size_t level = 0; level < 4; ++level) setTime(there, level, 500);
+    const File file{"progress.txt", there.scene().saves().exportAll()};
+
+    Arcade game({}, arcade::games());
+    const auto times = [&game] {
+        std::array<int, 4> all{};
+        for (std::size_t level = 0; level < all.size(); ++level)
+            all[level] = platformer::readRecord(game.scene().saves().read(platformer::saveOf(level))).ticks;
+        return all;
+    };
+    setTime(game, 0, 400);
+    setTime(game, 1, 600);
+    game.use("kit.settings");
+    game.openFile(file);
+    game.advance(30);
+    EXPECT_TRUE(game.shows("Platformer") && game.shows("New or better records: 3"));
+    EXPECT_EQ(times(), (std::array{400, 600, 0, 0}));
+    game.use("kit.import");
+    EXPECT_EQ(times(), (std::array{400, 500, 500, 500}));
+
+    setTime(game, 3, 300);
+    game.use("kit.undoImport");
+    EXPECT_EQ(times(), (std::array{400, 600, 0, 300}));
+    EXPECT_FALSE(game.find("kit.undoImport").alive());
+}
+
 TEST(PlayScreen, CounterPadsItsNumber) {
     const Arcade game(linked);
     const kit::Counter& counter = game.scene<Play>()->left;
@@ -212,8 +306,11 @@ TEST(Settings, ReachThePausedGameAndTravelThroughExportAndImport) {
     other.openFile({"notes.txt", "not a save"});
     other.advance(5);
     EXPECT_TRUE(other.shows("could not be imported"));
+    other.key(Key::Enter);
     other.openFile(game.savedFile());
-    other.advance(5);
+    other.advance(30);
+    EXPECT_TRUE(other.shows("The file’s settings replace yours."));
+    other.key(Key::Enter);
     EXPECT_TRUE(other.shows("الإعدادات"));
     EXPECT_TRUE(there.dark());
     EXPECT_FALSE(there.option("kit.hint"));

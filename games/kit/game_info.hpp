@@ -30,6 +30,19 @@ struct HelpTopic {
     std::string_view key;
 };
 
+/// What becomes of a save that an import has another value for.
+struct Merged {
+    enum Kind : std::uint8_t { Record, Game, Levels, Setting };
+
+    /// The value that is here, or else the import's.
+    static Merged unlessPresent(Kind kind, const skiff::SaveDifference& save);
+
+    Kind kind = Setting;
+    skiff::Json value;
+    /// How many of that kind the player gains, if the value is not the present one.
+    int count = 1;
+};
+
 /// Paints a moving picture of a game over `area`, as it is `seconds` after it started.
 using PaintCard = void (*)(const skiff::Painter& painter, const skiff::Assets& assets,
                            const skiff::Rect& area, float seconds);
@@ -50,6 +63,13 @@ struct GameInfo {
     /// Adds nodes for the title screen to `art`, within 360 x 240 units around its zero. Without it, the
     /// title screen shows the card.
     void (*titleArt)(Screen& title, skiff::Group art) = nullptr;
+
+    /// Whether `play` goes on with a game in progress.
+    bool (*continues)(Screen& title) = nullptr;
+    /// Opens its records, from the title screen.
+    void (*showRecords)(Screen& title) = nullptr;
+    /// Merges one of its saves, whose names start with "ID.". No record may get worse, and no game end.
+    Merged (*merge)(const skiff::SaveDifference& save) = nullptr;
 
     /// The paths of its sounds, which `kit_list_sounds` gives as SOUND_PATHS. One named "music" loops.
     std::vector<std::string_view> sounds;

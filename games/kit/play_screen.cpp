@@ -40,7 +40,7 @@ void PlayScreen::preload(Loader& load) {
 }
 
 void PlayScreen::pause() {
-    if (inFront()) overlay<PauseSheet>(this);
+    if (inFront() && !leaving_ && !std::exchange(pausing_, true)) overlay<PauseSheet>(this);
 }
 
 void PlayScreen::addBackButton(Panel bar) {

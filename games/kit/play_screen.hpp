@@ -23,6 +23,12 @@ struct Results {
         std::string text;
         skiff::Function<void()> onPress;
     };
+    /// A button that is only an icon, and leaves the results open.
+    struct Extra {
+        std::string icon;
+        std::string key;
+        skiff::Function<void(Screen& sheet)> onPress;
+    };
 
     std::string heading;
     /// Celebrates.
@@ -34,6 +40,7 @@ struct Results {
     std::vector<Figure> figures;
     /// The first is the main one. Exit is added after them.
     std::vector<Button> buttons;
+    std::vector<Extra> extras;
     /// Lets the player close the results to look at the board. Otherwise Escape exits.
     bool closable = true;
 };
@@ -43,6 +50,7 @@ class PlayScreen : public Screen {
 public:
     /// Opens the pause screen: Resume, Restart, what `addPauseItems` adds, Help, Settings and Exit.
     void pause();
+    /// For their first 0.6 s the results take no input, which would still be meant for the game.
     void showResults(Results results);
 
 protected:
@@ -53,6 +61,10 @@ protected:
     /// Whether losing the keyboard should pause now. A game without a running clock need not.
     virtual bool running() const { return true; }
 
+    /// Whether leaving now would lose a game, as it does one that is not saved. The browser's Back then
+    /// pauses.
+    virtual bool losesGame() const { return false; }
+
     void back() override { pause(); }
     void preload(skiff::Loader& load) override;
 
@@ -61,6 +73,11 @@ private:
 
     void addBackButton(skiff::Panel bar) override;
     void readShortcuts() override;
+    int backSteps() const override { return losesGame() ? 1 : 0; }
+    void afterTick() override { pausing_ = false; }
+
+    /// The sheet opens only at the end of the tick, in which more than one thing may ask for it.
+    bool pausing_ = false;
 };
 
 } // namespace kit

@@ -16,6 +16,15 @@ public:
 
 private:
     void create() override {
+        // It takes the presses that land too early, and so their releases too.
+        const Group shield = add.to(hud()).group();
+        shield.setSize({1e5F, 1e5F});
+        shield.setDepth(3e6F);
+        shield.onPointer([](const PointerEvent&) {});
+        after(shield, 600ms, [this, shield] {
+            shield.destroy();
+            seen_ = true;
+        });
         if (results_.won && !reducedMotion()) throwConfetti();
         // A win is progress worth keeping, and its results are a pause in play.
         offersExport_ = results_.won && saves().evictable() && Settings::firstTime(*this, evictableKey);
@@ -37,7 +46,13 @@ private:
 
     bool followsShape() const override { return true; }
 
+    /// A stray tap beside results that cannot be closed must not leave the game.
+    void dismiss() override {
+        if (results_.closable || input().device() >= Device::Keyboard) back();
+    }
+
     void back() override {
+        if (!seen_) return;
         if (results_.closable) {
             close();
         } else {
@@ -54,7 +69,7 @@ private:
         const Panel top = squat() ? header.row({.gap = 16, .grow = true}) : header.column({.grow = true});
         if (results_.closable) {
             header
-                .button(tr("kit.lookAtBoard"), [this] { close(); },
+                .button(tr("kit.lookAtBoard"), [this] { back(); },
                         {.look = Look::Quiet, .icon = icon("close"), .hideText = true})
                 .setTag("kit.close");
         }
@@ -131,21 +146,30 @@ private:
             .setTag("kit.export");
     }
 
-    /// The main button gets a line to itself, where there is height for that.
+    /// The main button and the extras get a line to themselves, where there is height for that.
     void addButtons(Panel lines) {
         Panel line = lines.row();
         for (const Results::Button& each : results_.buttons) {
             const bool main = &each == results_.buttons.data();
             const auto press = [this, &each] {
+                if (!seen_) return;
                 close();
                 if (each.onPress) each.onPress();
             };
             line.button(each.text, press,
                         {.look = main ? Look::Primary : Look::Normal, .icon = icon(each.icon), .grow = true});
-            if (main && !squat()) line = lines.row();
+            if (!main) continue;
+            for (const Results::Extra& extra : results_.extras) {
+                iconButton(line, extra.icon, extra.key, [this, &extra] {
+                    if (seen_) extra.onPress(*this);
+                });
+            }
+            if (!squat()) line = lines.row();
         }
-        line.button(tr("kit.exit"), [this] { exit(); }, {.icon = icon("home"), .grow = true})
-            .setTag("kit.exit");
+        const auto leave = [this] {
+            if (seen_) exit();
+        };
+        line.button(tr("kit.exit"), leave, {.icon = icon("home"), .grow = true}).setTag("kit.exit");
     }
 
     void throwConfetti() {
@@ -167,6 +191,7 @@ private:
 
     Results results_;
     bool shown_ = false;
+    bool seen_ = false;
     bool offersExport_ = false;
 };
 

@@ -39,6 +39,8 @@ private:
     }
 
     void afterUpdate() override {
+        screen_.afterTick();
+        if (screen_.inFront()) screen_.system().setBackSteps(screen_.leaving_ ? 0 : screen_.backSteps());
         if (screen_.shape_ < 0) return;
         screen_.refresh();
         if (screen_.inFront()) screen_.showMessages();
@@ -83,8 +85,15 @@ void Screen::listen() {
     session_->changed.on(*this, changed);
     system().navigated.on(*this, [this] {
         const std::string_view open = session_->game != nullptr ? session_->game->id : "";
-        if (inFront() && session_->followAddress && system().parameter("game") != open)
-            session_->followAddress(*this);
+        if (!inFront() || !session_->followAddress || (system().parameter("game") == open && !leaving_))
+            return;
+        session_->linked = false;
+        session_->followAddress(*this);
+    });
+    system().wentBack.on(*this, [this] {
+        if (!inFront() || leaving_) return;
+        ui_->cued.emit(UiCue::Dismiss);
+        back();
     });
     saves().changed.on(*this, [this](std::string_view name) {
         if (name != Settings::saveName || !inFront()) return;
@@ -172,8 +181,17 @@ Sound Screen::sound(std::string_view name, const SoundOptions& options) const {
 
 void Screen::go(SceneFactory screen) {
     const SceneChange change = start(std::move(screen));
-    // A screen that leaves before it was built has nothing to fade out.
-    if (shape_ >= 0 && !reducedMotion()) change.fade(260ms, dark() ? night : mist);
+    // A screen that leaves before it was built has nothing to fade out, and is on its way to what a link
+    // names.
+    if (shape_ < 0) return;
+    leaving_ = true;
+    leaveLink();
+    if (!reducedMotion()) change.fade(260ms, dark() ? night : mist);
+}
+
+void Screen::leaveLink() const {
+    if (std::exchange(session_->linked, false) && session_->game != nullptr)
+        system().setParameters({{"game", std::string(session_->game->id)}});
 }
 
 void Screen::exit() {

@@ -62,13 +62,17 @@ public:
     void go(skiff::SceneFactory screen);
     /// Goes to the game's title screen.
     void exit();
+    /// Takes the link that opened this screen out of the address, so that a reload no longer comes back to
+    /// it. `go` does that too.
+    void leaveLink() const;
 
     /// \name Parts for `build`
     /// @{
     /// The bar along the top, with its back or pause button and perhaps a heading. Add to it.
     skiff::Panel topBar(std::string_view heading = {});
     /// A bar for tools: along the bottom, or along the end side of a phone that is held sideways.
-    skiff::Panel toolBar();
+    /// There it has two columns if `count` tools need them.
+    skiff::Panel toolBar(int count);
     /// A button with an icon (or "") and a text. A primary one takes the focus in a sheet.
     skiff::Widget button(skiff::Panel in, std::string_view icon, std::string_view key,
                          skiff::Function<void()> onPress, skiff::Look look = skiff::Look::Normal) const;
@@ -82,6 +86,17 @@ public:
 
     /// Opens a dialog as an overlay, with a heading and a close button. This screen is paused under it.
     void showSheet(std::string_view key, FillSheet fill);
+    /// The same for a class that derives from `Sheet`.
+    void showSheet(skiff::SceneFactory sheet) { cover(std::move(sheet)); }
+    /// Asks before something is lost. `key` names the deed, as the heading and the button that calls `onYes`.
+    void confirm(std::string question, std::string_view key, skiff::Function<void()> onYes);
+    /// Says what went wrong in the player's words. The engine's own are shown only on request.
+    void showProblem(std::string_view key, std::string text, std::string details);
+    /// The cause of an error about a file or link, in the player's words; for one it can't tell, `otherwise`.
+    std::string causeOf(const skiff::Error& error, std::string_view otherwise) const;
+    /// Copies text, and then says `key`. If the browser refuses, it shows the text to be copied by hand.
+    void copy(std::string text, std::string_view key = "kit.copied");
+    void paste() const;
     void showHelp();
     void showSettings();
     void toast(std::string_view text, std::string_view icon = "info") const;
@@ -124,6 +139,11 @@ private:
     /// Screens of one shape have the same widgets.
     virtual int shape() const;
 
+    /// How often the browser's Back button calls `back` before it leaves the game.
+    virtual int backSteps() const { return 0; }
+    virtual void afterTick() {}
+
+    void addDetails(skiff::Panel in, std::string_view details) const;
     void listen();
     void applyTheme();
     void paintBackground(const skiff::Painter& painter) const;
@@ -147,6 +167,7 @@ private:
     /// Negative until the first `build`.
     int shape_ = -1;
     bool stale_ = true;
+    bool leaving_ = false;
 };
 
 /// How the kit's screens meet the window. A program adds its own id and title.

@@ -58,9 +58,10 @@ void Screen::loadFailed(std::span<const Error> errors) {
     const Panel dialog = ui_->dialog(tr("kit.loadFailed"), leave);
     dialog.label(tr("kit.loadFailed"), {.look = Look::Heading, .icon = icon("warning")});
     dialog.label(tr("kit.loadFailed.advice"));
-    for (const Error& error : errors.first(std::min<std::size_t>(errors.size(), 3))) {
-        dialog.label(error.message, {.look = Look::Quiet});
-    }
+    std::string details;
+    for (const Error& error : errors.first(std::min<std::size_t>(errors.size(), 3)))
+        details += concat(details.empty() ? "" : "\n", error.message);
+    addDetails(dialog, details);
     footer_ = dialog.row();
     button(footer_, "back", "kit.back", leave);
     const auto retry = [this, dialog] {

@@ -86,8 +86,11 @@ void Screen::addBackButton(Panel bar) {
     iconButton(bar, "back", "kit.back", [this] { back(); });
 }
 
-Panel Screen::toolBar() {
-    return ui_->bar(squat() ? Edge::End : Edge::Bottom);
+Panel Screen::toolBar(int count) {
+    if (!squat()) return ui_->bar(Edge::Bottom);
+    const bool fits = static_cast<float>(count) * 56 + 8 <= ui_->freeArea().height;
+    const Panel bar = ui_->bar(Edge::End);
+    return fits ? bar : bar.row({.columns = 2, .size = {104, 0}});
 }
 
 Widget Screen::button(Panel in, std::string_view icon, std::string_view key, Function<void()> onPress,

@@ -11,8 +11,9 @@ namespace kit {
 /// The player's settings. Each change is saved at once, and merges with those of other tabs.
 class Settings {
 public:
-    /// Players have this name and that of the hints stored, so neither can change.
+    /// Players have these names stored, so neither can change.
     static constexpr const char* saveName = "arcade.settings";
+    static constexpr const char* hintsName = "arcade.hints";
 
     /// Reads them, and applies the volumes and the language.
     void load(skiff::Stage& stage);
@@ -27,10 +28,12 @@ public:
     /// Gives a game's actions the player's controls, or else their own.
     void bindActions(skiff::Stage& stage, const GameInfo& game) const;
     /// Stores the binding that `action` has now, and takes `control` from the game's other actions. One that
-    /// loses its last control of that device gets the one that `action` gave up.
-    void keepBinding(skiff::Stage& stage, const GameInfo& game, std::string_view action,
-                     skiff::Control control);
-    void resetBindings(skiff::Stage& stage, const GameInfo& game);
+    /// loses its last control of that device gets the one that `action` gave up. Returns the action that
+    /// lost it, if one did.
+    const Action* keepBinding(skiff::Stage& stage, const GameInfo& game, std::string_view action,
+                              skiff::Control control);
+    /// Gives a game's actions the controls that they had in `earlier`.
+    void restoreBindings(skiff::Stage& stage, const GameInfo& game, const Settings& earlier);
 
     /// True the first time that it is asked about `key`, on any visit.
     static bool firstTime(skiff::Stage& stage, std::string_view key);
@@ -52,10 +55,15 @@ struct Session {
     skiff::Function<void(Screen& screen)> followAddress;
     /// The name of the file that progress is exported to.
     std::string progressFile = "progress.txt";
+    /// All games, whose saves an import merges, and the catalogues that have their titles.
+    std::span<const GameInfo> games;
+    std::string_view titles;
     /// @}
 
     /// The game that is open, if any.
     const GameInfo* game = nullptr;
+    /// The address names the board or level that the player is on.
+    bool linked = false;
 
     Settings settings;
     bool started = false;

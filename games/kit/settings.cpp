@@ -61,28 +61,33 @@ void Settings::bindActions(Stage& stage, const GameInfo& game) const {
     for (const Action& action : game.actions) stage.input().bind(action.name, controlsOf(action));
 }
 
-void Settings::keepBinding(Stage& stage, const GameInfo& game, std::string_view action, Control control) {
+const Action* Settings::keepBinding(Stage& stage, const GameInfo& game, std::string_view action,
+                                    Control control) {
     const std::vector<Control> before = controlsOf(*std::ranges::find(game.actions, action, &Action::name));
     const auto givenUp = std::ranges::find(before, control.device(), &Control::device);
     const Json names = namesOf(stage.input().bindings(action));
+    const Action* loser = nullptr;
     for (const Action& other : game.actions) {
         std::vector<Control> controls = controlsOf(other);
         if (other.name == action || std::erase(controls, control) == 0) continue;
         const bool bare = std::ranges::find(controls, control.device(), &Control::device) == controls.end();
         if (bare && givenUp != before.end() && *givenUp != control) controls.push_back(*givenUp);
         set(stage, keysName(other.name), namesOf(controls));
+        loser = &other;
     }
     set(stage, keysName(action), names);
     bindActions(stage, game);
+    return loser;
 }
 
-void Settings::resetBindings(Stage& stage, const GameInfo& game) {
-    for (const Action& action : game.actions) set(stage, keysName(action.name), {});
+void Settings::restoreBindings(Stage& stage, const GameInfo& game, const Settings& earlier) {
+    for (const Action& action : game.actions)
+        set(stage, keysName(action.name), earlier[keysName(action.name)]);
     bindActions(stage, game);
 }
 
 bool Settings::firstTime(Stage& stage, std::string_view key) {
-    const Save seen{"arcade.hints", 1};
+    const Save seen{hintsName, 1};
     if (stage.saves().read(seen).has(key)) return false;
     stage.saves().update(seen, [key](Json& keys) { keys.set(key, true); });
     return true;

@@ -1,5 +1,6 @@
 #include "kit/session.hpp"
 #include "kit/sheet.hpp"
+#include "kit/transfer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,7 +17,20 @@ constexpr std::array<std::string_view, 6> languages{"", "en", "ru", "pl", "ar", 
 
 class SettingsSheet final : public Sheet {
     void create() override {
-        system().fileOpened.on(*this, [this](const Result<File>& file) { importProgress(file); });
+        system().fileOpened.on(*this, [this](const Result<File>& file) {
+            if (inFront()) offerImport(*this, file, [this] { report(tr("kit.imported")); });
+        });
+    }
+
+    void update() override {
+        if (!languageBefore_ || loader().busy() || time() < languageChosenAt_ + 100ms) return;
+        const Json before = *std::exchange(languageBefore_, std::nullopt);
+        const std::string_view inUse = use<Translations>().language();
+        if (loader().errors().empty() || inUse != shownLanguage_ || settings()["language"].text() == inUse)
+            return;
+        settings().set(*this, "language", before);
+        toast(tr("kit.languageFailed"), "warning");
+        rebuild();
     }
 
     void build() override {
@@ -63,6 +77,11 @@ class SettingsSheet final : public Sheet {
                    const std::vector<std::string>& labels, std::string_view picture) {
         const auto saved = std::ranges::find(values, settings()[name].text());
         const auto change = [this, name, values](int index) {
+            if (values.data() == languages.data()) {
+                if (!languageBefore_) languageBefore_ = settings()[name];
+                shownLanguage_ = use<Translations>().language();
+                languageChosenAt_ = time();
+            }
             settings().set(*this, name, values[static_cast<std::size_t>(index)]);
             // Choosing a language again tries once more if it could not be fetched.
             if (!loader().errors().empty()) loader().retry();
@@ -100,15 +119,41 @@ class SettingsSheet final : public Sheet {
         const Panel keys = body.column({.gap = 0});
         for (const Action& action : game.actions) {
             const auto change = [this, &game, name = action.name](Control control) {
-                settings().keepBinding(*this, game, name, control);
+                const Settings before = settings();
+                const Action* loser = settings().keepBinding(*this, game, name, control);
                 changedGame_ = true;
+                if (loser != nullptr || rebound_) rebuild();
+                rebound_.reset();
+                if (loser == nullptr) return;
+                const std::string taken = use<Translations>().controlName(control);
+                noteRebinding(name, tr("kit.keyTaken", {{"key", taken}, {"action", tr(loser->name)}}),
+                              before);
             };
             keys.keyBinder(tr(action.name), action.name, change).setTag(action.name);
+            addRebindingNote(keys, game, action.name);
         }
         button(body, "restart", "kit.resetControls", [this, &game] {
-            settings().resetBindings(*this, game);
+            noteRebinding({}, tr("kit.controlsReset"), settings());
+            settings().restoreBindings(*this, game, {});
             session().changed.emit();
         });
+        addRebindingNote(body, game, {});
+    }
+
+    void noteRebinding(std::string_view action, std::string text, const Settings& before) {
+        system().announce(text);
+        rebound_ = {action, std::move(text), before};
+    }
+
+    void addRebindingNote(Panel in, const GameInfo& game, std::string_view action) {
+        if (!rebound_ || rebound_->action != action) return;
+        const Panel row = in.row();
+        row.label(rebound_->text, {.icon = icon("warning"), .grow = true, .textSize = 14});
+        const auto undo = [this, &game] {
+            settings().restoreBindings(*this, game, std::exchange(rebound_, std::nullopt)->before);
+            session().changed.emit();
+        };
+        row.button(tr("kit.undo"), undo, {.textSize = 15}).setTag("kit.undoRebinding");
     }
 
     void addProgress(Panel body) {
@@ -119,20 +164,38 @@ class SettingsSheet final : public Sheet {
         const auto pick = [this] { system().pickFile(".txt"); };
         row.button(tr("kit.export"), save, {.icon = icon("export"), .grow = true}).setTag("kit.export");
         row.button(tr("kit.import"), pick, {.icon = icon("import"), .grow = true}).setTag("kit.import");
+        if (canUndoImport(*this)) {
+            button(body, "undo", "kit.undoImport", [this] {
+                const Result<> undone = undoImport(*this);
+                if (undone) return report(tr("kit.importUndone"));
+                showProblem("kit.undoImport", causeOf(undone.error(), "kit.error.noRoom"),
+                            undone.error().message);
+            });
+        }
         button(body, "record", "kit.saveRecording", [this] { system().saveRecording(); });
         const std::string about = concat(tr("kit.saveRecording.about"), ' ', system().describeRecording());
         body.label(about, {.look = Look::Quiet, .textSize = 14});
     }
 
-    void importProgress(const Result<File>& file) {
-        const Result<> imported = file ? saves().importAll(file->bytes) : Result<>(file.error());
-        if (imported) {
-            toast(tr("kit.imported"), "check");
-        } else {
-            toast(concat(tr("kit.importFailed"), '\n', imported.error().message), "warning");
-        }
+    /// Records may have changed that the screens show.
+    void report(std::string_view text) {
+        toast(text, "check");
+        session().changed.emit();
     }
 
+    /// A change of controls that took one from another action, or all of them, and how to take it back.
+    struct Rebinding {
+        /// The action whose row it is told under; empty for the reset.
+        std::string_view action;
+        std::string text;
+        Settings before;
+    };
+
+    std::optional<Rebinding> rebound_;
+    /// While a language is on its way: the setting to go back to if it does not come.
+    std::optional<Json> languageBefore_;
+    std::string shownLanguage_;
+    Duration languageChosenAt_{};
     /// Telling the screens at once would rebuild this one in the middle of a switch's slide.
     bool changedGame_ = false;
 };

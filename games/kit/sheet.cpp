@@ -55,7 +55,11 @@ void Sheet::preload(Loader& load) {
 /// The new sheet takes this one's place. A light shade stays, so that the game does not flash up between
 /// them.
 void Sheet::cover(SceneFactory sheet) {
-    overlay(std::move(sheet));
+    overlay([sheet = std::move(sheet), depth = depth_ + 1] {
+        std::unique_ptr<Scene> scene = sheet();
+        static_cast<Sheet&>(*scene).depth_ = depth;
+        return scene;
+    });
     hud().setVisible(false);
     background_ = add.to(backdrop()).drawing({}, [this](const Painter& painter) {
         painter.rectangle(Rect::at({}, size()).grown(2), {.fill = theme().shade.withAlpha(0.35F)});
@@ -68,7 +72,7 @@ void Sheet::resume() {
 }
 
 Sheet::Parts Sheet::frame(std::string_view text, bool withHeader, float width) {
-    const Panel dialog = ui().dialog(text, [this] { back(); }, width);
+    const Panel dialog = ui().dialog(text, [this] { dismiss(); }, width);
     if (withHeader) {
         const Panel header = dialog.row();
         header.label(text, {.look = Look::Heading, .grow = true});

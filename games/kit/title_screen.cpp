@@ -17,7 +17,8 @@ constexpr Vec2 artSize{360, 240};
 
 void TitleScreen::create() {
     const GameInfo& game = *session().game;
-    leaving_ = followLink_ && game.openLink != nullptr && game.openLink(*this);
+    linked_ = followLink_ && game.openLink != nullptr && game.openLink(*this);
+    session().linked = linked_;
     if (!followLink_) system().setParameters({{"game", std::string(game.id)}});
     addSea(*this);
     onTap([this](const PointerEvent&) { play(); });
@@ -25,9 +26,11 @@ void TitleScreen::create() {
 
 void TitleScreen::build() {
     builtFor_ = size();
-    if (leaving_) return;
+    if (linked_) return;
     const Panel bar = topBar();
     bar.spacer();
+    if (const auto showRecords = session().game->showRecords)
+        iconButton(bar, "trophy", "kit.records", [this, showRecords] { showRecords(*this); });
     iconButton(bar, "help", "kit.help", [this] { showHelp(); });
     iconButton(bar, "settings", "kit.settings", [this] { showSettings(); });
 
@@ -72,8 +75,9 @@ void TitleScreen::addWords(Panel in) {
     in.label(tr(concat(key, ".about")),
              {.align = Align::Center, .textSize = small ? 15.0F : 18.0F, .color = theme().muted});
     in.picture({}, {}, {.size = {1, small ? 1.0F : 16.0F}});
+    const auto continues = session().game->continues;
     const Widget start = in.button(
-        tr("kit.play"), [this] { play(); },
+        tr(continues != nullptr && continues(*this) ? "kit.continue" : "kit.play"), [this] { play(); },
         {.look = Look::Primary, .icon = icon("play"), .size = {232, small ? 52.0F : 60.0F}, .textSize = 21});
     start.setTag("kit.play");
     start.focus();
@@ -91,7 +95,7 @@ void TitleScreen::update() {
 
 void TitleScreen::play() {
     const GameInfo& game = *session().game;
-    if (!leaving_ && game.play != nullptr) game.play(*this);
+    if (!linked_ && game.play != nullptr) game.play(*this);
 }
 
 void TitleScreen::back() {

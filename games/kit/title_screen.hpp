@@ -22,7 +22,7 @@ private:
     void play();
 
     bool followLink_;
-    bool leaving_ = false;
+    bool linked_ = false;
     skiff::Vec2 builtFor_;
 };
 

@@ -3,6 +3,7 @@
 #include "bubbles/scenes/art.hpp"
 #include "bubbles/scenes/lobby.hpp"
 #include "bubbles/scenes/play.hpp"
+#include "bubbles/scenes/records.hpp"
 #include "bubbles/scenes/title_art.hpp"
 
 namespace bubbles {
@@ -31,6 +32,8 @@ const kit::GameInfo& game() {
         .play = [](kit::Screen& title) { title.go<Lobby>(); },
         .openLink = openLink,
         .titleArt = addTitleArt,
+        .showRecords = [](kit::Screen& title) { showScores(title, Mode::Arcade); },
+        .merge = mergeScores,
         .sounds = {SOUND_PATHS},
         .help = {{"bubble", "bubbles.help.pop"},
                  {"heart", "bubbles.help.lives"},

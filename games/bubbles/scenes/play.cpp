@@ -54,9 +54,11 @@ void Play::build() {
 
 void Play::arrange(const Rect& area) {
     sea_.fit(area);
+    ui().keepClear(area);
 }
 
 void Play::update() {
+    timeAltered_ = timeAltered_ || (system().timeAltered() && !round_.over());
     splashes_.step();
     steer();
     show(round_.step());
@@ -131,6 +133,7 @@ void Play::introduceKinds() {
 
 /// A round is entered while it goes on, so that a closed tab loses no record.
 void Play::keepScore() {
+    if (timeAltered_) return;
     if (std::exchange(kept_.score, round_.tally().score) != round_.tally().score)
         saveScore(saves(), round_.mode(), kept_);
 }
@@ -138,11 +141,12 @@ void Play::keepScore() {
 void Play::finish() {
     const Tally& tally = round_.tally();
     const ScoreTable table = readScores(saves(), round_.mode());
-    const int place = table.placeOf(kept_.round);
+    const int place = timeAltered_ ? 0 : table.placeOf(kept_.round);
     const bool record = place == 1;
     kit::Results results{
         .heading = tr(record ? "bubbles.record" : "bubbles.over"), .won = record, .closable = false};
     if (place > 1) results.note = tr("bubbles.place", {{"number", place}});
+    if (timeAltered_) results.note = tr("kit.timeAltered");
     if (round_.mode() == Mode::Classic) {
         results.figures = {{tr("bubbles.hits"), concat(tally.score), record},
                            {tr("bubbles.accuracy"), concat(tally.accuracy(), '%')}};

@@ -28,6 +28,7 @@ private:
     void hash(skiff::Hasher& hasher) const override;
     void addPauseItems(kit::Screen& sheet, skiff::Panel items) override;
     bool running() const override { return !round_.over(); }
+    bool losesGame() const override { return running() && round_.tally().score > 0; }
 
     void point(const skiff::PointerEvent& event);
     void steer();
@@ -54,6 +55,8 @@ private:
     /// A bit for each kind that has been in view.
     unsigned kindsSeen_ = 1;
     bool steering_ = false;
+    /// The debug overlay has slowed or stepped the round, and nothing scored since then is kept.
+    bool timeAltered_ = false;
 };
 
 } // namespace bubbles

@@ -72,6 +72,19 @@ ScoreTable saveScore(Saves& saves, Mode mode, const Score& score) {
     }));
 }
 
+kit::Merged mergeScores(const SaveDifference& save) {
+    ScoreTable table(save.present);
+    const Json own = table.toJson();
+    const ScoreTable other(save.incoming);
+    for (const Score& score : other.scores()) {
+        const int place = table.placeOf(score.round);
+        if (place == 0 || table.scores()[static_cast<std::size_t>(place - 1)].score < score.score)
+            table.enter(score);
+    }
+    Json merged = table.toJson();
+    return {kit::Merged::Record, merged == own ? save.present : std::move(merged)};
+}
+
 void showScores(kit::Screen& screen, Mode mode, int round) {
     screen.showSheet("bubbles.scores", [mode, round](kit::Screen& sheet, Panel body, Panel /*footer*/) {
         std::vector<std::string> names;

@@ -21,4 +21,7 @@ ScoreTable saveScore(skiff::Saves& saves, Mode mode, const Score& score);
 /// Opens the best scores of all modes on those of `mode`, and marks the row of `round`.
 void showScores(kit::Screen& screen, Mode mode, int round = -1);
 
+/// As `GameInfo::merge`.
+kit::Merged mergeScores(const skiff::SaveDifference& save);
+
 } // namespace bubbles

@@ -17,6 +17,8 @@ struct Match {
     std::span<const Change> click(Move move);
     /// True from the first cell opened until the game ends: the time that the clock runs.
     bool underWay() const;
+    /// True from the first move, even a flag, until the game ends: the time that there is something to lose.
+    bool inHand() const { return game.status() == Status::Playing && !game.moves().empty(); }
     /// Needs the mines to be laid.
     Board board() const { return {game.layout(), start}; }
 

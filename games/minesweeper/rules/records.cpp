@@ -25,6 +25,20 @@ bool PresetStats::add(const Match& match) {
     return true;
 }
 
+PresetStats bestOf(const PresetStats& own, const PresetStats& other) {
+    const bool faster =
+        other.bestSeconds > 0 && (own.bestSeconds == 0 || other.bestSeconds < own.bestSeconds);
+    return {std::max(own.played, other.played),
+            std::max(own.won, other.won),
+            (other.played > own.played ? other : own).streak,
+            std::max(own.bestStreak, other.bestStreak),
+            (faster ? other : own).bestSeconds,
+            (faster ? other : own).bestTimeThreeBv,
+            std::max(own.bestThreeBvPerSecond, other.bestThreeBvPerSecond),
+            std::max(own.bestEfficiency, other.bestEfficiency),
+            std::max(own.day, other.day)};
+}
+
 std::string_view keyOf(Preset preset) {
     constexpr std::array keys{"classic", "phone", "beginner", "intermediate",
                               "expert",  "daily", "custom",   "shared"};

@@ -25,6 +25,9 @@ struct PresetStats {
     friend bool operator==(const PresetStats&, const PresetStats&) = default;
 };
 
+/// The better of each figure. Two tallies may count the same games, so they are not added up.
+PresetStats bestOf(const PresetStats& own, const PresetStats& other);
+
 /// The version of what `writeRecord` writes.
 inline constexpr int recordsVersion = 1;
 

@@ -14,7 +14,7 @@ using skiff::Vec2;
 
 inline constexpr const char* atlasKey = "minesweeper/cells";
 
-/// The side of a cell in the art, and in the board's own coordinates.
+/// The side of a cell in the art, and in the world.
 inline constexpr float cellSide = 56;
 
 /// The colours that differ between the light and dark themes.

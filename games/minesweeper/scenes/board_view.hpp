@@ -13,7 +13,7 @@ public:
     /// How one cell looks at some moment.
     struct Pose {
         Picture picture = Picture::Closed;
-        /// In the board's own coordinates.
+        /// In the world.
         Rect box;
     };
 

@@ -2,36 +2,20 @@
 
 #include "kit/screen.hpp"
 
-#include <skiff/core/math.hpp>
-
 #include <algorithm>
 
 namespace mines {
-namespace {
 
 using skiff::Device;
-using skiff::Gesture;
 using skiff::MouseButton;
-using skiff::Pad;
 using skiff::PointerEvent;
-
-/// A finger cannot aim at smaller cells, so a tap on one zooms in to the larger size.
-constexpr float smallestTouchCell = 17;
-constexpr float touchCell = 40;
-/// How far the mouse may slip between press and release, in screen units.
-constexpr float clickSlip = 10;
-constexpr float zoomStep = 1.3F;
-
-} // namespace
+using skiff::ViewGesture;
 
 Controls::Controls(kit::Screen& screen, Viewport& viewport, Marks& marks, Handler handler)
     : screen_(&screen), viewport_(&viewport), marks_(&marks), handler_(std::move(handler)) {
-    screen.onPointer([this](const PointerEvent& event) {
-        if (!handler_) return;
-        if (event.device == Device::Touch) return onFinger(event);
-        onMouse(event);
-    });
-    screen.onGesture([this](const Gesture& gesture) { onGesture(gesture); });
+    if (!handler_) return;
+    screen.onPointer([this](const PointerEvent& event) { hover(event); });
+    viewport.view().onGesture([this](const ViewGesture& gesture) { onGesture(gesture); });
 }
 
 void Controls::update() {
@@ -39,70 +23,50 @@ void Controls::update() {
     const bool busy = screen_->ui().busy();
     if (input.device() != Device::Mouse) marks_->hovered.reset();
     marks_->cursorShown = handler_ && !busy && input.device() >= Device::Keyboard;
-    if (busy || input.command()) return;
+    if (!handler_ || busy || input.command()) return;
     for (const skiff::Press& press : input.presses()) onPress(press);
-    const Vec2 stick{input.axis(Pad::RightStickRight, Pad::RightStickLeft),
-                     input.axis(Pad::RightStickDown, Pad::RightStickUp)};
-    if (stick != Vec2{}) viewport_->pan(stick * 14);
 }
 
-void Controls::onMouse(const PointerEvent& event) {
-    const std::optional<Vec2i> cell = viewport_->cellAt(event.screen);
-    marks_->hovered = event.phase == PointerEvent::Leave ? std::nullopt : cell;
-    if (cell && event.phase <= PointerEvent::Move) marks_->cursor = *cell;
-    if (event.phase == PointerEvent::Down) {
-        // Both buttons together are the classic chord, which the left one's release makes.
-        if (event.button == MouseButton::Right && !marks_->pressed) ask(Intent::Flag, cell);
-        if (event.button == MouseButton::Right) return;
-        marks_->pressed = cell;
-        pressedAt_ = event.screen;
-    } else if (event.phase == PointerEvent::Up && event.button != MouseButton::Right) {
-        const std::optional<Vec2i> pressed = std::exchange(marks_->pressed, std::nullopt);
-        if (cell != pressed && distance(event.screen, pressedAt_) > clickSlip) return;
-        ask(event.button == MouseButton::Left ? Intent::Primary : Intent::Chord, pressed);
-    } else if (event.phase == PointerEvent::Cancel) {
-        release();
-    }
+void Controls::hover(const PointerEvent& event) {
+    if (event.device != Device::Mouse) return;
+    const bool over = event.phase != PointerEvent::Leave && viewport_->area().contains(event.screen);
+    marks_->hovered = over ? viewport_->cellAt(event.position) : std::nullopt;
+    if (marks_->hovered && event.phase <= PointerEvent::Move) marks_->cursor = *marks_->hovered;
 }
 
-void Controls::onFinger(const PointerEvent& event) {
-    if (event.phase == PointerEvent::Up || event.phase == PointerEvent::Cancel) release();
-    if (event.phase != PointerEvent::Down) return;
-    viewport_->fling({});
-    marks_->pressed = viewport_->cellAt(event.screen);
-    if (marks_->pressed) marks_->finger = {Marks::Finger::Holding, event.screen, screen_->time()};
-}
-
-void Controls::onGesture(const Gesture& gesture) {
+void Controls::onGesture(const ViewGesture& gesture) {
+    using Finger = Marks::Finger;
+    const std::optional<Vec2i> cell = viewport_->cellAt(gesture.worldStart);
+    const bool finger = gesture.device == Device::Touch;
+    const auto show = [&](Finger::Kind kind) {
+        if (finger && cell) marks_->finger = {kind, gesture.start, screen_->time()};
+    };
     switch (gesture.kind) {
-    case Gesture::Drag:
-        if (gesture.device == Device::Touch || viewport_->pannable()) release();
-        return viewport_->pan(gesture.delta);
-    case Gesture::DragEnd: return viewport_->fling(gesture.velocity);
-    case Gesture::Zoom:
-        release();
-        viewport_->pan(gesture.delta);
-        return viewport_->zoomBy(gesture.factor, gesture.screen);
-    case Gesture::Scroll:
-        // A touchpad gives itself away by scrolling sideways. It can pinch to zoom, which a wheel cannot.
-        touchpad_ = touchpad_ || gesture.delta.x != 0;
-        if (touchpad_) return viewport_->pan(-gesture.delta);
-        return viewport_->zoomBy(skiff::power(zoomStep, -gesture.delta.y / 120), gesture.screen);
-    case Gesture::Tap:
-    case Gesture::LongPress:
-        if (gesture.device == Device::Touch) onTouchGesture(gesture);
+    case ViewGesture::Press:
+        if (gesture.button != MouseButton::Right) marks_->pressed = cell;
+        return show(Finger::Holding);
+    case ViewGesture::Hold:
+        if (!cell) return;
+        screen_->system().vibrate(std::chrono::milliseconds(25));
+        if (longPressFlags && longPressFlags(*cell)) show(Finger::Flagging);
         return;
-    default: return;
+    case ViewGesture::Stroke:
+        if (finger) release();
+        return;
+    case ViewGesture::StrokeEnd:
+        release();
+        // A quick hand slips between press and release.
+        if (!finger && viewport_->cellAt(gesture.world) == cell) ask(Intent::Primary, cell);
+        return;
+    case ViewGesture::Cancel: return release();
+    case ViewGesture::LongPress:
+    case ViewGesture::Tap:
+        release();
+        show(Finger::Tapped);
+        if (gesture.kind == ViewGesture::LongPress) return ask(Intent::LongPress, cell);
+        if (gesture.button == MouseButton::Left) return ask(Intent::Primary, cell);
+        return ask(gesture.button == MouseButton::Right ? Intent::Flag : Intent::Chord, cell);
     }
-}
-
-void Controls::onTouchGesture(const Gesture& gesture) {
-    release();
-    const std::optional<Vec2i> cell = viewport_->cellAt(gesture.start);
-    if (!cell) return;
-    if (viewport_->cellSize() < smallestTouchCell) return viewport_->focusOn(*cell, touchCell);
-    marks_->finger = {Marks::Finger::Tapped, gesture.start, screen_->time()};
-    ask(gesture.kind == Gesture::Tap ? Intent::Primary : Intent::LongPress, cell);
 }
 
 // Going through the presses in order drops none, however many fall in one tick.
@@ -110,9 +74,6 @@ void Controls::onPress(const skiff::Press& press) {
     const auto is = [&](std::string_view action) {
         return std::ranges::count(screen_->input().bindings(action), press.control) > 0;
     };
-    if (is("mines.zoomIn")) viewport_->focusOn(marks_->cursor, viewport_->cellSize() * zoomStep);
-    if (is("mines.zoomOut")) viewport_->focusOn(marks_->cursor, viewport_->cellSize() / zoomStep);
-    if (!handler_) return;
     if (is("mines.left")) moveCursor({-1, 0});
     if (is("mines.right")) moveCursor({1, 0});
     if (is("mines.up")) moveCursor({0, -1});
@@ -138,7 +99,7 @@ void Controls::ask(Intent intent, std::optional<Vec2i> cell) {
 
 void Controls::release() {
     marks_->pressed.reset();
-    if (marks_->finger.kind == Marks::Finger::Holding) marks_->finger = {};
+    if (marks_->finger.kind <= Marks::Finger::Flagging) marks_->finger = {};
 }
 
 } // namespace mines

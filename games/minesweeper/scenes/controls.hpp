@@ -13,7 +13,7 @@ namespace mines {
 /// What the player asked of a cell. What the first two do depends on the dig/flag switch.
 enum class Intent : std::uint8_t { Primary, LongPress, Dig, Flag, Chord };
 
-/// Turns the mouse, fingers, keys and gamepads into intents, and into moves of the cursor and the view.
+/// Turns the mouse, fingers, keys and gamepads into intents, and into moves of the cursor.
 class Controls {
 public:
     using Handler = skiff::Function<void(Intent intent, Vec2i cell)>;
@@ -25,11 +25,12 @@ public:
 
     void update();
 
+    /// Whether a long press on a cell would set a flag, which is then shown above the finger.
+    skiff::Function<bool(Vec2i cell)> longPressFlags;
+
 private:
-    void onMouse(const skiff::PointerEvent& event);
-    void onFinger(const skiff::PointerEvent& event);
-    void onGesture(const skiff::Gesture& gesture);
-    void onTouchGesture(const skiff::Gesture& gesture);
+    void hover(const skiff::PointerEvent& event);
+    void onGesture(const skiff::ViewGesture& gesture);
     void onPress(const skiff::Press& press);
     void moveCursor(Vec2i step);
     void ask(Intent intent, std::optional<Vec2i> cell);
@@ -39,8 +40,6 @@ private:
     Viewport* viewport_;
     Marks* marks_;
     Handler handler_;
-    Vec2 pressedAt_;
-    bool touchpad_ = false;
 };
 
 } // namespace mines

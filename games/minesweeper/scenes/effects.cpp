@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 using namespace skiff::literals;
 
 Effects::Effects(kit::Screen& screen, const Viewport& viewport) : screen_(&screen), viewport_(&viewport) {
-    const skiff::Factory add = screen.add.to(viewport.content());
+    const skiff::Factory add = screen.add;
     const skiff::Frame chip = screen.assets().frame(atlasKey, "chip");
     const skiff::Frame spark = screen.assets().frame(atlasKey, "spark");
     chips_ = add.emitter({}, {.frame = chip,

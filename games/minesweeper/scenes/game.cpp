@@ -1,7 +1,9 @@
 #include "minesweeper/scenes/game.hpp"
 
 #include "kit/palette.hpp"
+#include "minesweeper/scenes/merging.hpp"
 #include "minesweeper/scenes/play.hpp"
+#include "minesweeper/scenes/sheets.hpp"
 
 namespace mines {
 namespace {
@@ -16,6 +18,12 @@ bool openLink(kit::Screen& title) {
     if (!given("board") && !given("file") && !given("mode")) return false;
     title.go<Play>();
     return true;
+}
+
+bool continues(kit::Screen& title) {
+    const Progress progress(title);
+    const std::optional<Match> match = progress.unfinished(progress.preset());
+    return match && match->inHand();
 }
 
 /// A corner of a real game, with the mine that its numbers point to peeking over the edge.
@@ -56,6 +64,9 @@ const kit::GameInfo& game() {
         .play = [](kit::Screen& title) { title.go<Play>(); },
         .openLink = openLink,
         .titleArt = addTitleArt,
+        .continues = continues,
+        .showRecords = showRecordsSheet,
+        .merge = mergeSave,
         .sounds = {SOUND_PATHS},
         .help = {{"mine", "mines.help.goal"},
                  {"flag", "mines.tip.play"},

@@ -4,6 +4,8 @@
 
 #include <skiff/core/ease.hpp>
 
+#include <algorithm>
+
 namespace mines {
 namespace {
 
@@ -55,7 +57,8 @@ void paintMarks(const Painter& painter, const Marks& marks, const Minefield& gam
 void paintFinger(const Painter& painter, const Marks::Finger& finger, const Art& art, skiff::Duration now,
                  bool still) {
     constexpr float fingertip = 38;
-    const auto age = static_cast<float>((now - finger.since) / 350ms);
+    auto age = static_cast<float>((now - finger.since) / 350ms);
+    if (finger.kind <= Marks::Finger::Flagging) age = std::min(age, 0.99F);
     if (finger.kind == Marks::Finger::None || age >= (finger.kind == Marks::Finger::Flagged ? 2.0F : 1.0F))
         return;
     const auto ring = [&](float radius, float alpha) {

@@ -25,7 +25,8 @@ struct Marks {
 
     /// A finger hides the cell that it is on, so its feedback is drawn around and above it.
     struct Finger {
-        enum Kind : std::uint8_t { None, Holding, Tapped, Flagged };
+        /// `Flagging` is a press that has been held long enough, and sets a flag when it lifts.
+        enum Kind : std::uint8_t { None, Holding, Flagging, Tapped, Flagged };
         Kind kind = None;
         /// In screen units.
         Vec2 position;
@@ -33,7 +34,7 @@ struct Marks {
     } finger;
 };
 
-/// Paints the marks that lie on cells, in the board's own coordinates.
+/// Paints the marks that lie on cells, in the world.
 void paintMarks(const Painter& painter, const Marks& marks, const Minefield& game, const Viewport& viewport,
                 const Art& art, const skiff::Theme& theme);
 

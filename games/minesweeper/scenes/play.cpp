@@ -24,6 +24,11 @@ void Play::create() {
     if (asked) progress_.store(match_);
     table_ =
         std::make_unique<Table>(*this, match_.game, [this](Intent intent, Vec2i cell) { act(intent, cell); });
+    table_->controls().longPressFlags = [this](Vec2i cell) {
+        const Minefield& game = match_.game;
+        return !flagMode_ && game.status() == Status::Playing && game.coverAt(cell) == Cover::Closed;
+    };
+    flagMode_ = progress_.flagMode();
     effects_ = std::make_unique<Effects>(*this, table_->viewport());
     setUpTable();
 
@@ -42,12 +47,13 @@ void Play::create() {
         openBoard(boardFromLink(*this, code));
     if (const std::string path = system().parameter("file"); !path.empty()) system().watchFile(path);
     // The match is saved from here on, so a reload or the next visit should resume it.
-    if (!system().parameter("game").empty()) system().setParameters({{"game", "minesweeper"}});
+    leaveLink();
     hint("mines.tip.play");
 }
 
 void Play::update() {
     if (match_.underWay()) ++match_.ticks;
+    if (match_.underWay() && system().timeAltered()) markAssisted();
     if (!ui().busy()) readKeys();
     table_->update();
     if (dealer_) advanceDealer();
@@ -79,20 +85,29 @@ void Play::hash(skiff::Hasher& hasher) const {
 }
 
 void Play::startOver() {
-    // Counting first lets a daily board know that it has been tried.
-    progress_.count(match_);
-    if (match_.preset != Preset::Shared) return begin(progress_.fresh(match_.preset));
+    if (match_.preset != Preset::Shared) return offer(progress_.fresh(match_.preset));
     Match again = Match::on(Preset::Shared, match_.board());
-    again.assisted = again.recorded = match_.recorded;
-    begin(std::move(again));
+    again.assisted = again.recorded = match_.recorded || match_.underWay();
+    offer(std::move(again));
+}
+
+// Each preset keeps one match, so a new one ends any that is in hand there, on the screen or not.
+void Play::offer(Match match) {
+    const std::optional<Match> held = progress_.saved(match.preset);
+    if (match.inHand() || !held || !held->inHand()) return begin(std::move(match));
+    std::string question = tr("mines.giveUpQuestion", {{"name", nameOf(*this, held->preset)}});
+    if (held->underWay() && !held->recorded) question += ' ' + tr("mines.countsAsLoss");
+    confirm(std::move(question), "mines.giveUp", [this, match = std::move(match)] { giveUpFor(match); });
+}
+
+void Play::giveUpFor(Match match) {
+    if (std::optional<Match> held = progress_.saved(match.preset)) progress_.count(*held);
+    // Only now does a daily board know that it has been tried.
+    begin(match.preset == Preset::Daily ? progress_.fresh(Preset::Daily) : std::move(match));
 }
 
 void Play::begin(Match match) {
-    if (match.preset != match_.preset) {
-        storeClock();
-    } else if (!match.underWay()) {
-        progress_.count(match_);
-    }
+    if (match.preset != match_.preset) storeClock();
     match_ = std::move(match);
     setUpTable();
     progress_.store(match_);
@@ -112,9 +127,10 @@ void Play::setUpTable() {
     judgeLoss();
 }
 
-void Play::openBoard(const Result<Board>& board) {
-    if (board) return begin(progress_.shared(*board));
-    ui().toast(board.error().message, 8s, icon("warning"));
+void Play::openBoard(const std::optional<Board>& board) {
+    if (!board) return;
+    storeClock();
+    offer(progress_.shared(*board));
 }
 
 void Play::act(Intent intent, Vec2i cell) {
@@ -127,13 +143,14 @@ void Play::act(Intent intent, Vec2i cell) {
     const bool switched =
         (intent == Intent::Primary && flagMode_) || (intent == Intent::LongPress && !flagMode_);
     const bool flags = intent == Intent::Flag || (switched && !open);
-    if (intent == Intent::LongPress) system().vibrate(25ms);
     const Move::Kind flagKind = option("mines.questionMarks") ? Move::FlagOrQuestion : Move::Flag;
     make({flags ? flagKind : Move::Dig, cell});
 
     Marks::Finger& finger = table_->marks().finger;
-    if (finger.kind == Marks::Finger::Tapped && game.coverAt(cell) == Cover::Flag && flags)
-        finger.kind = Marks::Finger::Flagged;
+    if (finger.kind != Marks::Finger::Tapped || game.coverAt(cell) != Cover::Flag || !flags) return;
+    finger.kind = Marks::Finger::Flagged;
+    // After a long press the flag is up already, and only fades.
+    if (intent == Intent::LongPress) finger.since -= 350ms;
 }
 
 void Play::make(Move move) {
@@ -218,6 +235,14 @@ void Play::askHint() {
         sound("hint");
         table_->present(found);
     });
+}
+
+void Play::toggleFlagMode() {
+    flagMode_ = !flagMode_;
+    progress_.setFlagMode(flagMode_);
+    modeButton_.setText(tr(flagMode_ ? "mines.flagMode" : "mines.digMode"));
+    modeButton_.setIcon(icon(flagMode_ ? "flag" : "dig"));
+    toast(modeButton_.text(), flagMode_ ? "flag" : "dig");
 }
 
 void Play::toggleOdds() {

@@ -28,9 +28,11 @@ private:
     bool running() const override { return match_.underWay(); }
     void storeClock();
     void followSave();
+    void offer(Match match);
+    void giveUpFor(Match match);
     void begin(Match match);
     void setUpTable();
-    void openBoard(const Result<Board>& board);
+    void openBoard(const std::optional<Board>& board);
     void act(Intent intent, Vec2i cell);
     void make(Move move);
     void layMines(Vec2i start);
@@ -38,6 +40,7 @@ private:
     void settle(Vec2i origin);
     void markAssisted();
     void askHint();
+    void toggleFlagMode();
     void toggleOdds();
     void undo();
     void judgeLoss();

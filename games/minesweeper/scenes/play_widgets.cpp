@@ -24,15 +24,18 @@ int clockDigits(Shape shape) {
 
 void Play::build() {
     const Shape shape = match_.game.shape();
+    // On the narrowest screens there is room for the button of the boards only among the tools.
+    const bool roomy = size().x >= 360;
+    // A counter squeezes what does not fit its digits.
+    const int mostDigits = size().x >= 430 ? 5 : 3;
     const Panel top = topBar();
     top.spacer();
-    flagCounter_ = counter(top, "mines.flagsLeft", std::max(3, static_cast<int>(concat(shape.mines).size())));
+    flagCounter_ = counter(top, "mines.flagsLeft",
+                           std::clamp(static_cast<int>(concat(shape.mines).size()), 3, mostDigits));
     addFace(top);
-    clock_ = counter(top, "kit.time", clockDigits(shape));
+    clock_ = counter(top, "kit.time", std::min(clockDigits(shape), mostDigits));
     top.spacer();
-    // On the narrowest screens there is room for this button only among the tools.
-    const bool roomy = size().x >= 360;
-    const Panel tools = toolBar();
+    const Panel tools = toolBar(4);
     addTools(tools);
     iconButton(roomy ? top : tools, "grid", "mines.boards", [this] { chooseBoard(); });
     table_->build();
@@ -57,12 +60,7 @@ void Play::addFace(Panel bar) {
 }
 
 void Play::addTools(Panel bar) {
-    modeButton_ = iconButton(bar, "dig", "mines.digMode", [this] {
-        flagMode_ = !flagMode_;
-        modeButton_.setText(tr(flagMode_ ? "mines.flagMode" : "mines.digMode"));
-        modeButton_.setIcon(icon(flagMode_ ? "flag" : "dig"));
-        toast(modeButton_.text(), flagMode_ ? "flag" : "dig");
-    });
+    modeButton_ = iconButton(bar, "dig", "mines.digMode", [this] { toggleFlagMode(); });
     modeButton_.setText(tr(flagMode_ ? "mines.flagMode" : "mines.digMode"));
     modeButton_.setIcon(icon(flagMode_ ? "flag" : "dig"));
     resultsButton_ = iconButton(bar, "chart", "mines.results", [this] { showOutcome(); });
@@ -113,7 +111,9 @@ void Play::addPauseItems(kit::Screen& sheet, Panel items) {
             after(*this, skiff::ticks(1), [this, action] { (this->*action)(); });
         };
     };
-    sheet.button(items, "grid", "mines.boards", then(&Play::chooseBoard));
+    const Panel pair = sheet.squat() ? items : items.row({.columns = 2});
+    sheet.button(pair, "grid", "mines.boards", then(&Play::chooseBoard));
+    sheet.button(pair, "trophy", "kit.records", [&sheet] { showRecordsSheet(sheet); });
     if (match_.game.laid()) sheet.button(items, "share", "kit.share", then(&Play::share));
     if (match_.preset == Preset::Daily || match_.preset == Preset::Shared) return;
     const auto setNoGuess = [this](bool on) {
@@ -125,16 +125,18 @@ void Play::addPauseItems(kit::Screen& sheet, Panel items) {
 }
 
 void Play::chooseBoard() {
+    storeClock();
     showBoardsSheet(*this, match_.preset, [this](Match match) {
-        if (match.preset == Preset::Daily && match_.preset == Preset::Daily) return startOver();
-        begin(std::move(match));
+        if (match.preset != match_.preset || !match.inHand() || !match_.inHand()) offer(std::move(match));
     });
 }
 
 void Play::share() {
+    if (!match_.game.laid()) return;
     // The file shows every mine, and the link lets a second tab test guesses.
-    if (match_.underWay()) markAssisted();
-    if (match_.game.laid()) showShareSheet(*this, match_.board());
+    skiff::Function<void()> onShared;
+    if (match_.underWay() && !match_.assisted) onShared = [this] { markAssisted(); };
+    showShareSheet(*this, match_.board(), onShared);
 }
 
 void Play::offerOrdinaryBoard() {
@@ -163,8 +165,7 @@ void Play::showOutcome() {
     outcomeTimer_.cancel();
     if (match_.game.status() == Status::Playing) return;
     kit::Results results = match_.game.status() == Status::Won ? winResults() : lossResults();
-    // The smallest screens need the room for the figures, and the pause screen shares too.
-    if (results.won && size().x < 360) results.buttons.clear();
+    results.extras.push_back({"trophy", "kit.records", showRecordsSheet});
     results.buttons.insert(results.buttons.begin(),
                            {"restart", tr("kit.playAgain"), [this] { startOver(); }});
     results.buttons.push_back({"steps", tr("mines.review"), [this] { go<Review>(match_); }});
@@ -182,8 +183,8 @@ kit::Results Play::winResults() {
                         {tr("mines.threeBv"), concat(score.threeBv)},
                         {tr("mines.speed"), skiff::fixed(score.threeBvPerSecond, 2)},
                         {tr("mines.efficiency"), concat(skiff::fixed(100 * score.efficiency, 0), '%')}},
-            .buttons = {
-                {"share", tr("kit.share"), [this] { after(*this, skiff::ticks(1), [this] { share(); }); }}}};
+            .extras = {{"share", "kit.share",
+                        [this](kit::Screen& sheet) { showShareSheet(sheet, match_.board(), {}); }}}};
 }
 
 kit::Results Play::lossResults() {

@@ -43,6 +43,14 @@ bool Progress::noGuess(Preset preset) const {
     return stage_->saves().read(setupSave())["noGuess"][keyOf(preset)].boolean(noGuessByDefault(preset));
 }
 
+bool Progress::flagMode() const {
+    return stage_->saves().read(setupSave())["flagMode"].boolean();
+}
+
+void Progress::setFlagMode(bool on) const {
+    stage_->saves().update(setupSave(), [on](Json& setup) { setup.set("flagMode", on); });
+}
+
 void Progress::setCustomShape(Shape shape) const {
     stage_->saves().update(setupSave(), [&](Json& setup) { setup.set("custom", toString(shape)); });
 }
@@ -55,12 +63,11 @@ std::optional<Match> Progress::unfinished(Preset preset) const {
     std::optional<Match> match = saved(preset);
     if (!match || match->game.status() != Status::Playing) return std::nullopt;
     if (match->game.moves().empty() && !match->game.laid()) return std::nullopt;
-    if (preset == Preset::Daily && match->day != today()) return std::nullopt;
+    if (preset == Preset::Daily && match->day != today() && !match->inHand()) return std::nullopt;
     return match;
 }
 
 Match Progress::fresh(Preset preset) const {
-    if (preset == Preset::Shared) preset = Preset::Beginner;
     if (preset != Preset::Daily) {
         return Match::blank(preset, preset == Preset::Custom ? customShape() : shapeOf(preset),
                             noGuess(preset));
@@ -76,7 +83,8 @@ Match Progress::fresh(Preset preset) const {
 
 Match Progress::resume(Preset preset) const {
     std::optional<Match> match = unfinished(preset);
-    return match ? std::move(*match) : fresh(preset);
+    if (match) return std::move(*match);
+    return preset == Preset::Shared ? resume(Preset::Beginner) : fresh(preset);
 }
 
 Match Progress::shared(const Board& board) const {

@@ -15,15 +15,18 @@ public:
     Preset preset() const;
     Shape customShape() const;
     bool noGuess(Preset preset) const;
+    bool flagMode() const;
+    void setFlagMode(bool on) const;
     void setCustomShape(Shape shape) const;
     void setNoGuess(Preset preset, bool on) const;
 
     static std::string saveNameOf(Preset preset);
     std::optional<Match> saved(Preset preset) const;
-    /// A preset's match, if one was begun and is not over. A daily one must be today's.
+    /// A preset's match, if one was begun and is not over. A daily one may be an earlier day's.
     std::optional<Match> unfinished(Preset preset) const;
-    /// A new match. A shared board cannot be dealt, so Shared gives a Beginner one.
+    /// A new match, of any preset but Shared.
     Match fresh(Preset preset) const;
+    /// The unfinished match or a new one. A shared board cannot be dealt, so Beginner stands in for it.
     Match resume(Preset preset) const;
     /// The match on a board from a link or a file: the saved one if it is on the same board.
     Match shared(const Board& board) const;
@@ -34,10 +37,10 @@ public:
     /// Returns true for a new best time.
     bool count(Match& match) const;
     PresetStats record(Preset preset) const;
-
-private:
+    /// As `Match::day`.
     int today() const;
 
+private:
     const skiff::Stage* stage_;
 };
 

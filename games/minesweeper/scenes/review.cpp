@@ -20,7 +20,7 @@ void Review::build() {
     counter_ = stat(top, "steps", "kit.moves");
     commented_ = false;
     // Moves run from left to right in every language, as the arrow keys do.
-    const skiff::Panel tools = squat() ? toolBar() : toolBar().row({.mirror = false});
+    const skiff::Panel tools = squat() ? toolBar(4) : toolBar(4).row({.mirror = false});
     iconButton(tools, "rewind", "mines.firstMove", [this] { goTo(0); });
     iconButton(tools, "left", "mines.previousMove", [this] { goTo(step() - 1); });
     iconButton(tools, "right", "mines.nextMove", [this] { goTo(step() + 1); });
@@ -63,13 +63,31 @@ void Review::comment() {
     table_->setOddsShown(begun);
     table_->marks().played = next.cell;
     table_->lookAt(next.cell);
-    const std::string played = tr(next.kind == Move::Dig ? "mines.youDug" : "mines.youFlagged",
-                                  {{"place", describePlace(*this, table_->viewport(), next.cell)}});
-    if (begun)
-        return table_->consult(game_.position(), true,
-                               [this, played](const Hint& hint) { table_->present(hint, played); });
-    table_->say(played);
-    system().announce(played);
+    std::string played = tr(next.kind == Move::Dig ? "mines.youDug" : "mines.youFlagged",
+                            {{"place", describePlace(*this, table_->viewport(), next.cell)}});
+    if (step() == lastStep() && match_.game.status() == Status::Lost) played += ' ' + tr("mines.hitMine");
+    if (!begun) return say(std::move(played));
+    table_->consult(game_.position(), true, [this, played, cell = next.cell](const Hint& hint) {
+        if (hint.reason != Reason::TooLarge) {
+            table_->marks().hint = hint;
+            table_->lookAt(hint.cell);
+            table_->lookAt(cell);
+        }
+        say(skiff::concat(played, '\n', adviceOn(cell, hint)));
+    });
+}
+
+// The coach's reasons speak of "this cell", which here is the one that was played.
+std::string Review::adviceOn(Vec2i played, const Hint& hint) const {
+    if (hint.cell == played || hint.reason == Reason::TooLarge) return explain(*this, game_, hint);
+    return tr(
+        hint.reason == Reason::Guess ? "mines.bestGuessWas" : "mines.sureMoveWas",
+        {{"place", describePlace(*this, table_->viewport(), hint.cell)}, {"percent", toPercent(hint.risk)}});
+}
+
+void Review::say(std::string text) {
+    system().announce(text);
+    table_->say(std::move(text));
 }
 
 } // namespace mines

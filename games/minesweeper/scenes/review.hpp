@@ -25,6 +25,8 @@ private:
     int lastStep() const { return static_cast<int>(match_.game.moves().size()) - 1; }
     void goTo(int target);
     void comment();
+    std::string adviceOn(Vec2i played, const Hint& hint) const;
+    void say(std::string text);
 
     Match match_;
     Minefield game_;

@@ -27,12 +27,13 @@ void paintBadge(const Painter& painter, const Art& art, Preset preset, const Rec
 void addPresetCard(kit::Screen& sheet, Panel list, Preset preset, bool current, const OnChoose& onChoose) {
     const Progress progress(sheet);
     const std::optional<Match> saved = progress.unfinished(preset);
-    const bool resumes = !current && saved && saved->underWay();
+    const bool resumes =
+        saved && saved->inHand() && (preset != Preset::Daily || saved->day == progress.today());
     const PresetStats record = progress.record(preset);
     const std::string name = nameOf(sheet, preset);
     const std::string size = describe(sheet, shapeOf(preset));
     const std::string status =
-        resumes ? sheet.tr("mines.continue") : (record.bestSeconds > 0 ? clockText(record.bestSeconds) : "");
+        resumes ? sheet.tr("kit.continue") : (record.bestSeconds > 0 ? clockText(record.bestSeconds) : "");
 
     const auto choose = [&sheet, progress, preset, resumes, onChoose] {
         sheet.close();
@@ -77,28 +78,33 @@ void addRecord(kit::Screen& sheet, Panel body, Preset preset, const PresetStats&
 } // namespace
 
 void showBoardsSheet(kit::Screen& screen, Preset current, const OnChoose& onChoose) {
-    screen.showSheet("mines.boards", [current, onChoose](kit::Screen& sheet, Panel body, Panel) {
-        for (const Preset preset : listed) addPresetCard(sheet, body, preset, preset == current, onChoose);
+    screen.showSheet("mines.boards", [current, onChoose](kit::Screen& sheet, Panel body, Panel footer) {
         const OnChoose closeAndChoose = [&sheet, onChoose](Match match) {
             sheet.close();
             onChoose(std::move(match));
         };
-        for (const Preset preset : {Preset::Custom, Preset::Shared}) {
+        // The games in hand that no card stands for.
+        for (const Preset preset : {Preset::Daily, Preset::Custom, Preset::Shared}) {
             const Progress progress(sheet);
-            if (preset == current || !progress.unfinished(preset)) continue;
-            body.button(concat(sheet.tr("mines.continue"), ": ", nameOf(sheet, preset)),
-                        [=] { closeAndChoose(progress.resume(preset)); }, {.icon = sheet.icon("play")});
+            const std::optional<Match> saved = progress.unfinished(preset);
+            if (!saved || (preset == Preset::Daily && saved->day == progress.today())) continue;
+            const std::string name =
+                preset == Preset::Daily ? sheet.tr("mines.earlierDaily") : nameOf(sheet, preset);
+            body.button(concat(sheet.tr("kit.continue"), ": ", name),
+                        [=] { closeAndChoose(progress.resume(preset)); }, {.icon = sheet.icon("play")})
+                .setTag(concat("continue.", keyOf(preset)));
         }
+        for (const Preset preset : listed) addPresetCard(sheet, body, preset, preset == current, onChoose);
         sheet.button(body, "sliders", "mines.preset.custom",
                      [&sheet, closeAndChoose] { showCustomSheet(sheet, closeAndChoose); });
-        sheet.button(body, "trophy", "mines.records", [&sheet] { showRecordsSheet(sheet); });
+        sheet.button(footer, "trophy", "kit.records", [&sheet] { showRecordsSheet(sheet); });
         sheet.button(body, "import", "mines.openFile", [&sheet] {
             sheet.close();
             sheet.system().pickFile(".mbf");
         });
         sheet.button(body, "paste", "mines.pasteLink", [&sheet] {
             sheet.close();
-            sheet.system().paste();
+            sheet.paste();
         });
     });
 }
@@ -138,7 +144,7 @@ void showCustomSheet(kit::Screen& screen, const OnChoose& onChoose) {
 }
 
 void showRecordsSheet(kit::Screen& screen) {
-    screen.showSheet("mines.records", [](kit::Screen& sheet, Panel body, Panel) {
+    screen.showSheet("kit.records", [](kit::Screen& sheet, Panel body, Panel) {
         bool any = false;
         for (int number = 0; number <= static_cast<int>(Preset::Shared); ++number) {
             const PresetStats record = Progress(sheet).record(static_cast<Preset>(number));

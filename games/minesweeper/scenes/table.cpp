@@ -1,5 +1,6 @@
 #include "minesweeper/scenes/table.hpp"
 
+#include "kit/board.hpp"
 #include "kit/palette.hpp"
 #include "minesweeper/scenes/wording.hpp"
 
@@ -20,8 +21,10 @@ constexpr float cardHeight = 112;
 Table::Table(kit::Screen& screen, const Minefield& game, const Controls::Handler& onIntent)
     : screen_(&screen), game_(&game), onIntent_(onIntent), viewport_(screen), view_(viewport_, marks_),
       controls_(screen, viewport_, marks_, onIntent), art_(screen.assets(), screen.dark()),
-      caption_(screen.add.to(screen.backdrop()).text({}, {})) {
-    screen.add.to(viewport_.content()).drawing({}, [this](const Painter& painter) { paint(painter); });
+      caption_(screen.add.to(screen.hud()).text({}, {})) {
+    screen.add.drawing({}, [this](const Painter& painter) { paint(painter); });
+    kit::addVeil(screen, viewport_.view());
+    caption_.setDepth(1);
     screen.add.to(screen.hud()).drawing({}, [this](const Painter& painter) {
         if (screen_->inFront())
             paintFinger(painter, marks_.finger, art_, frameTime(painter), screen_->reducedMotion());
@@ -30,6 +33,8 @@ Table::Table(kit::Screen& screen, const Minefield& game, const Controls::Handler
 
 void Table::build() {
     art_ = Art(screen_->assets(), screen_->dark());
+    viewport_.view().setKeys(kit::boardKeys(*screen_, "mines.zoomIn", "mines.zoomOut"));
+    buildLegend();
     frame(screen_->ui().freeArea());
     caption_.setStyle({.size = 15, .color = screen_->theme().muted, .bold = true});
     mirroredPlaces_ = viewport_.places();
@@ -56,13 +61,14 @@ void Table::build() {
 void Table::arrange(const Rect& area) {
     frame(area);
     viewport_.reveal(marks_.cursor);
+    keepClear();
     placeCaption();
     if (viewport_.places() != mirroredPlaces_) screen_->rebuild();
 }
 
 void Table::update() {
     controls_.update();
-    viewport_.update(screen_->reducedMotion());
+    keepClear();
     placeCaption();
     if (odds_) advanceOdds();
     if (coach_) advanceCoach();
@@ -73,7 +79,7 @@ void Table::update() {
 void Table::deal(bool flyIn) {
     const Vec2i size = game_->shape().size;
     marks_ = {.cursor = {size.x / 2, size.y / 2}};
-    viewport_.frame(size, viewport_.area());
+    frame(screen_->ui().freeArea());
     view_.reset(*game_, flyIn ? animationStart() : std::nullopt);
     catchUp({});
 }
@@ -94,6 +100,7 @@ void Table::lookAt(Vec2i cell) {
 
 void Table::setOddsShown(bool shown) {
     oddsShown_ = shown;
+    legend_.setVisible(shown || roomForCard_);
     askForOdds();
     mirror_.refresh();
 }
@@ -105,8 +112,8 @@ void Table::consult(Position position, bool safeOnly, skiff::Function<void(const
     coachTicks_ = 0;
 }
 
-void Table::present(const Hint& hint, std::string_view lead) {
-    std::string text = concat(lead, lead.empty() ? "" : "\n", explain(*screen_, *game_, hint));
+void Table::present(const Hint& hint) {
+    std::string text = explain(*screen_, *game_, hint);
     if (hint.reason == Reason::TooLarge) {
         screen_->system().announce(text);
     } else {
@@ -144,8 +151,29 @@ void Table::frame(Rect area) {
     const float side = screen.width - area.width;
     area.x = screen.x + side;
     area.width -= side;
-    if (roomForCard_ && !screen_->squat()) area.height -= cardHeight;
-    viewport_.frame(game_->shape().size, area);
+    viewport_.frame(game_->shape().size, area, roomForCard_ && !screen_->squat() ? cardHeight : 0);
+}
+
+void Table::keepClear() const {
+    Rect taken = intersection(viewport_.area(), viewport_.toScreen(viewport_.bounds()));
+    if (card_.alive()) taken = enclosing(taken, Rect::at(card_.toScreen({}), card_.size()));
+    screen_->ui().keepClear(taken);
+}
+
+void Table::buildLegend() {
+    legend_ = screen_->ui().bar(skiff::Edge::Bottom, {.padding = 2, .gap = 4});
+    legend_.setTag("mines.legend");
+    legend_.setVisible(oddsShown_ || roomForCard_);
+    for (const auto& [percent, key] :
+         {std::pair(25, "mines.legend.chance"), {0, "mines.legend.safe"}, {100, "mines.legend.mine"}}) {
+        const skiff::Panel item = legend_.row({.padding = 2, .gap = 4});
+        const auto paint = [this, percent](const Painter& painter, const Rect& area) {
+            art_.paintCell(painter, Picture::Closed, area);
+            art_.paintChance(painter, percent, false, area);
+        };
+        item.picture({}, paint, {.size = {24, 24}});
+        item.label(screen_->tr(key), {.look = skiff::Look::Quiet, .textSize = 12});
+    }
 }
 
 // Over the board if there is a gap, and else in the top bar, between its first button and its counters.
@@ -184,7 +212,11 @@ void Table::buildCard() {
     };
     screen_->add.to(plate).drawing({}, paint).setDepth(-1);
     plate.label(cardText_, {.align = skiff::Align::Center, .textSize = 15});
-    plate.onTap([this] { say({}); });
+    plate.onTap([this] {
+        // Later, so that the second tap of a double tap still finds the card, and not the board under it.
+        card_.setAlpha(0);
+        screen_->after(card_, std::chrono::milliseconds(400), [this] { say({}); });
+    });
 }
 
 void Table::askForOdds() {

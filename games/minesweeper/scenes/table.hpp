@@ -38,8 +38,8 @@ public:
 
     /// Asks the coach about a position of this game. `onAnswer` is called in this tick or a later one.
     void consult(Position position, bool safeOnly, skiff::Function<void(const Hint&)> onAnswer);
-    /// Marks a hint on the board, brings it into view and explains it after `lead`.
-    void present(const Hint& hint, std::string_view lead = {});
+    /// Marks a hint on the board, brings it into view and explains it.
+    void present(const Hint& hint);
     /// Shows a sentence on the coach's card, out of the way of the cursor; an empty one hides the card.
     void say(std::string text);
 
@@ -51,6 +51,7 @@ public:
     /// Hides the numbers whenever an overlay stops the clock.
     void coverWhenPaused(bool cover) { coverWhenPaused_ = cover; }
 
+    Controls& controls() { return controls_; }
     Marks& marks() { return marks_; }
     const Marks& marks() const { return marks_; }
     const Viewport& viewport() const { return viewport_; }
@@ -62,6 +63,8 @@ private:
     std::optional<skiff::Duration> animationStart() const;
     void frame(Rect area);
     void placeCaption() const;
+    void keepClear() const;
+    void buildLegend();
     void buildCard();
     void askForOdds();
     void advanceOdds();
@@ -78,6 +81,7 @@ private:
     skiff::BoardMirror mirror_;
     Vec2i mirroredPlaces_;
     skiff::Text caption_;
+    skiff::Panel legend_;
     skiff::Panel card_;
     std::string cardText_;
     bool roomForCard_ = false;

@@ -52,7 +52,7 @@ std::string explain(const kit::Screen& screen, const Minefield& game, const Hint
     const auto number = [&](std::size_t index) {
         return index < hint.numbers.size() ? game.layout().numberAt(hint.numbers[index]) : 0;
     };
-    return screen.tr(key, {{"a", number(0)}, {"b", number(1)}, {"percent", 100 - toPercent(hint.risk)}});
+    return screen.tr(key, {{"a", number(0)}, {"b", number(1)}, {"percent", toPercent(hint.risk)}});
 }
 
 int toPercent(double chance) {

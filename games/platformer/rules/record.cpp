@@ -14,6 +14,11 @@ LevelBest recordOf(const Simulation& game, bool rewound) {
             game.tick()};
 }
 
+LevelBest bestOf(const LevelBest& a, const LevelBest& b) {
+    return {a.finished || b.finished, a.allCoins || b.allCoins, a.underPar || b.underPar,
+            a.ticks == 0 || b.ticks == 0 ? a.ticks + b.ticks : std::min(a.ticks, b.ticks)};
+}
+
 LevelBest readRecord(const Json& saved) {
     return {saved["finished"].boolean(), saved["allCoins"].boolean(), saved["underPar"].boolean(),
             std::max(saved["ticks"].integer(), 0)};
@@ -25,11 +30,10 @@ Ghost readGhost(const Json& saved) {
 }
 
 void addRecord(Json& saved, const LevelBest& run, const Ghost& ghost) {
-    const LevelBest best = readRecord(saved);
-    saved.set("finished", best.finished || run.finished);
-    saved.set("allCoins", best.allCoins || run.allCoins);
-    saved.set("underPar", best.underPar || run.underPar);
-    if (run.ticks == 0 || (best.ticks != 0 && best.ticks <= run.ticks)) return;
+    const LevelBest before = readRecord(saved);
+    const LevelBest best = bestOf(before, run);
+    saved.set("finished", best.finished).set("allCoins", best.allCoins).set("underPar", best.underPar);
+    if (best.ticks == before.ticks) return;
     saved.set("ticks", run.ticks);
     saved.set("ghost", encodeGhost(ghost));
 }

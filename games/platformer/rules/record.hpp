@@ -17,10 +17,14 @@ struct LevelBest {
     int ticks = 0;
 
     int stars() const { return (finished ? 1 : 0) + (allCoins ? 1 : 0) + (underPar ? 1 : 0); }
+    friend bool operator==(const LevelBest&, const LevelBest&) = default;
 };
 
 /// What a finished game earned. A rewound one only finishes the level.
 LevelBest recordOf(const Simulation& game, bool rewound);
+
+/// All the stars of both, and the better time.
+LevelBest bestOf(const LevelBest& a, const LevelBest& b);
 
 /// The record in a saved value; an empty one if it holds none.
 LevelBest readRecord(const skiff::Json& saved);

@@ -33,9 +33,9 @@ kit::Results CampaignScreen::finish(const LevelBest& run, const Ghost& ghost) {
     LevelBest before;
     saves().update(saveOf(level_), [&](Json& saved) {
         before = readRecord(saved);
-        addRecord(saved, run, ghost);
+        if (run.finished) addRecord(saved, run, ghost);
     });
-    kit::Results results = resultsOf(run, run.ticks > 0 && (before.ticks == 0 || run.ticks < before.ticks));
+    kit::Results results = resultsOf(run, before);
     if (level_ + 1 < campaign.size()) {
         results.buttons.push_back({"next", tr("kit.next"), [this] { go<CampaignScreen>(level_ + 1); }});
     } else {

@@ -48,6 +48,14 @@ bool openLink(kit::Screen& title) {
     return true;
 }
 
+kit::Merged mergeLevel(const SaveDifference& save) {
+    const LevelBest own = readRecord(save.present);
+    const LevelBest other = readRecord(save.incoming);
+    Json merged = save.present;
+    if (bestOf(own, other) != own) addRecord(merged, other, readGhost(save.incoming));
+    return {kit::Merged::Record, std::move(merged)};
+}
+
 } // namespace
 
 const kit::GameInfo& game() {
@@ -57,6 +65,7 @@ const kit::GameInfo& game() {
         .preload = preload,
         .play = [](kit::Screen& title) { title.go<LevelPicker>(); },
         .openLink = openLink,
+        .merge = mergeLevel,
         .sounds = {SOUND_PATHS},
         .help = {{"right", "platformer.sign.run"},
                  {"jump", "platformer.sign.hold"},

@@ -79,6 +79,7 @@ void LevelScreen::update() {
     Buttons buttons = controls_.read(*this);
     if (!attempt_) return;
     buttons.retry = std::exchange(retryAsked_, false) || buttons.retry;
+    attempt_->timeAltered = (attempt_->timeAltered && game()->tick() > 0) || system().timeAltered();
     const bool wanted = running() && !ui().busy() && input().down(action::rewind);
     const bool moved = wanted && attempt_->timeline.rewind(rewindSpeed);
     setRewinding(moved);
@@ -99,7 +100,8 @@ void LevelScreen::play(Buttons buttons) {
     attempt.view.react(*game());
     if (attempt.trail.size() < longestGhost) attempt.trail.push_back(footprintOf(*game()));
     if (!game()->finished()) return;
-    attempt.results = finish(recordOf(*game(), attempt.timeline.rewound()), attempt.trail);
+    const LevelBest run = attempt.timeAltered ? LevelBest{} : recordOf(*game(), attempt.timeline.rewound());
+    attempt.results = finish(run, attempt.trail);
     attempt.ticksToResults = cheerTicks;
 }
 
@@ -117,16 +119,18 @@ void LevelScreen::showFigures() const {
     coins_.set(concat(game()->coins(), "/", attempt_->level.coinCount));
 }
 
-kit::Results LevelScreen::resultsOf(const LevelBest& run, bool best) const {
+kit::Results LevelScreen::resultsOf(const LevelBest& run, const LevelBest& before) const {
     const Level& level = attempt_->level;
-    std::string note = tr("platformer.perfect");
-    if (!run.underPar) note = tr("platformer.beatPar", {{"time", clockText(level.parTicks, 0)}});
-    if (!run.allCoins) note = tr("platformer.takeCoins");
-    if (run.ticks == 0) note = tr("platformer.rewound");
+    const LevelBest best = bestOf(before, run);
+    std::string note = tr(run.stars() == 3 ? "platformer.perfect" : "platformer.allStars");
+    if (!best.underPar) note = tr("platformer.beatPar", {{"time", clockText(level.parTicks, 0)}});
+    if (!best.allCoins) note = tr("platformer.takeCoins");
+    if (run.ticks == 0) note = tr(run.finished ? "platformer.rewound" : "kit.timeAltered");
     return {.heading = tr("platformer.won"),
-            .stars = run.stars(),
+            .stars = best.stars(),
             .note = note,
-            .figures = {{tr("kit.time"), clockText(game()->tick()), best},
+            .figures = {{tr("kit.time"), clockText(game()->tick()), best.ticks != before.ticks},
+                        {tr("kit.best"), best.ticks > 0 ? clockText(best.ticks) : "–"},
                         {tr("platformer.coins"), concat(game()->coins(), "/", level.coinCount)},
                         {tr("platformer.falls"), concat(game()->deaths())}},
             .closable = false};

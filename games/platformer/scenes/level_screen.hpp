@@ -23,8 +23,8 @@ protected:
     skiff::Result<> begin(const std::string& key, std::string_view fileName);
     /// Called at the goal: keeps what `run` earned, and returns the results to show.
     virtual kit::Results finish(const LevelBest& run, const Ghost& ghost) = 0;
-    /// The results that any level has: the time, the coins and what the stars were for.
-    kit::Results resultsOf(const LevelBest& run, bool best) const;
+    /// The results that any level has: the times, the coins, and the next star that is not won yet.
+    kit::Results resultsOf(const LevelBest& run, const LevelBest& before) const;
 
     void create() override;
     void build() override;
@@ -35,6 +35,7 @@ protected:
     void startOver() override;
     void addPauseItems(kit::Screen& sheet, skiff::Panel items) override;
     bool running() const override { return attempt_ && game()->tick() > 0 && !game()->finished(); }
+    bool losesGame() const override { return running(); }
 
     /// The run to race against.
     void setRival(Ghost rival) { rival_ = std::move(rival); }
@@ -49,6 +50,8 @@ private:
         Ghost trail;
         kit::Results results;
         int ticksToResults = 0;
+        /// The debug overlay has slowed or stepped it.
+        bool timeAltered = false;
     };
 
     void play(Buttons buttons);

@@ -44,7 +44,10 @@ void OwnMapScreen::update() {
     if (!loading_.empty() && !loader().busy()) {
         const std::string key = std::exchange(loading_, {});
         const Result<> begun = assets().has(key) ? begin(key, path_) : loader().errors().back();
-        if (begun) setRival({});
+        if (begun) {
+            setRival({});
+            best_ = {};
+        }
         setProblem(begun.error().message);
     }
     LevelScreen::update();
@@ -57,7 +60,8 @@ void OwnMapScreen::setProblem(std::string problem) {
 
 kit::Results OwnMapScreen::finish(const LevelBest& run, const Ghost& ghost) {
     if (run.ticks > 0) setRival(ghost);
-    kit::Results results = resultsOf(run, false);
+    kit::Results results = resultsOf(run, best_);
+    best_ = bestOf(best_, run);
     results.buttons.push_back({"restart", tr("kit.playAgain"), [this] { startOver(); }});
     return results;
 }

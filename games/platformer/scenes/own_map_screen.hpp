@@ -25,6 +25,8 @@ private:
     std::string loading_;
     /// Why the latest save cannot be played.
     std::string problem_;
+    /// Since the map was last saved.
+    LevelBest best_;
 };
 
 } // namespace platformer

@@ -5,7 +5,8 @@
 
 namespace platformer {
 
-/// Shows the words of the sign that the hero is at, or has just passed.
+/// Shows the words of the sign that the hero is at, or has just passed. They fade while the hero is
+/// behind them.
 class SignBubble {
 public:
     /// Call it in `build`; the words are chosen afresh.
@@ -17,6 +18,7 @@ private:
     void say(kit::Screen& screen, const std::string& words);
 
     skiff::Group bubble_;
+    skiff::Rect area_;
     int sign_ = -1;
     int ticksLeft_ = 0;
 };

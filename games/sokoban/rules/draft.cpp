@@ -1,6 +1,7 @@
 #include "sokoban/rules/draft.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sokoban {
 namespace {
@@ -67,20 +68,35 @@ std::string Draft::xsb() const {
 
 Draft::Check Draft::check() const {
     Check check;
-    bool player = false;
-    for (const char symbol : squares_) {
-        check.boxes += shows(symbol, Tool::Box) ? 1 : 0;
-        check.goals += shows(symbol, Tool::Goal) ? 1 : 0;
-        player = player || isOneOf(symbol, "@+");
+    std::vector<Vec2i> reached;
+    squares_.forEachCell([&](Vec2i square) {
+        check.boxes += shows(squares_[square], Tool::Box) ? 1 : 0;
+        check.goals += shows(squares_[square], Tool::Goal) ? 1 : 0;
+        if (isOneOf(squares_[square], "@+")) reached.push_back(square);
+    });
+    if (reached.empty()) return {Fault::NoPlayer, check.boxes, check.goals};
+
+    // Walls over all that the keeper can reach, so that what is left lies outside.
+    skiff::Grid<char> rest = squares_;
+    rest[reached[0]] = '#';
+    bool open = false;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Direction direction : directions) {
+            const Vec2i to = reached[next] + offset(direction);
+            open = open || !rest.contains(to);
+            if (rest.contains(to) && std::exchange(rest[to], '#') != '#') reached.push_back(to);
+        }
     }
-    if (const auto made = level()) {
+    const auto made = level();
+    if (!made && open) {
+        check.fault = Fault::Open;
+    } else if ((!made || made->stranded()) &&
+               std::ranges::any_of(rest, [](char symbol) { return isOneOf(symbol, "$."); })) {
+        check.fault = Fault::Outside;
+    } else if (made) {
         check.fault = made->solved() ? Fault::Solved : Fault::None;
-    } else if (!player) {
-        check.fault = Fault::NoPlayer;
-    } else if (check.boxes == 0) {
-        check.fault = Fault::NoBoxes;
     } else {
-        check.fault = check.boxes == check.goals ? Fault::Open : Fault::Unequal;
+        check.fault = check.boxes + check.goals == 0 ? Fault::NoBoxes : Fault::Unequal;
     }
     return check;
 }
@@ -109,11 +125,6 @@ Vec2i Draft::endStroke() {
 void Draft::cancelStroke() {
     stroke_ = Stroke::None;
     squares_ = committed();
-}
-
-void Draft::replace(const Draft& other) {
-    squares_ = other.squares_;
-    endStroke();
 }
 
 void Draft::undo() {

@@ -20,7 +20,7 @@ inline constexpr std::size_t toolCount = 5;
 class Draft {
 public:
     /// The first thing that keeps a draft from being a level worth playing.
-    enum class Fault : std::uint8_t { None, NoPlayer, Open, NoBoxes, Unequal, Solved };
+    enum class Fault : std::uint8_t { None, NoPlayer, Open, NoBoxes, Unequal, Outside, Solved };
 
     struct Check {
         Fault fault = Fault::None;
@@ -44,8 +44,8 @@ public:
     /// Ends a stroke, which is one step to undo, and fits the canvas to the drawing. Returns how far that
     /// moved the drawing.
     Vec2i endStroke();
-    /// Replaces the drawing, as a step to undo.
-    void replace(const Draft& other);
+    /// Takes back the stroke under way.
+    void cancelStroke();
 
     bool canUndo() const { return history_.canUndo(); }
     bool canRedo() const { return history_.canRedo(); }
@@ -57,7 +57,6 @@ private:
 
     const skiff::Grid<char>& committed() const { return canUndo() ? history_.done().back() : first_; }
     Vec2i fitCanvas();
-    void cancelStroke();
 
     skiff::Grid<char> squares_;
     skiff::Grid<char> first_;

@@ -8,12 +8,30 @@
 
 namespace sokoban {
 
+namespace {
+
+/// On a phone that is held sideways, it stands beside the board.
+constexpr float widthBeside = 196;
+
+} // namespace
+
+skiff::Rect Banner::roomLeftIn(skiff::Rect area) const {
+    if (!screen_.squat())
+        return {area.x, area.y, area.width, area.height - (area.width < 420 ? 92.0F : 72.0F)};
+    if (!screen_.use<skiff::Translations>().rightToLeft()) area.x += widthBeside;
+    area.width -= widthBeside;
+    return area;
+}
+
 void Banner::build() {
-    bar_ = screen_.ui().bar(skiff::Edge::Bottom, {.padding = 4});
-    const float width = std::min(screen_.ui().freeArea().width - 16, 480.0F);
-    const skiff::Panel card = bar_.row({.filled = true, .padding = 8, .size = {width, 0}});
-    const skiff::Panel text = card.column({.padding = 4, .gap = 4, .grow = true});
-    label_ = text.label("", {.textSize = 15});
+    const bool beside = screen_.squat();
+    const float width = beside ? widthBeside : std::min(screen_.ui().freeArea().width - 8, 488.0F);
+    bar_ = screen_.ui().column(
+        {.padding = 4, .size = {width, 0}, .anchor = beside ? skiff::Vec2{0, 0.5F} : skiff::Vec2{0.5F, 1}});
+    const skiff::PanelStyle plate{.filled = true, .padding = 8};
+    const skiff::Panel card = beside ? bar_.column(plate) : bar_.row(plate);
+    const skiff::Panel text = card.column({.padding = 4, .gap = 4, .grow = !beside});
+    label_ = text.label("", {.textSize = beside || width < 400 ? 14.0F : 15.0F});
     label_.setTag("banner");
     progress_ = text.progress(screen_.tr("sokoban.thinking"), 0, {.hideText = true});
     // The handler may replace the message, and with it itself.

@@ -13,7 +13,8 @@ class Screen;
 
 namespace sokoban {
 
-/// A message beside the board that stays until it is out of date. The board makes room for it.
+/// A message beside the board that stays until it is out of date. Its room is always kept, so that it never
+/// moves the board.
 class Banner {
 public:
     struct Message {
@@ -29,6 +30,8 @@ public:
 
     /// Makes its widgets. Call it in `build`, after the bars.
     void build();
+    /// What it leaves of the free area.
+    skiff::Rect roomLeftIn(skiff::Rect area) const;
     void show(Message message);
     /// Shows that the solver is at work, with a button that cancels.
     void showThinking(skiff::Function<void()> onCancel);

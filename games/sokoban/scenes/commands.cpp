@@ -31,7 +31,9 @@ std::vector<kit::Action> actions() {
             {"sokoban.redo", {Key::X, Pad::North}},
             {"sokoban.restart", {Key::Space, Key::R, Pad::LeftShoulder}},
             {"sokoban.hint", {Key::H, Pad::RightShoulder}},
-            {"sokoban.choose", {Key::Enter, Pad::South}}};
+            {"sokoban.choose", {Key::Enter, Pad::South}},
+            {"sokoban.zoomIn", {Key::Equal, Key::NumpadAdd, Pad::RightTrigger}},
+            {"sokoban.zoomOut", {Key::Minus, Key::NumpadSubtract, Pad::LeftTrigger}}};
 }
 
 Command commandFor(const skiff::Input& input, const skiff::Press& press) {
@@ -52,13 +54,12 @@ Command commandFor(const skiff::Input& input, const skiff::Press& press) {
     return {is("sokoban.choose") ? Command::Choose : Command::None};
 }
 
-std::optional<Direction> SwipeReader::read(const skiff::Gesture& gesture) {
-    if (gesture.kind == skiff::Gesture::DragStart) {
+std::optional<Direction> SwipeReader::read(const skiff::ViewGesture& gesture) {
+    if (gesture.kind == skiff::ViewGesture::Press) {
         anchor_ = gesture.start;
         last_.reset();
-    } else if (gesture.kind != skiff::Gesture::Drag) {
-        return std::nullopt;
     }
+    if (gesture.kind != skiff::ViewGesture::Stroke) return std::nullopt;
     const skiff::Vec2 way = gesture.screen - anchor_;
     // A turn must be deliberate, since a thumb draws an arc.
     if (length(way) < (last_ ? 48.0F : 16.0F)) return std::nullopt;

@@ -3,8 +3,8 @@
 #include "kit/game_info.hpp"
 #include "sokoban/rules/direction.hpp"
 
-#include <skiff/input/gesture.hpp>
 #include <skiff/input/input.hpp>
+#include <skiff/nodes/pan_zoom.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -29,7 +29,7 @@ Command commandFor(const skiff::Input& input, const skiff::Press& press);
 /// Turns a drag into steps: one as soon as it has a direction, and one more at each turn.
 class SwipeReader {
 public:
-    std::optional<Direction> read(const skiff::Gesture& gesture);
+    std::optional<Direction> read(const skiff::ViewGesture& gesture);
 
 private:
     skiff::Vec2 anchor_;

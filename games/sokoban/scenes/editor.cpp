@@ -14,14 +14,12 @@ namespace sokoban {
 void Editor::create() {
     bench_ = &shared<Workbench>();
     bench_->load(saves());
-    if (original_) {
-        bench_->take(original_->puzzle());
-        bench_->save(saves());
-    }
     art_ = Art(assets());
     plan_ = Floorplan(draft().squares());
     add.drawing({}, [this](const skiff::Painter& painter) { paintCanvas(painter); });
-    onGesture([this](const skiff::Gesture& gesture) { readGesture(gesture); });
+    viewport_.emplace(*this, Viewport::Strokes::FingerAndLeftButton);
+    viewport_->view().onGesture([this](const skiff::ViewGesture& gesture) { readGesture(gesture); });
+    if (original_) replaceDraft(original_->puzzle());
     acceptFiles(*this);
     system().pasted.on(*this, [this](const std::string& text) {
         if (inFront()) paste(text);
@@ -30,8 +28,7 @@ void Editor::create() {
 }
 
 void Editor::arrange(const Rect& area) {
-    area_ = area;
-    viewport_.arrange(area, plan_.size());
+    viewport_->arrange(area, banner_.roomLeftIn(area), plan_.size());
 }
 
 void Editor::update() {
@@ -39,8 +36,7 @@ void Editor::update() {
         for (const skiff::Press& press : input().presses()) obey(commandFor(input(), press));
     }
     if (solver_) think();
-    viewport_.update();
-    mirror_.setArea(viewport_.boardOnScreen());
+    mirror_.setArea(viewport_->boardOnScreen());
 }
 
 void Editor::hash(skiff::Hasher& hasher) const {
@@ -72,19 +68,26 @@ void Editor::paintCanvas(const skiff::Painter& painter) const {
     }
 }
 
-void Editor::readGesture(const skiff::Gesture& gesture) {
-    using skiff::Gesture;
-    if (viewport_.zoomOrScroll(gesture)) return;
-    if (gesture.button != skiff::MouseButton::Left) {
-        if (gesture.kind == Gesture::Drag) viewport_.pan(gesture.delta);
-        return;
-    }
+void Editor::readGesture(const skiff::ViewGesture& gesture) {
+    using skiff::ViewGesture;
+    if (gesture.button != skiff::MouseButton::Left && gesture.kind != ViewGesture::Cancel) return;
     cursorShown_ = false;
-    const Vec2i square = viewport_.squareAt(gesture.screen);
-    if (gesture.kind == Gesture::Tap || gesture.kind == Gesture::LongPress) dab(square);
-    if (gesture.kind == Gesture::DragStart) strokeTo(viewport_.squareAt(gesture.start));
-    if (gesture.kind == Gesture::DragStart || gesture.kind == Gesture::Drag) strokeTo(square);
-    if (gesture.kind == Gesture::DragEnd) endStroke();
+    switch (gesture.kind) {
+    case ViewGesture::Press:
+    case ViewGesture::Hold: break;
+    case ViewGesture::Tap:
+    case ViewGesture::LongPress: dab(squareAt(gesture.world)); break;
+    case ViewGesture::Stroke:
+        if (!strokeAt_) strokeTo(squareAt(gesture.worldStart));
+        strokeTo(squareAt(gesture.world));
+        break;
+    case ViewGesture::StrokeEnd: endStroke(); break;
+    case ViewGesture::Cancel:
+        strokeAt_.reset();
+        bench_->draft.cancelStroke();
+        plan_ = Floorplan(draft().squares());
+        break;
+    }
 }
 
 void Editor::obey(Command command) {
@@ -99,10 +102,7 @@ void Editor::obey(Command command) {
     case Command::Hint: setTool(static_cast<Tool>((static_cast<std::size_t>(tool_) + 1) % toolCount)); break;
     case Command::Undo: undo(); break;
     case Command::Redo: redo(); break;
-    case Command::Copy:
-        system().copy(draft().xsb());
-        toast(tr("kit.copied"), "copy");
-        break;
+    case Command::Copy: copy(draft().xsb()); break;
     case Command::None: break;
     }
 }
@@ -111,7 +111,7 @@ void Editor::moveCursor(Vec2i square) {
     cursorShown_ = true;
     cursor_ = {std::clamp(square.x, 0, plan_.size().x - 1), std::clamp(square.y, 0, plan_.size().y - 1)};
     mirror_.setCursor(cursor_);
-    viewport_.follow(centerOf(cursor_));
+    viewport_->follow(centerOf(cursor_));
 }
 
 void Editor::strokeTo(Vec2i square) {
@@ -134,8 +134,9 @@ void Editor::strokeTo(Vec2i square) {
 void Editor::endStroke() {
     strokeAt_.reset();
     const Vec2i shift = bench_->draft.endStroke();
+    bench_->unkept = bench_->unkept || draft().canUndo();
     cursor_ += shift;
-    viewport_.shift(toVec2(shift) * squareSide);
+    viewport_->view().shift(toVec2(shift) * squareSide);
     afterChange();
 }
 
@@ -157,8 +158,16 @@ void Editor::redo() {
 void Editor::paste(const std::string& text) {
     const auto collection = readCollection(asFileBytes(text), tr("sokoban.pasted"));
     if (!collection || collection->puzzles.size() > 1) return openPasted(*this, text);
-    bench_->take(collection->puzzles.front());
-    afterChange();
+    replaceDraft(collection->puzzles.front());
+}
+
+void Editor::replaceDraft(std::optional<Puzzle> puzzle) {
+    const auto replace = [this, puzzle = std::move(puzzle)] {
+        bench_->take(puzzle);
+        afterChange();
+    };
+    if (!bench_->unkept) return replace();
+    confirm(tr("sokoban.replaceDraft"), "sokoban.replace", replace);
 }
 
 void Editor::afterChange() {
@@ -167,7 +176,7 @@ void Editor::afterChange() {
     solver_.reset();
     plan_ = Floorplan(draft().squares());
     cursor_ = {std::clamp(cursor_.x, 0, plan_.size().x - 1), std::clamp(cursor_.y, 0, plan_.size().y - 1)};
-    viewport_.arrange(area_, plan_.size());
+    arrange(ui().freeArea());
     bench_->save(saves());
     showStatus();
     mirror_.refresh();

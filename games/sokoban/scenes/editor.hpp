@@ -30,7 +30,7 @@ private:
     void hash(skiff::Hasher& hasher) const override;
     void back() override;
     void paintCanvas(const skiff::Painter& painter) const;
-    void readGesture(const skiff::Gesture& gesture);
+    void readGesture(const skiff::ViewGesture& gesture);
     void obey(Command command);
     void moveCursor(Vec2i square);
     void strokeTo(Vec2i square);
@@ -39,6 +39,8 @@ private:
     void undo();
     void redo();
     void paste(const std::string& text);
+    /// Asks first, if that would lose work.
+    void replaceDraft(std::optional<Puzzle> puzzle);
     void afterChange();
 
     // Widgets and what they do, in editor_widgets.cpp.
@@ -55,9 +57,8 @@ private:
     Workbench* bench_ = nullptr;
     Art art_;
     Floorplan plan_;
-    Viewport viewport_{*this};
+    std::optional<Viewport> viewport_;
     Banner banner_{*this};
-    Rect area_;
     Tool tool_ = Tool::Wall;
     /// The square that the stroke under way painted last.
     std::optional<Vec2i> strokeAt_;

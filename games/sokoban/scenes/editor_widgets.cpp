@@ -26,6 +26,7 @@ const char* keyOf(Draft::Fault fault) {
     case Draft::Fault::Open: return "sokoban.draft.open";
     case Draft::Fault::NoBoxes: return "sokoban.draft.noCrates";
     case Draft::Fault::Unequal: return "sokoban.draft.unequal";
+    case Draft::Fault::Outside: return "sokoban.draft.outside";
     case Draft::Fault::Solved: return "sokoban.draft.solved";
     default: return "sokoban.draft.valid";
     }
@@ -60,7 +61,7 @@ void Editor::build() {
 }
 
 void Editor::buildPalette() {
-    const Panel tools = toolBar();
+    const Panel tools = toolBar(toolCount);
     for (std::size_t i = 0; i < toolCount; ++i) {
         const auto tool = static_cast<Tool>(i);
         const skiff::Frame frame = assets().frame(atlas, toolFrames[i]);
@@ -138,6 +139,8 @@ void Editor::showLevelSheet() {
             body.textField(tr(key), {.text = text},
                            [this, &text](std::string_view entry) {
                                text = entry;
+                               if (&text == &bench_->author) bench_->ownName = entry;
+                               bench_->unkept = true;
                                bench_->save(saves());
                            })
                 .setTag(key);
@@ -156,6 +159,8 @@ void Editor::showLevelSheet() {
         };
         item("plus", "sokoban.keep", [](Editor& editor, const Puzzle& puzzle) {
             Bookmark::write(editor.saves(), Library(editor).keepIn(Library::drawn, puzzle));
+            editor.bench_->unkept = false;
+            editor.bench_->save(editor.saves());
             editor.toast(editor.tr("sokoban.kept"), "check");
         });
         item("link", "sokoban.copyLink",
@@ -165,9 +170,7 @@ void Editor::showLevelSheet() {
         });
         sheet.button(body, "trash", "sokoban.newLevel", [this, &sheet] {
             sheet.close();
-            bench_->draft.replace(Draft());
-            bench_->title.clear();
-            afterChange();
+            replaceDraft(std::nullopt);
         });
     });
 }

@@ -3,6 +3,7 @@
 #include "kit/palette.hpp"
 #include "sokoban/scenes/board/backdrop.hpp"
 #include "sokoban/scenes/library/exchange.hpp"
+#include "sokoban/scenes/library/merging.hpp"
 #include "sokoban/scenes/picker.hpp"
 #include "sokoban/scenes/play.hpp"
 #include "sokoban/scenes/title_picture.hpp"
@@ -25,6 +26,10 @@ void play(kit::Screen& title) {
     const auto first = bookmark.pack.empty() ? library.builtInLevel(1) : std::nullopt;
     if (first) return title.go<Play>(*first);
     title.go<Picker>();
+}
+
+bool continues(kit::Screen& title) {
+    return !Bookmark::read(title.saves()).pack.empty();
 }
 
 bool openLink(kit::Screen& title) {
@@ -56,6 +61,8 @@ const kit::GameInfo& game() {
                                     .play = play,
                                     .openLink = openLink,
                                     .titleArt = titleArt,
+                                    .continues = continues,
+                                    .merge = mergeSave,
                                     .sounds = {SOUND_PATHS},
                                     .help = {{"target", "sokoban.help.aim"},
                                              {"steps", "sokoban.tip.move"},

@@ -5,6 +5,7 @@
 #include "sokoban/scenes/heading.hpp"
 #include "sokoban/scenes/library/exchange.hpp"
 #include "sokoban/scenes/library/progress.hpp"
+#include "sokoban/scenes/problems.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -61,7 +62,7 @@ void Picker::open(const std::string& id) {
 }
 
 void Picker::import(const skiff::Result<skiff::File>& file) {
-    if (!file) return showProblems("sokoban.notImported", {file.error().message});
+    if (!file) return refuse(file.error());
     // What is read now is what is stored, so a pack that was accepted opens again.
     importing_ = file->bytes.size() > maxFileBytes ? skiff::DecodedText{file->bytes}
                                                    : skiff::decodeTextFile(file->bytes, file->name);
@@ -77,9 +78,8 @@ void Picker::finishReading() {
     rebuild();
     if (!collection) {
         if (!text.empty()) open(std::string(shelf_[shown_].id));
-        std::vector lines{collection.error().message};
-        if (!warning.empty() && lines[0].find(warning) == std::string::npos) lines.push_back(warning);
-        return showProblems("sokoban.notImported", std::move(lines));
+        const std::string& cause = collection.error().message;
+        return refuse({cause.find(warning) == std::string::npos ? concat(cause, " (", warning, ')') : cause});
     }
     const Library library(*this);
     if (text.empty()) {
@@ -88,21 +88,24 @@ void Picker::finishReading() {
         return;
     }
     const SharedPack pack = library.keep(text, std::move(*collection));
-    Bookmark::write(saves(), {pack});
+    if (std::ranges::count(shelf_, pack->id, &PackSummary::id) == 0) Bookmark::write(saves(), {pack});
     open(pack->id);
     focusGrid_ = true;
     const std::string news =
         tr("sokoban.imported", {{"count", static_cast<int>(pack->collection.puzzles.size())}});
     const std::vector<BadLevel>& bad = pack->collection.badLevels;
     if (bad.empty() && warning.empty()) return toast(news, "check");
-    std::vector<std::string> lines{news};
-    if (!warning.empty()) lines.push_back(warning);
-    for (std::size_t i = 0; i < std::min(bad.size(), mostProblemsShown); ++i) lines.push_back(bad[i].message);
-    if (bad.size() > mostProblemsShown) {
-        lines.push_back(
-            tr("sokoban.moreProblems", {{"number", static_cast<int>(bad.size() - mostProblemsShown)}}));
+    std::string words = news;
+    std::string details = warning;
+    for (const BadLevel& level : std::span(bad).first(std::min(bad.size(), mostProblemsShown))) {
+        words += concat('\n', tr("sokoban.level", {{"number", level.number}}), ": ",
+                        explainProblem(*this, {level.message}));
+        details += concat(details.empty() ? "" : "\n", skiff::printable(level.message));
     }
-    showProblems(bad.empty() ? "sokoban.lettersLost" : "sokoban.someSkipped", std::move(lines));
+    if (bad.size() > mostProblemsShown)
+        words +=
+            '\n' + tr("sokoban.moreProblems", {{"number", static_cast<int>(bad.size() - mostProblemsShown)}});
+    report(bad.empty() ? "sokoban.lettersLost" : "sokoban.someSkipped", std::move(words), std::move(details));
 }
 
 void Picker::update() {
@@ -191,19 +194,10 @@ void Picker::showPacks() {
         if (Library::builtIn(shelf_[shown_].id)) return;
         sheet.button(footer, "trash", "kit.delete", [this, &sheet] {
             sheet.close();
-            after(*this, {}, [this] { confirmRemoval(); });
-        });
-    });
-}
-
-void Picker::confirmRemoval() {
-    showSheet("kit.delete", [this](kit::Screen& sheet, Panel body, Panel footer) {
-        body.label(tr("sokoban.confirmDelete", {{"name", shelf_[shown_].title}}));
-        sheet.button(footer, "", "kit.cancel", [&sheet] { sheet.close(); }, Look::Primary);
-        sheet.button(footer, "trash", "kit.delete", [this, &sheet] {
-            sheet.close();
-            Library(*this).remove(shelf_[shown_].id);
-            open({});
+            confirm(tr("sokoban.confirmDelete", {{"name", shelf_[shown_].title}}), "kit.delete", [this] {
+                Library(*this).remove(shelf_[shown_].id);
+                open({});
+            });
         });
     });
 }
@@ -213,7 +207,7 @@ void Picker::showImport() {
         body.label(tr("sokoban.importHelp"));
         sheet.button(footer, "paste", "kit.paste", [&sheet] {
             sheet.close();
-            sheet.system().paste();
+            sheet.paste();
         });
         sheet.button(
             footer, "import", "sokoban.chooseFile",
@@ -229,13 +223,14 @@ void Picker::showImport() {
     });
 }
 
-void Picker::showProblems(const char* key, std::vector<std::string> lines) {
+void Picker::refuse(const skiff::Error& error) {
+    report("sokoban.notImported", explainProblem(*this, error), skiff::printable(error.message));
+}
+
+void Picker::report(const char* key, std::string text, std::string details) {
     // By then this screen is in front and built, whatever called.
-    after(*this, {}, [this, key, lines = std::move(lines)] {
-        showSheet(key, [lines](kit::Screen& sheet, Panel body, Panel footer) {
-            for (const std::string& line : lines) body.label(skiff::printable(line), {.textSize = 15});
-            sheet.button(footer, "", "kit.ok", [&sheet] { sheet.close(); }, Look::Primary);
-        });
+    after(*this, {}, [this, key, text = std::move(text), details = std::move(details)] {
+        showProblem(key, text, details);
     });
 }
 

@@ -39,8 +39,8 @@ private:
 
     void showPacks();
     void showImport();
-    void confirmRemoval();
-    void showProblems(const char* key, std::vector<std::string> lines);
+    void refuse(const skiff::Error& error);
+    void report(const char* key, std::string text, std::string details);
 
     std::shared_ptr<const skiff::Result<skiff::File>> file_;
     std::string path_;

@@ -31,7 +31,9 @@ void Play::create() {
     view_.emplace(*this, attempt_.level(), place_.pack->scheme);
     markers_.emplace(*this);
 
-    onGesture([this](const skiff::Gesture& gesture) { readGesture(gesture); });
+    viewport_.emplace(*this, Viewport::Strokes::Finger);
+    viewport_->view().onGesture([this](const skiff::ViewGesture& gesture) { readGesture(gesture); });
+    if (par() == 0 && Library::grows(place_.pack->id)) parSolver_.emplace(attempt_.start());
     acceptFiles(*this);
     system().pasted.on(*this, [this](const std::string& text) {
         if (inFront()) paste(text);
@@ -42,9 +44,9 @@ void Play::create() {
 }
 
 void Play::arrange(const Rect& area) {
-    viewport_.arrange(area, attempt_.level().size());
-    viewport_.follow(view_->keeperPosition());
-    overview_.setVisible(viewport_.large());
+    viewport_->arrange(area, banner_.roomLeftIn(area), attempt_.level().size());
+    viewport_->follow(view_->keeperPosition());
+    overview_.setVisible(viewport_->large());
 }
 
 void Play::update() {
@@ -52,11 +54,11 @@ void Play::update() {
         for (const skiff::Press& press : input().presses()) obey(commandFor(input(), press));
     }
     if (hinter_.busy()) think();
+    if (parSolver_ && !hinter_.busy()) seekPar();
     const bool moving = !view_->idle();
     view_->update();
-    if (moving) viewport_.follow(view_->keeperPosition());
-    viewport_.update();
-    mirror_.setArea(viewport_.boardOnScreen());
+    if (moving) viewport_->follow(view_->keeperPosition());
+    mirror_.setArea(viewport_->boardOnScreen());
 
     if (resultsIn_ == 0 || !view_->idle()) return;
     if (resultsIn_ == celebrationTicks) {
@@ -83,19 +85,22 @@ void Play::obey(Command command) {
     case Command::Redo: redo(); break;
     case Command::Restart: startOver(); break;
     case Command::Hint: askForHint(); break;
-    case Command::Copy: copyMoves(); break;
+    case Command::Copy: copyMoves(*this); break;
     }
 }
 
-void Play::readGesture(const skiff::Gesture& gesture) {
-    if (viewport_.zoomOrScroll(gesture)) return;
-    const bool left = gesture.button == skiff::MouseButton::Left;
-    if (gesture.kind == skiff::Gesture::Tap || gesture.kind == skiff::Gesture::LongPress) {
-        if (left) choose(viewport_.squareAt(gesture.screen));
-    } else if (gesture.device == skiff::Device::Mouse && (!left || !viewport_.showsAll())) {
-        if (gesture.kind == skiff::Gesture::Drag) viewport_.pan(gesture.delta);
+void Play::readGesture(const skiff::ViewGesture& gesture) {
+    using skiff::ViewGesture;
+    if (gesture.kind == ViewGesture::Press) swiped_ = 0;
+    if (gesture.kind == ViewGesture::Tap || gesture.kind == ViewGesture::LongPress) {
+        if (gesture.button == skiff::MouseButton::Left) choose(squareAt(gesture.world));
+    } else if (gesture.kind == ViewGesture::Cancel) {
+        // It was the first finger of a pinch.
+        if (swiped_ > 0 && swiped_ <= attempt_.moves().size() && !attempt_.complete()) undo(swiped_);
     } else if (const auto direction = swipes_.read(gesture)) {
+        const std::size_t before = attempt_.moves().size();
         step(*direction);
+        swiped_ += attempt_.moves().size() - before;
     }
 }
 
@@ -139,7 +144,7 @@ void Play::look(Vec2i square) {
     cursor_ = square;
     markers_->setCursor(square);
     mirror_.setCursor(square);
-    viewport_.follow(centerOf(square));
+    viewport_->follow(centerOf(square));
 }
 
 void Play::perform(std::string_view moves) {
@@ -220,12 +225,13 @@ void Play::afterChange(bool boxesMoved) {
         markers_->afterWalk(attempt_.level());
         if (!stuck_ && markers_->hintedMoves().empty()) banner_.hide();
     }
-    if (view_->idle()) viewport_.follow(view_->keeperPosition());
+    if (view_->idle()) viewport_->follow(view_->keeperPosition());
 
     resultsIn_ = attempt_.complete() ? celebrationTicks : 0;
     if (attempt_.complete()) {
         record_ = progress_->record();
         progress_->finish(attempt_.moves());
+        leaveLink();
         if (const auto next = Library(*this).after(place_)) Bookmark::write(saves(), *next);
     } else {
         progress_->setUnfinished(attempt_.moves());

@@ -33,7 +33,7 @@ private:
     void startOver() override;
     bool running() const override { return false; }
     void obey(Command command);
-    void readGesture(const skiff::Gesture& gesture);
+    void readGesture(const skiff::ViewGesture& gesture);
     void step(Direction direction);
     void choose(Vec2i square);
     void look(Vec2i square);
@@ -50,6 +50,7 @@ private:
     void cancelThinking();
     void showHint(const Hint& hint);
     void warnIfStuck();
+    void seekPar();
     void watchSolution();
     void watch(const std::string& solution);
 
@@ -61,7 +62,7 @@ private:
     void refreshWidgets();
     void showLevelSheet();
     void showWin();
-    void copyMoves();
+    void copyMoves(kit::Screen& on);
     void goOn();
     void goToLevels();
     bool trial() const { return place_.pack->id == Library::trial; }
@@ -70,9 +71,14 @@ private:
     Place place_;
     Attempt attempt_;
     Hinter hinter_;
-    Viewport viewport_{*this};
+    std::optional<Viewport> viewport_;
     Banner banner_{*this};
     SwipeReader swipes_;
+    /// The steps that the swipe under way has made.
+    std::size_t swiped_ = 0;
+    /// Works out a par for a level that came with no solution, for `parTicks_` more ticks at most.
+    std::optional<Solver> parSolver_;
+    int parTicks_ = 10 * skiff::ticksPerSecond;
     std::optional<Progress> progress_;
     std::optional<BoardView> view_;
     std::optional<Markers> markers_;

@@ -69,7 +69,7 @@ void Play::showHint(const Hint& hint) {
     const Vec2i from = hint.path.front();
     const Vec2i to = hint.path.back();
     markers_->showHint(hint);
-    viewport_.follow(centerOf(from));
+    viewport_->follow(centerOf(from));
     mirror_.refresh();
     banner_.show({"hint", tr("sokoban.pushThere"), "play", "sokoban.doIt", [this] { askForHint(); }});
     system().announce(
@@ -88,6 +88,18 @@ void Play::warnIfStuck() {
         undo(attempt_.moves().size() - attempt_.moves().find_last_of("LURD"));
     };
     banner_.show({"warning", tr(keyOf(deadlock->kind)), "undo", "kit.undo", undoLastPush});
+}
+
+void Play::seekPar() {
+    parSolver_->advance();
+    if (!parSolver_->finished() && --parTicks_ > 0) return;
+    Puzzle puzzle = place_.puzzle();
+    puzzle.solutions = {std::exchange(parSolver_, std::nullopt)->solution()};
+    if (puzzle.solutions[0].empty()) return;
+    // The progress refers to the old place's level.
+    place_ = Library(*this).keepIn(place_.pack->id, puzzle);
+    progress_.emplace(saves(), place_.puzzle().level);
+    rebuild();
 }
 
 void Play::watchSolution() {

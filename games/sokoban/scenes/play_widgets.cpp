@@ -44,7 +44,7 @@ void Play::build() {
 }
 
 void Play::buildTools() {
-    const Panel tools = toolBar();
+    const Panel tools = toolBar(5);
     undo_ = iconButton(tools, "undo", "kit.undo", [this] { undo(); });
     redo_ = iconButton(tools, "redo", "kit.redo", [this] { redo(); });
     iconButton(tools, "restart", "kit.restart", [this] { startOver(); });
@@ -55,8 +55,8 @@ void Play::buildTools() {
     if (size().x >= 360 && size().y >= 480)
         iconButton(tools, "more", "sokoban.thisLevel", [this] { showLevelSheet(); });
     overview_ = iconButton(ui().row({.padding = 8, .anchor = {1, 0}}), "fit", "sokoban.overview", [this] {
-        viewport_.toggleOverview();
-        viewport_.follow(view_->keeperPosition());
+        viewport_->toggleOverview();
+        viewport_->follow(view_->keeperPosition());
     });
 }
 
@@ -111,8 +111,8 @@ void Play::showLevelSheet() {
             });
         };
         item("eye", "sokoban.watch", [this] { watchSolution(); }).focus();
-        item("copy", "sokoban.copyMoves", [this] { copyMoves(); }).setEnabled(!attempt_.moves().empty());
-        item("paste", "sokoban.pasteMoves", [this] { system().paste(); });
+        item("copy", "sokoban.copyMoves", [this] { copyMoves(*this); }).setEnabled(!attempt_.moves().empty());
+        item("paste", "sokoban.pasteMoves", [this] { kit::Screen::paste(); });
         item("link", "sokoban.copyLink", [this] { copyLink(*this, place_.puzzle()); });
         item("export", "sokoban.exportSok", [this] {
             exportCollection(*this, {.title = titleOf(*this, place_), .puzzles = {place_.puzzle()}});
@@ -137,13 +137,12 @@ void Play::showWin() {
     results.buttons.push_back(
         {trial() ? "edit" : "grid", tr(trial() ? "sokoban.editor" : "kit.levels"), [this] { goToLevels(); }});
     results.buttons.push_back({"restart", tr("kit.playAgain"), [this] { startOver(); }});
+    results.extras = {{"copy", "sokoban.copySolution", [this](kit::Screen& sheet) { copyMoves(sheet); }}};
     showResults(std::move(results));
 }
 
-void Play::copyMoves() {
-    if (attempt_.moves().empty()) return;
-    system().copy(attempt_.moves());
-    toast(tr("kit.copied"), "copy");
+void Play::copyMoves(kit::Screen& on) {
+    if (!attempt_.moves().empty()) on.copy(std::string(attempt_.moves()));
 }
 
 void Play::goOn() {

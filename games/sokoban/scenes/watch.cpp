@@ -14,17 +14,14 @@ Watch::Watch(Place place, std::string solution, skiff::SceneFactory from)
 
 void Watch::create() {
     view_.emplace(*this, attempt_.level(), place_.pack->scheme);
-    onGesture([this](const skiff::Gesture& gesture) {
-        if (!viewport_.zoomOrScroll(gesture) && gesture.kind == skiff::Gesture::Drag)
-            viewport_.pan(gesture.delta);
-    });
+    viewport_.emplace(*this, Viewport::Strokes::None);
 }
 
 void Watch::build() {
     const skiff::Panel top = topBar();
     addHeading(*this, top, titleOf(*this, place_), tr("sokoban.solution"));
     count_ = stat(top, "steps", "kit.moves");
-    const skiff::Panel tools = toolBar();
+    const skiff::Panel tools = toolBar(5);
     iconButton(tools, "restart", "kit.restart", [this] { rewind(); });
     iconButton(tools, "undo", "sokoban.stepBack", [this] { stepBack(); });
     playButton_ = iconButton(tools, "pause", "sokoban.playOrPause", [this] { setPlaying(!playing_); });
@@ -41,8 +38,8 @@ void Watch::build() {
 }
 
 void Watch::arrange(const Rect& area) {
-    viewport_.arrange(area, attempt_.level().size());
-    viewport_.follow(view_->keeperPosition());
+    viewport_->arrange(area, area, attempt_.level().size());
+    viewport_->follow(view_->keeperPosition());
 }
 
 void Watch::update() {
@@ -50,9 +47,8 @@ void Watch::update() {
     if (playing_ && --wait_ <= 0) stepOn();
     const bool moving = !view_->idle();
     view_->update();
-    if (moving) viewport_.follow(view_->keeperPosition());
+    if (moving) viewport_->follow(view_->keeperPosition());
     if (moving && view_->idle() && atEnd()) view_->celebrate();
-    viewport_.update();
 }
 
 void Watch::readKeys() {
@@ -85,7 +81,7 @@ void Watch::stepBack() {
 void Watch::rewind() {
     attempt_.restart();
     view_->jumpTo(attempt_.level());
-    viewport_.follow(view_->keeperPosition());
+    viewport_->follow(view_->keeperPosition());
     wait_ = 30;
     refreshWidgets();
 }

@@ -38,7 +38,7 @@ private:
     std::string solution_;
     skiff::SceneFactory from_;
     Attempt attempt_;
-    Viewport viewport_{*this};
+    std::optional<Viewport> viewport_;
     std::optional<BoardView> view_;
     bool playing_ = true;
     bool fast_ = false;

@@ -17,6 +17,8 @@ async function settle(game) {
 async function expectSolved(game) {
   await game.ticks(70);
   await expect(game.page.getByRole("heading", { name: "Solved!" })).toBeAttached();
+  // The results take no input at first.
+  await game.ticks(40);
 }
 
 // Still frames are not drawn, which spares a software GPU most of its work.
@@ -53,6 +55,47 @@ test("a screen reader plays to the end through the accessibility tree alone", as
 
 test.describe("on a phone", () => {
   test.use(phone);
+
+  test("in the editor a pinch paints nothing, and the title's field covers nothing else", async ({
+    game,
+    page,
+  }) => {
+    const tap = async (locator) => {
+      await expect(locator).toBeAttached();
+      const box = await locator.boundingBox();
+      await game.tap({ x: box.x + box.width / 2, y: box.y + box.height - 20 });
+      await settle(game);
+    };
+    const button = (name) => page.getByRole("button", { name, exact: true });
+    await start(game, "level=1");
+    await tap(button("Levels"));
+    await tap(button("Editor"));
+    await game.touch({ x: 170, y: 380 });
+    await game.touch({ x: 130, y: 380 });
+    await game.ticks(12);
+    await game.swipe(
+      [
+        { x: 130, y: 380 },
+        { x: 80, y: 380 },
+      ],
+      [
+        { x: 220, y: 380 },
+        { x: 300, y: 380 },
+      ],
+    );
+    await settle(game);
+    await expect(button("Undo")).toBeDisabled();
+
+    await tap(button("This level"));
+    for (const name of ["Title", "Author"]) {
+      await tap(page.getByRole("textbox", { name }));
+      await page.keyboard.type(`My ${name}`);
+      await settle(game);
+      await expect(page.getByRole("textbox", { name })).toHaveText(`My ${name}`);
+    }
+    await tap(button("New level"));
+    await expect(page.getByRole("dialog", { name: "Replace" })).toBeAttached();
+  });
 
   test("a chosen file is kept across visits, and fingers solve it", async ({ game, page }) => {
     const tap = async (locator) => {

@@ -1,6 +1,7 @@
 #include "bubbles/scenes/game.hpp"
 #include "bubbles/scenes/lobby.hpp"
 #include "bubbles/scenes/play.hpp"
+#include "bubbles/scenes/records.hpp"
 #include "bubbles/tests/player.hpp"
 #include "kit/title_screen.hpp"
 #include "support/allocations.hpp"
@@ -78,6 +79,27 @@ TEST(BubblesPlay, TheFieldFitsEveryScreenClearOfTheWidgetsAndClicksMapBack) {
         EXPECT_LT(length(game.scene<Play>()->traces().dots[0].position - bubble), 0.01F);
         EXPECT_EQ(game.scene<Play>()->traces().particles.size(), 5U);
     }
+}
+
+TEST(BubblesPlay, ARoundInSlowMotionEntersNoScoreAndBackPausesIt) {
+    Session game(Mode::Zen);
+    for (const Key key : {Key::F9, Key::F4, Key::F9}) game.press(key);
+    game.playFor(400);
+    ASSERT_GT(game.round().tally().score, 0);
+    EXPECT_EQ(readScores(game.scene().saves(), Mode::Zen).best(), 0);
+    game.goBack();
+    EXPECT_TRUE(game.awaits("Paused"));
+}
+
+TEST(BubblesScores, AnImportKeepsTheBestRoundsOfBothEachOnce) {
+    const auto table = [](std::initializer_list<Score> scores) {
+        ScoreTable made;
+        for (const Score& score : scores) made.enter(score);
+        return made.toJson();
+    };
+    const SaveDifference save{"bubbles.scores.zen", table({{50, 1, 1}, {20, 1, 2}}), 1,
+                              table({{30, 1, 1}, {40, 2, 3}})};
+    EXPECT_EQ(mergeScores(save).value, table({{50, 1, 1}, {40, 2, 3}, {20, 1, 2}}));
 }
 
 TEST(BubblesPlay, TheWaterIsDeepBlueTheWavesWhiteAndATapsDotRed) {

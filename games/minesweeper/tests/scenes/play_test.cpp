@@ -1,86 +1,18 @@
+#include "fixture.hpp"
+
 #include "minesweeper/rules/board_formats.hpp"
 #include "minesweeper/rules/solver/daily.hpp"
-#include "minesweeper/scenes/game.hpp"
 #include "minesweeper/scenes/motion.hpp"
-#include "minesweeper/scenes/play.hpp"
 #include "minesweeper/scenes/review.hpp"
-#include "minesweeper/tests/rules/boards.hpp"
 #include "support/allocations.hpp"
 
-#include <skiff/app/test_game.hpp>
 #include <skiff/core/ease.hpp>
-
-#include <gtest/gtest.h>
 
 #include <filesystem>
 #include <set>
 
 namespace mines {
 namespace {
-
-using namespace std::chrono_literals;
-using skiff::Key;
-using skiff::MouseButton;
-using skiff::Pad;
-using skiff::TestOptions;
-
-/// Opening the start leaves the right-hand columns closed, with safe moves to be found.
-Board smallBoard() {
-    return {layoutOf({"...*..", "......", "...*.*", "...*.."}), {0, 0}};
-}
-
-Match blank(Preset preset) {
-    return Match::blank(preset, shapeOf(preset), noGuessByDefault(preset));
-}
-
-class MinesPlay : public testing::Test {
-protected:
-    template <class... Arguments>
-    void open(TestOptions options, Arguments... arguments) {
-        options.assets = GAME_ASSETS;
-        if (options.window == Vec2{}) options.window = {800, 600};
-        app.reset();
-        app = std::make_unique<skiff::TestGame>(kit::config(), kit::open<Play>(mines::game(), arguments...),
-                                                options);
-        app->advance(2);
-    }
-    void openSmallBoard(const TestOptions& options = {}) {
-        open(options, Match::on(Preset::Beginner, smallBoard()));
-        app->click(at({0, 0}));
-    }
-    void TearDown() override {
-        if (app) {
-            EXPECT_EQ(app->warnings(), Rows{});
-        }
-    }
-
-    const Play& play() const { return *app->scene<Play>(); }
-    const Match& match() const { return play().match(); }
-    const Minefield& game() const { return match().game; }
-    const Marks& marks() const { return play().table().marks(); }
-    const Viewport& viewport() const { return play().table().viewport(); }
-    Vec2 at(Vec2i cell) const { return viewport().toScreen(viewport().boxOf(cell)).center(); }
-    BoardView::Pose poseOf(Vec2i cell) const { return play().table().view().poseOf(cell, play().time()); }
-    bool shows(std::string_view text) const { return app->findText(text).alive(); }
-    bool showsSoon(std::string_view text) {
-        return app->advanceUntil([&] { return shows(text); });
-    }
-
-    void press(std::string_view tag) {
-        const skiff::Node button = app->find(tag);
-        ASSERT_TRUE(button.alive()) << tag;
-        app->tap(button);
-        app->advance(30);
-    }
-    void clickEverySafeCell() {
-        for (int index = 0; index < game().shape().cells(); ++index) {
-            const Vec2i cell = game().shape().cellAt(index);
-            if (!game().layout().mineAt(cell) && game().coverAt(cell) != Cover::Open) app->click(at(cell));
-        }
-    }
-
-    std::unique_ptr<skiff::TestGame> app;
-};
 
 TEST(MinesMotion, CellsFlyInFor600MsAfter50ARowAnd10AColumn) {
     EXPECT_EQ(motion::flightTime, 600ms);
@@ -182,7 +114,7 @@ TEST_F(MinesPlay, ALongPressOrTheSwitchSetsAFlag) {
     openSmallBoard();
     app->touch(at({3, 0}));
     app->advance(500ms);
-    EXPECT_EQ(marks().finger.kind, Marks::Finger::Flagged);
+    EXPECT_EQ(marks().finger.kind, Marks::Finger::Flagging);
     app->lift();
     press("mines.digMode");
     app->tap(at({3, 2}));
@@ -251,8 +183,9 @@ TEST_F(MinesPlay, HintsAloneClearANoGuessExpertBoard) {
 
 TEST_F(MinesPlay, TheOddsFollowEachMove) {
     openSmallBoard();
+    EXPECT_FALSE(shows("Chance of a mine"));
     press("mines.odds");
-    EXPECT_TRUE(match().assisted);
+    EXPECT_TRUE(match().assisted && shows("Chance of a mine"));
     EXPECT_EQ(Rows{skiff::concat(marks().chances[{3, 0}], ' ', marks().chances[{3, 1}], ' ',
                                  marks().chances[{5, 0}])},
               Rows{"100 0 13"});
@@ -268,7 +201,10 @@ TEST_F(MinesPlay, ALossNamesTheSafeMoveAndCanBeSteppedThrough) {
     EXPECT_TRUE(showsSoon("There was a safe move at row 2, column 4."));
     app->advance(1s);
     app->tap(app->findText("Review"));
-    ASSERT_TRUE(showsSoon("You played row 3, column 6."));
+    ASSERT_TRUE(showsSoon("You played row 3, column 6. That hit a mine."));
+    EXPECT_TRUE(shows("The green cell at row 2, column 4 was sure to be safe."));
+    EXPECT_FALSE(shows("this cell"));
+    EXPECT_EQ(app->scene<Review>()->table().marks().cursor, (Vec2i{5, 2}));
     app->advance(1s);
     app->press(Key::Left);
     EXPECT_EQ(picturesOf(app->scene<Review>()->game())[0], "######");
@@ -315,8 +251,7 @@ TEST_F(MinesPlay, ALinkOrFileCarriesTheBoardToAnotherPlayer) {
     clickEverySafeCell();
     ASSERT_TRUE(showsSoon("Cleared!"));
     app->advance(1s);
-    app->tap(app->findText("Share"));
-    app->advance(1s);
+    press("kit.share");
     press("mines.copyLink");
     press("mines.saveFile");
     const std::string link = app->clipboard();
@@ -336,9 +271,15 @@ TEST_F(MinesPlay, ALinkOrFileCarriesTheBoardToAnotherPlayer) {
 TEST_F(MinesPlay, ADamagedLinkOrFileIsExplainedAndTheGameGoesOn) {
     openSmallBoard();
     app->paste("?board=AQUDBAIREKm2");
-    EXPECT_TRUE(shows("damaged or cut short"));
+    EXPECT_TRUE(shows("It is damaged or cut short"));
+    app->press(Key::Enter);
     app->openFile({"a.mbf", "\2\2"});
+    app->advance(30);
+    EXPECT_TRUE(shows("It holds no Minesweeper board"));
+    EXPECT_FALSE(shows("a.mbf: not an .mbf board"));
+    press("kit.details");
     EXPECT_TRUE(shows("a.mbf: not an .mbf board"));
+    press("kit.ok");
     EXPECT_EQ(match().board(), smallBoard());
 }
 

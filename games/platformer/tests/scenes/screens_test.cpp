@@ -53,6 +53,7 @@ TEST(PlatformerScreens, TheGhostRetracesTheBestRun) {
     const Moves moves = recordedRun(0);
     playMoves(app, moves);
     ASSERT_TRUE(showsResults(app));
+    app.advance(1s);
     app.tap(app.findText("Play again"));
     app.advance(30);
     EXPECT_FALSE(app.find("ghost").visible());
@@ -77,6 +78,61 @@ TEST(PlatformerScreens, HoldingRewindTakesTimeBackAndForfeitsTheRecord) {
     const LevelBest record = readRecord(app.scene().saves().read(saveOf(0)));
     EXPECT_TRUE(record.finished);
     EXPECT_EQ(record.ticks, 0);
+}
+
+TEST(PlatformerScreens, ResultsShowTheBestTimeAndPromiseNoStarThatIsWon) {
+    TestGame app(kit::config(), level(0), desktop);
+    app.scene().saves().update(saveOf(0), [](Json& saved) { addRecord(saved, {true, true, true, 75}, {}); });
+    app.hold(Key::Left);
+    app.advance(60s);
+    app.hold(Key::Left, 0);
+    app.press(Key::Backspace);
+    app.advance(2s);
+    playMoves(app, recordedRun(0));
+    ASSERT_TRUE(showsResults(app));
+    EXPECT_TRUE(app.findText("0:01.25").alive());
+    EXPECT_TRUE(app.findText("You have all three stars").alive());
+}
+
+TEST(PlatformerScreens, ARunInSlowMotionSetsNoRecord) {
+    TestGame app(kit::config(), level(0), desktop);
+    for (const Key key : {Key::F9, Key::F4}) app.press(key);
+    playMoves(app, recordedRun(0));
+    ASSERT_TRUE(showsResults(app));
+    EXPECT_TRUE(app.findText("slowed or stepped").alive());
+    EXPECT_TRUE(app.scene().saves().read(saveOf(0)).isNull());
+}
+
+TEST(PlatformerScreens, OnASmallScreenNoSignHidesTheHero) {
+    for (const std::size_t index : {0, 2, 4}) {
+        TestGame app(kit::config(), level(index),
+                     {.assets = GAME_ASSETS, .window = {640, 360}, .language = "ru"});
+        int shown = 0;
+        int hidden = 0;
+        for (const Buttons& buttons : recordedRun(index)) {
+            playMoves(app, {&buttons, 1});
+            const Node sign = app.find("sign");
+            if (sign.alpha() < 0.9F) continue;
+            ++shown;
+            hidden += sign.bounds().contains(app.scene().camera().toScreen(rules(app).feet() - Vec2{0, 16}))
+                          ? 1
+                          : 0;
+        }
+        EXPECT_GT(shown, 100) << campaign[index];
+        EXPECT_EQ(hidden, 0) << campaign[index];
+    }
+}
+
+TEST(PlatformerScreens, AnImportKeepsTheStarsOfBothAndTheBetterTimeWithItsGhost) {
+    SaveDifference save{"platformer.level.thorns"};
+    addRecord(save.present, {true, true, false, 900}, Ghost(9));
+    addRecord(save.incoming, {true, false, true, 600}, Ghost(6));
+    for (int side = 0; side < 2; ++side) {
+        const Json merged = game().merge(save).value;
+        EXPECT_EQ(readRecord(merged), (LevelBest{true, true, true, 600}));
+        EXPECT_EQ(readGhost(merged).size(), 6U);
+        std::swap(save.present, save.incoming);
+    }
 }
 
 TEST(PlatformerScreens, TwoThumbsOrAGamepadRunAndJumpAtOnce) {

@@ -1,5 +1,7 @@
 #include "sokoban/rules/files/link.hpp"
 
+#include "sokoban/rules/files/lurd.hpp"
+
 #include <skiff/core/bytes.hpp>
 #include <skiff/core/hasher.hpp>
 #include <skiff/core/strings.hpp>
@@ -14,6 +16,8 @@ constexpr std::uint8_t version = 1;
 constexpr std::string_view symbols = " #.$*@+\n";
 constexpr std::size_t longestRun = 32;
 constexpr std::size_t maxCodeLength = 16'384;
+/// A longer solution would make a link too long for some messengers, and is left out.
+constexpr std::size_t mostLinkedMoves = 3000;
 
 std::string checkOf(std::string_view bytes) {
     const std::uint64_t hash = skiff::Hasher().add(bytes).value();
@@ -39,6 +43,24 @@ std::string unpacked(std::string_view runs) {
     return xsb;
 }
 
+/// Four moves to a byte, lowest bits first. What follows the last push is dropped when it is read.
+std::string packedMoves(std::string_view lurd) {
+    std::string bytes((lurd.size() + 3) / 4, '\0');
+    for (std::size_t at = 0; at < lurd.size(); ++at) {
+        const auto direction = static_cast<unsigned>(moveOf(lurd[at]).value_or(Move{}).direction);
+        bytes[at / 4] =
+            static_cast<char>(static_cast<unsigned char>(bytes[at / 4]) | direction << at % 4 * 2);
+    }
+    return bytes;
+}
+
+std::string unpackedMoves(std::string_view bytes) {
+    std::string lurd;
+    for (std::size_t at = 0; at < bytes.size() * 4; ++at)
+        lurd += letter({directions[static_cast<unsigned char>(bytes[at / 4]) >> at % 4 * 2 & 3]});
+    return lurd;
+}
+
 } // namespace
 
 std::string writeLinkCode(const Puzzle& puzzle) {
@@ -47,6 +69,9 @@ std::string writeLinkCode(const Puzzle& puzzle) {
     writer.text(asTitle(puzzle.title));
     writer.text(asTitle(puzzle.author));
     writer.text(packed(puzzle.level.xsb()));
+    // Release 0.1.0 wrote no solution, and reads no further than the board.
+    const std::string_view solution = puzzle.shortestSolution();
+    if (!solution.empty() && solution.size() <= mostLinkedMoves) writer.text(packedMoves(solution));
     return skiff::encodeBase64(writer.bytes() + checkOf(writer.bytes()));
 }
 
@@ -61,10 +86,14 @@ skiff::Result<Puzzle> readLinkCode(std::string_view code) {
     const std::string_view title = reader.text();
     const std::string_view author = reader.text();
     const std::string_view runs = reader.text();
+    const std::string_view moves = reader.rest().empty() ? std::string_view() : reader.text();
     if (reader.failed()) return damaged;
     auto level = Level::fromXsb(unpacked(runs));
     if (!level) return skiff::Error{"the link's level is not valid: " + level.error().message};
-    return Puzzle{.level = std::move(*level), .title = asTitle(title), .author = asTitle(author)};
+    Puzzle puzzle{.level = std::move(*level), .title = asTitle(title), .author = asTitle(author)};
+    auto solution = moves.empty() ? std::nullopt : solutionIn(puzzle.level, unpackedMoves(moves));
+    if (solution) puzzle.solutions.push_back(std::move(*solution));
+    return puzzle;
 }
 
 } // namespace sokoban

@@ -7,7 +7,7 @@
 
 namespace sokoban {
 
-/// A puzzle's board, title and author as text that is safe in a URL.
+/// A puzzle's board, title, author and shortest solution as text that is safe in a URL.
 std::string writeLinkCode(const Puzzle& puzzle);
 
 /// The puzzle in a link's code. The error says whether the code is damaged or from a newer version.

@@ -2,7 +2,7 @@
 
 #include "sokoban/scenes/board/art.hpp"
 
-#include <skiff/input/gesture.hpp>
+#include <skiff/nodes/pan_zoom.hpp>
 
 namespace kit {
 class Screen;
@@ -13,52 +13,32 @@ namespace sokoban {
 /// Steers the camera over a board. It shows all of one that fits, and otherwise a part of a playable size.
 class Viewport {
 public:
-    explicit Viewport(kit::Screen& screen) : screen_(screen) {}
+    using Strokes = skiff::PanZoomOptions::Strokes;
 
-    /// Frames a board of `squares` in `area` of the screen. The first call takes effect at once.
-    void arrange(const Rect& area, Vec2i squares);
+    /// Make it in `create`.
+    Viewport(kit::Screen& screen, Strokes strokes);
+
+    const skiff::PanZoom& view() const { return view_; }
+
+    /// Frames a board of `squares` in the `inner` part of `area`, all of which takes presses.
+    void arrange(const Rect& area, const Rect& inner, Vec2i squares) const;
     /// Keeps a point of the world in view, well clear of the edges.
-    void follow(Vec2 point);
-    /// Moves the world under a still picture, as when a draft's canvas grows on its left.
-    void shift(Vec2 offset);
-    /// Takes pinches and the wheel, and says whether `gesture` was one.
-    bool zoomOrScroll(const skiff::Gesture& gesture);
-    /// Moves the board by a distance on the screen.
-    void pan(Vec2 distance);
+    void follow(Vec2 point) const { view_.reveal(Rect::around(point, view_.visible().size() * 0.7F)); }
     /// Switches between the whole board and a close view.
-    void toggleOverview();
-    /// Eases the camera to its goal. Call it each tick.
-    void update();
+    void toggleOverview() const;
 
     /// True when the whole board is too small to play.
-    bool large() const { return fitZoom() < smallestZoom; }
-    bool showsAll() const { return zoom_ <= fitZoom(); }
-    Vec2i squareAt(Vec2 screen) const;
+    bool large() const;
     /// The whole board in screen units.
-    Rect boardOnScreen() const;
+    Rect boardOnScreen() const { return view_.toScreen(view_.bounds()); }
 
 private:
-    static constexpr float smallestZoom = 16 / squareSide;
-    static constexpr float closeZoom = 32 / squareSide;
-
-    float fitZoom() const;
-    float snapped(float zoom) const;
-    void paintVeil(const skiff::Painter& painter) const;
-    void settle();
-    void jump();
-    void aimCamera(bool teleport);
-
     kit::Screen& screen_;
-    Rect area_;
-    Vec2 board_;
-    /// The goal: the zoom, and the point of the world at the middle of the area.
-    float zoom_ = 0;
-    Vec2 focus_;
-    /// The present zoom, and where the world's zero is on the screen.
-    float shownZoom_ = 0;
-    Vec2 shownZero_;
-    bool fresh_ = true;
-    bool overview_ = false;
+    skiff::PanZoom view_;
 };
+
+inline Vec2i squareAt(Vec2 world) {
+    return skiff::toCell(world / squareSide);
+}
 
 } // namespace sokoban

@@ -57,8 +57,8 @@ void openLevelParameter(kit::Screen& screen, std::string_view value) {
 }
 
 void copyLink(kit::Screen& screen, const Puzzle& puzzle) {
-    screen.system().copy(screen.system().link({{"game", "sokoban"}, {"level", writeLinkCode(puzzle)}}));
-    screen.toast(screen.tr("sokoban.linkCopied"), "link");
+    const std::string code = writeLinkCode(withRecords(screen.saves(), puzzle));
+    screen.copy(screen.system().link({{"game", "sokoban"}, {"level", code}}), "sokoban.linkCopied");
 }
 
 void exportCollection(kit::Screen& screen, Collection collection) {

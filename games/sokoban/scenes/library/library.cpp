@@ -8,6 +8,7 @@
 #include <skiff/storage/saves.hpp>
 #include <skiff/ui/translations.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace sokoban {
@@ -42,7 +43,7 @@ skiff::Save fileSave(std::string_view id) {
 
 /// The title of a pack that the game names; empty for one that its file names.
 std::string translatedTitle(skiff::Stage& stage, std::string_view id) {
-    const bool named = Library::builtIn(id) || id == Library::drawn || id == Library::linked;
+    const bool named = Library::builtIn(id) || Library::grows(id);
     return named ? stage.use<skiff::Translations>().text(concat("sokoban.pack.", id)) : std::string();
 }
 
@@ -65,7 +66,10 @@ std::vector<PackSummary> Library::shelf() const {
     for (const std::string_view id : builtInPacks) {
         shelf.push_back({std::string(id), translatedTitle(stage_, id), levelsInBuiltInPack});
     }
+    const std::vector<std::string> files = stage_.saves().names(fileSave({}).name);
     for (const std::string& name : stage_.saves().names(summaryPrefix)) {
+        // A small write can succeed where the large one before it failed, or was still under way.
+        if (!std::ranges::binary_search(files, fileSave(name.substr(summaryPrefix.size())).name)) continue;
         const Json saved = stage_.saves().read({name});
         PackSummary summary{name.substr(summaryPrefix.size()), {}, saved["levels"].integer()};
         summary.title = translatedTitle(stage_, summary.id);
@@ -85,12 +89,15 @@ std::string Library::fileOf(std::string_view id) const {
 SharedPack Library::openIfQuick(std::string_view id) const {
     const SharedPack& open = stage_.shared<OpenPack>().pack;
     // Another tab may have added to the two packs that grow.
-    if (open && open->id == id && id != drawn && id != linked) return open;
+    if (open && open->id == id && !grows(id)) return open;
     if (!builtIn(id) && stage_.saves().read(summarySave(id)).isNull()) return nullptr;
     const std::string file = fileOf(id);
     if (file.size() > quickBytes) return nullptr;
     auto collection = readCollection(file, id);
-    return collection ? adopt(id, std::move(*collection)) : nullptr;
+    if (!collection) return nullptr;
+    // An import may have added to it.
+    if (grows(id)) label(id, *collection);
+    return adopt(id, std::move(*collection));
 }
 
 SharedPack Library::adopt(std::string_view id, Collection collection) const {
@@ -122,13 +129,12 @@ void Library::label(std::string_view id, const Collection& collection) const {
 
 SharedPack Library::keep(std::string_view text, Collection collection) const {
     const std::string id = asKey(skiff::Hasher().add(text).value());
-    // The file goes first, so that no spine ever names a file that is missing.
     stage_.saves().write(fileSave(id), Json::object({{"text", text}}));
     label(id, collection);
     return adopt(id, std::move(collection));
 }
 
-Place Library::keepIn(const char* id, const Puzzle& puzzle) const {
+Place Library::keepIn(std::string_view id, const Puzzle& puzzle) const {
     Collection collection;
     std::size_t index = 0;
     stage_.saves().update(fileSave(id), [&](Json& saved) {
@@ -139,7 +145,10 @@ Place Library::keepIn(const char* id, const Puzzle& puzzle) const {
         const std::string key = boardKey(puzzle.level);
         for (index = 0; index < puzzles.size() && boardKey(puzzles[index].level) != key;) ++index;
         if (index == puzzles.size()) puzzles.push_back(puzzle);
+        const std::string known(puzzles[index].shortestSolution());
         puzzles[index] = puzzle;
+        const std::size_t length = puzzle.shortestSolution().size();
+        if (!known.empty() && (length == 0 || known.size() < length)) puzzles[index].solutions = {known};
         puzzles[index].number = static_cast<int>(index) + 1;
         saved.set("text", writeSok(collection));
     });

@@ -51,8 +51,11 @@ public:
     /// The place of a built-in pack, from 0; nothing for any other.
     static std::optional<int> builtIn(std::string_view id);
 
+    static bool grows(std::string_view id) { return id == drawn || id == linked; }
+
     explicit Library(skiff::Stage& stage) : stage_(stage) {}
 
+    /// A pack whose file never reached storage is not on it.
     std::vector<PackSummary> shelf() const;
     /// The level file of a pack; empty if it is gone.
     std::string fileOf(std::string_view id) const;
@@ -66,8 +69,9 @@ public:
 
     /// Stores a level file that read as `collection`. The same file twice is one pack.
     SharedPack keep(std::string_view text, Collection collection) const;
-    /// Adds a level to `drawn` or `linked`, in place of any with the same board.
-    Place keepIn(const char* id, const Puzzle& puzzle) const;
+    /// Adds a level to `drawn` or `linked`, in place of any with the same board, whose solution stays if it
+    /// is the shorter.
+    Place keepIn(std::string_view id, const Puzzle& puzzle) const;
     /// Removes a pack. The records of its boards stay.
     void remove(std::string_view id) const;
 

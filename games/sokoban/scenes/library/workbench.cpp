@@ -19,19 +19,25 @@ void Workbench::load(skiff::Saves& saves) {
     title = asTitle(saved["title"].text());
     author = asTitle(saved["author"].text());
     solution = saved["solution"].text();
+    ownName = asTitle(saved["ownName"].text());
+    unkept = saved["unkept"].boolean(true);
 }
 
 void Workbench::save(skiff::Saves& saves) const {
-    saves.write({saveName},
-                skiff::Json::object(
-                    {{"board", draft.xsb()}, {"title", title}, {"author", author}, {"solution", solution}}));
+    saves.write({saveName}, skiff::Json::object({{"board", draft.xsb()},
+                                                 {"title", title},
+                                                 {"author", author},
+                                                 {"solution", solution},
+                                                 {"ownName", ownName},
+                                                 {"unkept", unkept}}));
 }
 
-void Workbench::take(const Puzzle& puzzle) {
-    draft.replace(Draft(puzzle.level.xsb()));
-    title = puzzle.title;
-    author = puzzle.author;
-    solution = puzzle.shortestSolution();
+void Workbench::take(const std::optional<Puzzle>& puzzle) {
+    draft = puzzle ? Draft(puzzle->level.xsb()) : Draft();
+    title = puzzle ? puzzle->title : "";
+    author = puzzle ? puzzle->author : ownName;
+    solution = puzzle ? puzzle->shortestSolution() : "";
+    unkept = false;
 }
 
 std::optional<Puzzle> Workbench::puzzle() const {

@@ -17,13 +17,17 @@ struct Workbench {
     std::string author;
     /// The solver's latest answer, which may be for an earlier board.
     std::string solution;
+    /// What the player last typed as an author, which a new level starts with.
+    std::string ownName;
+    /// Whether it has work that is nowhere else.
+    bool unkept = false;
     bool loaded = false;
 
     /// Reads the saved draft, the first time that it is called.
     void load(skiff::Saves& saves);
     void save(skiff::Saves& saves) const;
-    /// Puts a copy of a level on the bench. Undo brings the drawing before it back.
-    void take(const Puzzle& puzzle);
+    /// Puts a copy of a level on the bench, or with none an empty room.
+    void take(const std::optional<Puzzle>& puzzle);
     /// The draft with its solution if that still holds, or nothing while it is not a valid level.
     std::optional<Puzzle> puzzle() const;
 };

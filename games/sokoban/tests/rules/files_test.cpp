@@ -254,6 +254,16 @@ TEST(Links, CarryTheBoardTitleAndAuthor) {
     EXPECT_EQ(summary({.puzzles = {*opened}}), "Закуток/Skiff\n" + nook);
 }
 
+TEST(Links, CarryASolutionOnlyIfItHolds) {
+    const auto solutionSent = [](const char* solution) {
+        const Puzzle puzzle{.level = *Level::fromXsb("#######\n#     #\n#@$  .#\n#######"),
+                            .solutions = {solution}};
+        return std::string(readLinkCode(writeLinkCode(puzzle))->shortestSolution());
+    };
+    EXPECT_EQ(solutionSent("udRRR"), "udRRR");
+    EXPECT_EQ(solutionSent("udRR"), "");
+}
+
 TEST(Links, OfVersionOneStillOpen) {
     EXPECT_EQ(summary({.puzzles = {*readLinkCode("AQRIYWxsBVNraWZmCiEHAQUDAgEHIQcLNQ")}}),
               "Hall/Skiff\n" + hall);

@@ -196,6 +196,14 @@ TEST(Draft, SaysWhatIsMissingUntilItIsALevel) {
     EXPECT_EQ(draft.check().fault, Draft::Fault::NoPlayer);
 }
 
+TEST(Draft, NamesTheFaultThatIsReallyThere) {
+    const auto faultOf = [](std::string_view xsb) { return Draft(xsb).check().fault; };
+    EXPECT_EQ(faultOf("#####\n#@  \n#####\n"), Draft::Fault::Open);
+    EXPECT_EQ(faultOf("#####\n#@ .#\n#####\n"), Draft::Fault::Unequal);
+    EXPECT_EQ(faultOf("#####\n#@ .#$\n#####\n"), Draft::Fault::Outside);
+    EXPECT_EQ(faultOf("#####\n#@$.#$\n#####\n"), Draft::Fault::None);
+}
+
 TEST(Draft, DraggingThePlayerLeavesWhatItCrosses) {
     Draft draft(room);
     for (int x = 2; x <= 4; ++x) draft.paint({x, 3}, Tool::Player);

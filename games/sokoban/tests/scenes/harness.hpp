@@ -49,7 +49,7 @@ public:
 
     void tapButton(std::string_view tag) {
         ASSERT_TRUE(advanceUntil([&] { return find(tag).alive(); })) << tag;
-        advance(300ms);
+        advance(700ms);
         tap(find(tag));
         advance(2);
     }

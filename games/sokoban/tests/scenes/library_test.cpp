@@ -23,6 +23,8 @@ TEST(SokobanLibrary, TheBuiltInLevelsFollowOneAnother) {
 TEST(SokobanLibrary, AnImportReportsItsBadLevelsAndPlaysTheOthers) {
     Harness game(yard);
     game.openFile({"mine.xsb", "#####\n# $.#\n#####\n\n\x1b[31m<b>Yard\n" + yard});
+    ASSERT_TRUE(game.shows("Level 1: A level needs exactly one keeper."));
+    game.tapButton("kit.details");
     ASSERT_TRUE(game.shows("mine.xsb:1: level 1: there is no player"));
     game.tapButton("kit.ok");
     EXPECT_EQ(packOn(game)->collection.title, "mine");
@@ -65,11 +67,11 @@ TEST(SokobanLibrary, ALargeFileIsReadOverManyTicksKeptOnceAndCanBeDeleted) {
 TEST(SokobanLibrary, AFileWithoutLevelsAndADamagedLinkSaySo) {
     Harness game(kit::open<Picker>(sokoban::game()));
     game.openFile({"notes.txt", "Milk"});
-    ASSERT_TRUE(game.shows("notes.txt: no Sokoban level found"));
+    ASSERT_TRUE(game.shows("There are no Sokoban levels in it."));
     game.tapButton("kit.ok");
     game.await<Picker>();
     game.paste("?game=sokoban&level=AQRIYWxs");
-    EXPECT_TRUE(game.shows("the link is damaged"));
+    EXPECT_TRUE(game.shows("It is damaged or cut short"));
 }
 
 TEST(SokobanLibrary, AnExportCarriesThePlayersSolution) {
