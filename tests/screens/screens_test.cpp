@@ -1,5 +1,6 @@
 // Visits every screen of every game. With SKIFF_PICTURES=FOLDER it also saves a picture of each at each size.
 
+#include "screens/tidiness.hpp"
 #include "screens/visitor.hpp"
 
 #include <cstdlib>
@@ -12,6 +13,7 @@ namespace {
 const std::vector<Route> routes{
     {"Menu", ""},
     {"Settings", "", "kit.settings"},
+    {"Import", "", "kit.settings import"},
     {"MinesTitle", "game=minesweeper"},
     {"MinesHelp", "game=minesweeper", "kit.help"},
     {"MinesSettings", "game=minesweeper", "kit.settings"},
@@ -21,10 +23,18 @@ const std::vector<Route> routes{
     {"MinesShare", "game=minesweeper&mode=beginner", "dig kit.pause kit.share"},
     {"MinesBoards", "game=minesweeper&mode=beginner", "mines.boards"},
     {"MinesCustom", "game=minesweeper&mode=beginner", "mines.boards mines.preset.custom"},
-    {"MinesRecords", "game=minesweeper&mode=expert", "lose kit.playAgain mines.boards mines.records"},
+    {"MinesRecords", "game=minesweeper&mode=expert", "lose kit.playAgain mines.boards kit.records"},
+    {"MinesGiveUp", "game=minesweeper&mode=expert", "dig kit.newGame"},
+    {"MinesHuge", "game=minesweeper&mode=beginner", "huge dig mines.odds"},
+    {"MinesWon", "game=minesweeper&mode=beginner", "dig hints"},
+    {"MinesBadLink", "game=minesweeper&mode=beginner", "garble"},
     {"MinesResults", "game=minesweeper&mode=expert", "lose"},
     {"MinesReview", "game=minesweeper&mode=expert", "lose mines.review"},
     {"SokobanTitle", "game=sokoban"},
+    {"SokobanHelp", "game=sokoban", "kit.help"},
+    {"SokobanSettings", "game=sokoban", "kit.settings"},
+    {"SokobanFirstSight", "game=sokoban&level=1"},
+    {"SokobanPause", "game=sokoban&level=1", "kit.pause"},
     {"SokobanPlay", "game=sokoban&level=30", "kit.hint"},
     {"SokobanLevel", "game=sokoban&level=30", "kit.pause sokoban.thisLevel"},
     {"SokobanWatch", "game=sokoban&level=30", "kit.pause sokoban.thisLevel sokoban.watch"},
@@ -41,6 +51,7 @@ const std::vector<Route> routes{
     {"PlatformerPeaks", "game=platformer&level=9"},
     {"PlatformerClassic", "game=platformer&mode=classic"},
     {"PlatformerPause", "game=platformer&level=1", "kit.pause"},
+    {"PlatformerResults", "game=platformer&level=1", "finish"},
     {"BubblesTitle", "game=bubbles"},
     {"BubblesModes", "game=bubbles&mode=zen", "kit.pause bubbles.modes"},
     {"BubblesPlay", "game=bubbles&mode=arcade", "dig dig"},
@@ -48,7 +59,8 @@ const std::vector<Route> routes{
     {"BubblesScores", "game=bubbles&mode=arcade", "dig wait bubbles.table"},
 };
 
-const std::array windows{Vec2{320, 480}, Vec2{390, 844}, Vec2{844, 390}, Vec2{1440, 900}, Vec2{3840, 2160}};
+const std::array windows{Vec2{320, 480},   Vec2{390, 844}, Vec2{844, 390}, Vec2{1440, 900},
+                         Vec2{3840, 2160}, Vec2{320, 568}, Vec2{667, 320}, Vec2{640, 360}};
 
 /// Has the finer pictures load, as they do in the arcade's own program.
 void listScaledAssets() {
@@ -80,7 +92,7 @@ void expectControlsLargeAndInside(Visitor& game, Vec2 window) {
     }
 }
 
-TEST_P(EveryScreen, KeepsItsControlsLargeAndInsideTheWindowAtEverySizeInEveryLanguage) {
+TEST_P(EveryScreen, KeepsWordsWholeAndControlsLargeApartAndInsideAtEverySizeInEveryLanguage) {
     const char* const pictures = std::getenv("SKIFF_PICTURES");
     if (pictures != nullptr) listScaledAssets();
     for (bool dark = false; const char* language : {"en", "ru", "pl", "ar", "fa"}) {
@@ -100,9 +112,10 @@ TEST_P(EveryScreen, KeepsItsControlsLargeAndInsideTheWindowAtEverySizeInEveryLan
                 game.resize(window);
                 game.advance(10);
                 if (pictures != nullptr) {
-                    EXPECT_TRUE(game.saveScreenshot(
-                        concat(pictures, '/', GetParam().name, '-', language, '-', window.x, ".png")));
+                    EXPECT_TRUE(game.saveScreenshot(concat(pictures, '/', GetParam().name, '-', language, '-',
+                                                           window.x, 'x', window.y, ".png")));
                 }
+                EXPECT_EQ(Tidiness::faultsOf(game.scene()), std::vector<std::string>());
                 expectControlsLargeAndInside(game, window);
             }
             EXPECT_EQ(game.warnings(), std::vector<std::string>());

@@ -3,7 +3,9 @@
 #include "boot.hpp"
 #include "games.hpp"
 #include "kit/screen.hpp"
+#include "minesweeper/scenes/play.hpp"
 #include "platform/headless/headless_host.hpp"
+#include "platformer/tests/scenes/player.hpp"
 #include "stage/stage_state.hpp"
 
 #include <skiff/app/test_game.hpp>
@@ -11,6 +13,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace skiff::test {
 
@@ -20,7 +23,7 @@ using platform::AccessNode;
 struct Route {
     const char* name;
     const char* query;
-    /// The text keys of the buttons to press in turn, or "dig", "lose", "solve", "run" and "wait".
+    /// The text keys of the buttons to press in turn, or the deeds that `Visitor::take` knows.
     const char* steps = "";
 };
 
@@ -96,6 +99,18 @@ private:
                 advance(1s);
                 press(key);
             }
+        } else if (step == "hints") {
+            waitForResults([this] { press(Key::H); });
+        } else if (step == "huge") {
+            static_cast<kit::Screen&>(scene()).go<mines::Play>(
+                mines::Match::blank(mines::Preset::Custom, {{200, 200}, 10'000}, false));
+        } else if (step == "garble") {
+            paste("?board=AQUDBAIREKm2");
+        } else if (step == "import") {
+            std::ifstream file("tests/releases/0.1.0/saves/export.txt", std::ios::binary);
+            openFile({"progress.txt", {std::istreambuf_iterator<char>(file), {}}});
+        } else if (step == "finish") {
+            platformer::playMoves(*this, platformer::recordedRun(0));
         } else if (step == "run") {
             hold(Key::Right);
             advance(70);
