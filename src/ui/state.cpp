@@ -1,7 +1,5 @@
 #include "ui/state.hpp"
 
-#include "stage/stage_state.hpp"
-
 #include <utility>
 
 namespace skiff::detail {
@@ -49,19 +47,12 @@ Widget UiState::add(std::unique_ptr<UiElement> element, WidgetRecord* parent, st
     if (traits.modal) {
         widget.returnFocus = focus != nullptr ? focus->id : 0;
         setFocus(*this, nullptr);
-        if (!replacing) endPresses();
+        // Presses that began before it belong neither to it nor to what it covers.
+        pressesStale = pressesStale || !replacing;
+        if (!replacing) owner.dropSecondTap();
     }
     widget.element->create();
     return widget.handle();
-}
-
-void UiState::endPresses() {
-    guardTap();
-    pressesStale = true;
-}
-
-void UiState::guardTap() const {
-    StageState::of(stage).services.tapGuard.arm();
 }
 
 void UiState::sweep() {
@@ -83,7 +74,7 @@ void UiState::sweep() {
         }
         layoutStale = true;
         if (widget->parent != nullptr) std::erase(widget->parent->members, widget->element.get());
-        if (widget->traits().modal && !rebuilding) guardTap();
+        if (widget->traits().modal && !rebuilding) owner.dropSecondTap();
         if (returnFocus == 0) returnFocus = widget->returnFocus;
         destroyed.push_back(std::move(widget));
     }

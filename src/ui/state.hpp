@@ -32,10 +32,6 @@ struct UiState {
 
     Widget add(std::unique_ptr<UiElement> element, WidgetRecord* parent, std::string_view text,
                const WidgetStyle& style);
-    /// A dialog has opened: presses that began before it belong neither to it nor to what it covers.
-    void endPresses();
-    /// What was under the latest tap has gone, so a second tap there is to do nothing.
-    void guardTap() const;
     /// Notices destroyed and hidden widgets.
     void sweep();
     void rebuild(const Function<void()>& build);

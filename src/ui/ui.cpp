@@ -32,7 +32,7 @@ Ui::Ui(Stage& stage) : state_(new UiState(stage, *this)) {
 }
 
 Ui::~Ui() {
-    if (!state_->widgets.empty()) state_->guardTap();
+    if (!state_->widgets.empty()) dropSecondTap();
     editText(*state_, nullptr);
     if (state_->shared.mirrored != state_.get()) return;
     state_->shared.mirrored = nullptr;
@@ -58,6 +58,14 @@ Rect Ui::freeArea() {
 
 void Ui::keepClear(const Rect& area) {
     state_->keptClear = area;
+}
+
+Rect Ui::keptClear() const {
+    return state_->keptClear;
+}
+
+void Ui::dropSecondTap() {
+    detail::StageState::of(state_->stage).services.tapGuard.arm();
 }
 
 bool Ui::busy() const {

@@ -213,9 +213,8 @@ void Table::buildCard() {
     screen_->add.to(plate).drawing({}, paint).setDepth(-1);
     plate.label(cardText_, {.align = skiff::Align::Center, .textSize = 15});
     plate.onTap([this] {
-        // Later, so that the second tap of a double tap still finds the card, and not the board under it.
-        card_.setAlpha(0);
-        screen_->after(card_, std::chrono::milliseconds(400), [this] { say({}); });
+        screen_->ui().dropSecondTap();
+        say({});
     });
 }
 

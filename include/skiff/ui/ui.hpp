@@ -52,6 +52,9 @@ public:
     Rect freeArea();
     /// Has toasts and tooltips that appear from now on keep off a part of the screen, such as a board.
     void keepClear(const Rect& area);
+    Rect keptClear() const;
+    /// Call it when a tap has taken away what it hit: if it turns out a double tap, the second is dropped.
+    void dropSecondTap();
     /// True while a dialog is open or a widget has the keyboard, so that held keys should not steer the game.
     bool busy() const;
     /// True while a dialog shows; while on-screen controls do; and while the player types into a widget.

@@ -1,4 +1,3 @@
-#include "ui/state.hpp"
 #include "ui/widgets/bubble.hpp"
 #include "ui/widgets/entrance.hpp"
 
@@ -17,7 +16,7 @@ public:
         widget().onPointer([this](const PointerEvent& event) {
             if (event.phase != PointerEvent::Up) return;
             ticksLeft_ = 0;
-            state().guardTap();
+            ui().dropSecondTap();
         });
         stage().system().announce(widget().text());
     }
@@ -26,7 +25,7 @@ public:
         const Rect safe = stage().safeArea();
         const auto placeIn = [this](const Rect& room, float margin, float down) {
             placeWithin(room.grown(-margin), {0.5F, down}, 480);
-            return !overlap(toScreen(area()), state().keptClear);
+            return !overlap(toScreen(area()), ui().keptClear());
         };
         constexpr float margin = 2 * detail::popupMargin;
         if (ui().hasDialog()) {
@@ -47,8 +46,6 @@ public:
     void paint(const UiPainter& painter) const override { painter.bubble(area(), theme().cornerRadius); }
 
 private:
-    detail::UiState& state() const { return detail::WidgetRecord::of(*this).ui; }
-
     detail::Entrance entrance_;
     int ticksLeft_;
 };

@@ -1,6 +1,5 @@
 #include "ui/widgets/tooltip.hpp"
 
-#include "ui/state.hpp"
 #include "ui/widgets/bubble.hpp"
 #include "ui/widgets/entrance.hpp"
 
@@ -24,7 +23,7 @@ public:
         box.x = std::max(room.x, std::min(box.x, room.right() - box.width));
         box.y = target.bottom() + popupMargin;
         if (box.bottom() > room.bottom()) box.y = target.y - popupMargin - box.height;
-        const Rect& clear = WidgetRecord::of(*this).ui.keptClear;
+        const Rect clear = ui().keptClear();
         if (overlap(box, clear) && !ui().hasDialog())
             box = beside(target, box.size(), room, clear).value_or(box);
         place(box);
