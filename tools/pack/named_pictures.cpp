@@ -54,8 +54,9 @@ std::vector<std::string> findMissingPictures(const fs::path& built, const fs::pa
     if (text.find("image") == std::string::npos) return {};
     const Result<Json> document = detail::parseTiledDocument(text, "");
     if (!document) return {};
-    const bool tiled = document->has("tilewidth");
-    if (!tiled && !document->has("frames") && !document->has("textures")) return {};
+    // A game's own data may have such members too.
+    const bool atlas = (document->has("frames") || document->has("textures")) && text.find("\"frame\"") != std::string::npos;
+    if (!atlas && !document->has("tilewidth")) return {};
     std::set<std::string> references;
     collectImages(*document, references);
     std::vector<std::string> messages;

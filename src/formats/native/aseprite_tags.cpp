@@ -5,7 +5,9 @@
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <tuple>
 
 namespace skiff::detail {
 namespace {
@@ -127,18 +129,33 @@ std::vector<SheetFrameName> namesOf(const Json& frames) {
     return names;
 }
 
+/// A formatter may sort the keys of the hash form, which puts frame 10 before frame 2. Returns whether it had.
+bool restoreOrder(Json& frames) {
+    const std::span<const Json::Member> members = frames.members();
+    std::map<std::string_view, std::size_t> firstOfStart;
+    std::vector<std::tuple<std::size_t, int, std::size_t>> order;
+    for (const SheetFrameName& name : namesOf(frames)) {
+        if (members.empty() || !name.usual) return false;
+        const std::size_t run = firstOfStart.emplace(name.start, order.size()).first->second;
+        order.emplace_back(run, name.number, order.size());
+    }
+    if (std::ranges::is_sorted(order)) return false;
+    std::ranges::sort(order);
+    Json list;
+    for (const auto& [run, number, place] : order) list.push(Json(members[place].value).set("filename", members[place].key));
+    frames = std::move(list);
+    return true;
+}
+
 bool sameRanges(std::span<const Json> a, std::span<const Json> b) {
     return std::ranges::equal(a, b, [](const Json& x, const Json& y) {
         return x["name"] == y["name"] && x["from"] == y["from"] && x["to"] == y["to"];
     });
 }
 
-} // namespace
-
-bool placeAsepriteTags(Json& atlas, std::string_view path) {
+bool rewriteTags(Json& atlas, std::string_view path) {
     const Json& meta = atlas["meta"];
     const std::span<const Json> tags = meta["frameTags"].items();
-    if (tags.empty() || meta[placedKey].boolean()) return false;
     const std::vector<SheetFrameName> names = namesOf(atlas["frames"]);
     std::vector<FrameRun> runs = runsOf(names);
     // Past this, the result would pass the limit on steps anyway.
@@ -181,6 +198,14 @@ bool placeAsepriteTags(Json& atlas, std::string_view path) {
     if (sameRanges(placer.placed.items(), tags)) return false;
     atlas.edit("meta").set("frameTags", std::move(placer.placed)).set(placedKey, true);
     return true;
+}
+
+} // namespace
+
+bool placeAsepriteTags(Json& atlas, std::string_view path) {
+    if (atlas["meta"]["frameTags"].items().empty() || atlas["meta"][placedKey].boolean() || !atlas.has("frames")) return false;
+    const bool reordered = restoreOrder(atlas.edit("frames"));
+    return rewriteTags(atlas, path) || reordered;
 }
 
 } // namespace skiff::detail
