@@ -83,8 +83,10 @@ TEST(AsepriteJson, NamesInAMakersOwnFormatLeaveTagsInPlace) {
 }
 
 TEST(AsepriteJson, SortedKeysPlayInTheOrderOfTheirNumbers) {
-    const auto atlas = detail::parseAtlas(R"({"frames": {"a 10.ase": {"frame": {"w": 1, "h": 1}}, "a 9.ase": {"frame": {"w": 1, "h": 1}}},
-        "meta": {"frameTags": [{"name": "b", "from": 9, "to": 10}]}})", "a.json");
+    const auto atlas = detail::parseAtlas(
+        R"({"frames": {"a 10.ase": {"frame": {"w": 1, "h": 1}}, "a 9.ase": {"frame": {"w": 1, "h": 1}}},
+        "meta": {"frameTags": [{"name": "b", "from": 9, "to": 10}]}})",
+        "a.json");
     const auto& steps = atlas->animations.at(0).steps;
     EXPECT_EQ(steps.at(0).frame + ", " + steps.at(1).frame, "a 9.ase, a 10.ase");
 }

@@ -135,10 +135,11 @@ TEST(Inspect, TellsEachKindOfFileByItsContent) {
 TEST(Inspect, NamesAMissingPictureAndShowsEscapesAsText) {
     const ScratchFolder scratch;
     const std::string map = *fixtures::read(fixtures::folder + "maps/infinite.tmx");
-    writeFile(scratch / "a.tmx", fixtures::replaced(map, "ground", "&#27;[2J"));
-    EXPECT_TRUE(failureOf([&] { inspectFile(scratch / "a.tmx"); }).ends_with("tiles.png is missing"));
-    fs::copy(fixtures::folder + "maps/tiles.png", scratch / "tiles.png");
-    EXPECT_NE(summaryOf(inspectFile(scratch / "a.tmx")).find("  \\x1b[2J: kind tiles"), std::string::npos);
+    writeFile(scratch / "maps/a.tmx", fixtures::replaced(map, "ground", "&#27;[2J"));
+    EXPECT_TRUE(failureOf([&] { inspectFile(scratch / "maps/a.tmx"); }).ends_with("tiles.png is missing"));
+    fs::copy(fixtures::folder + "maps/tiles.png", scratch / "maps/tiles.png");
+    EXPECT_NE(summaryOf(inspectFile(scratch / "maps/a.tmx")).find("  \\x1b[2J: kind tiles"),
+              std::string::npos);
 }
 
 TEST(Inspect, NamesTheNearestFileToAStalePath) {

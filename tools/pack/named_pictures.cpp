@@ -55,7 +55,8 @@ std::vector<std::string> findMissingPictures(const fs::path& built, const fs::pa
     const Result<Json> document = detail::parseTiledDocument(text, "");
     if (!document) return {};
     // A game's own data may have such members too.
-    const bool atlas = (document->has("frames") || document->has("textures")) && text.find("\"frame\"") != std::string::npos;
+    const bool atlas =
+        (document->has("frames") || document->has("textures")) && text.find("\"frame\"") != std::string::npos;
     if (!atlas && !document->has("tilewidth")) return {};
     std::set<std::string> references;
     collectImages(*document, references);

@@ -129,7 +129,8 @@ std::vector<SheetFrameName> namesOf(const Json& frames) {
     return names;
 }
 
-/// A formatter may sort the keys of the hash form, which puts frame 10 before frame 2. Returns whether it had.
+/// A formatter may sort the keys of the hash form, which puts frame 10 before frame 2. Returns whether it
+/// had.
 bool restoreOrder(Json& frames) {
     const std::span<const Json::Member> members = frames.members();
     std::map<std::string_view, std::size_t> firstOfStart;
@@ -142,7 +143,8 @@ bool restoreOrder(Json& frames) {
     if (std::ranges::is_sorted(order)) return false;
     std::ranges::sort(order);
     Json list;
-    for (const auto& [run, number, place] : order) list.push(Json(members[place].value).set("filename", members[place].key));
+    for (const auto& [run, number, place] : order)
+        list.push(Json(members[place].value).set("filename", members[place].key));
     frames = std::move(list);
     return true;
 }
@@ -203,7 +205,9 @@ bool rewriteTags(Json& atlas, std::string_view path) {
 } // namespace
 
 bool placeAsepriteTags(Json& atlas, std::string_view path) {
-    if (atlas["meta"]["frameTags"].items().empty() || atlas["meta"][placedKey].boolean() || !atlas.has("frames")) return false;
+    if (atlas["meta"]["frameTags"].items().empty() || atlas["meta"][placedKey].boolean() ||
+        !atlas.has("frames"))
+        return false;
     const bool reordered = restoreOrder(atlas.edit("frames"));
     return rewriteTags(atlas, path) || reordered;
 }

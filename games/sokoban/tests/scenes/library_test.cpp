@@ -1,6 +1,7 @@
 #include "harness.hpp"
 
 #include "kit/title_screen.hpp"
+#include "sokoban/scenes/library/exchange.hpp"
 
 namespace sokoban {
 namespace {
@@ -37,9 +38,9 @@ TEST(SokobanLibrary, AnImportReportsItsBadLevelsAndPlaysTheOthers) {
 TEST(SokobanLibrary, ATitleThatIsANumberShowsUnlessItIsTheLevelsOwn) {
     Harness game(yard);
     game.openFile({"mine.xsb", "1\n" + yard + "\n2048\n" + yard});
-    packOn(game);
-    EXPECT_TRUE(game.shows("1. Level 1"));
-    EXPECT_TRUE(game.shows("2. 2048"));
+    const SharedPack pack = packOn(game);
+    EXPECT_EQ(titleOf(*game.scene<Picker>(), {pack, 0}), "Level 1");
+    EXPECT_EQ(titleOf(*game.scene<Picker>(), {pack, 1}), "2048");
 }
 
 TEST(SokobanLibrary, ALargeFileIsReadOverManyTicksKeptOnceAndCanBeDeleted) {
