@@ -26,7 +26,7 @@ skiff_pin(earcut VERSION 2.2.4
 skiff_pin(stb VERSION 5c20573
   URL https://github.com/nothings/stb/archive/5c205738c191bcb0abc65c4febfa9bd25ff35234.tar.gz
   SHA256 cfeab9f800961882d6d22ddf36e965523b33002f4f937de08321304c9ba72af3
-  DEBIAN libstb_0.0~git20241109.5c20573+ds FILES LICENSE stb_rect_pack.h stb_image_resize2.h)
+  DEBIAN libstb_0.0~git20241109.5c20573+ds FILES LICENSE stb_image.h stb_rect_pack.h stb_image_resize2.h)
 skiff_pin(libunibreak VERSION 6.1
   URL https://github.com/adah1972/libunibreak/archive/refs/tags/libunibreak_6_1.tar.gz
   SHA256 890674996168ef5ba143d80d49ab8b61594a4eb70198dcac76caf6e1bd264a41

@@ -9,6 +9,7 @@ const pageLibrary = {
     "=() => GL.makeContextCurrent(GL.registerContext(Module.page.context(), { majorVersion: 2 }))",
 };
 const pageFunctions = `Open Attach Run Load Request EditText MirrorNode Mirror UnixTime UtcOffset SteadyTime
-  UseFont MeasureText PaintText BeginFrame CreateTexture Draw Play Change Stop StoredNames Read Write Remove`;
+  UseFont MeasureText PaintText HasFont HasLetter FindBreaks PluralForm
+  BeginFrame CreateTexture Draw Play Change Stop StoredNames Read Write Remove`;
 for (const name of pageFunctions.split(/\s+/)) pageLibrary[`page${name}`] = `=Module.page.page${name}`;
 addToLibrary(pageLibrary);

@@ -17,6 +17,9 @@ declare const site: {
 
 /** Whether the program has saves. It is a constant, so the minifier drops the storage of a game with none. */
 declare const usesSaves: boolean;
+/** Likewise, whether it has translations, and whether it warns of missing fonts. */
+declare const usesPlurals: boolean;
+declare const checksFonts: boolean;
 
 /** The functions of src/platform/web/bridge.cpp. */
 interface Program {

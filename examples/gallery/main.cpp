@@ -1,6 +1,7 @@
 // Plays the example that the `example` parameter names.
 #include "camera.hpp"
 #include "custom.hpp"
+#include "dialogue.hpp"
 #include "input.hpp"
 #include "particles.hpp"
 #include "physics.hpp"
@@ -18,6 +19,7 @@ namespace {
 SceneFactory exampleNamed(std::string_view name) {
     if (name == "shapes") return makeScene<Shapes>();
     if (name == "text") return makeScene<Words>();
+    if (name == "dialogue") return makeScene<Dialogue>();
     if (name == "tweens") return makeScene<Tweens>();
     if (name == "scripts") return makeScene<Scripts>();
     if (name == "particles") return makeScene<Particles>();

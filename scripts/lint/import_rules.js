@@ -12,7 +12,7 @@ const layers = {
     ["download", "stage", "canvas2d", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],
-    ["large_items", "persistence"],
+    ["breaks", "large_items", "persistence"],
     ["gamepads", "graphics", "history", "storage", "surroundings", "text_entry"],
     ["loads", "pointers", "text", "transfer", "turns"],
     ["access"],

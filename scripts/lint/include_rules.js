@@ -24,7 +24,7 @@ const plainValueModules = ["core", "formats", "physics"];
 const nodeHeaders = {
   scene: ["node", "group", "camera", "scaling"],
   animation: ["script", "tween"],
-  drawables: ["sprite", "shape", "text", "emitter", "factory"],
+  drawables: ["sprite", "shape", "text", "rich_text", "emitter", "factory"],
   stage: ["stage", "pan_zoom", "physics", "tile_map_view"],
 };
 

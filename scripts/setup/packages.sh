@@ -13,7 +13,7 @@ packages_of() {
             libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
             libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
         ;;
-    test) echo xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;
+    test) echo fonts-noto-color-emoji xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev xz-utils make ;;
     wine) echo wine wine64 libgl1 libglx-mesa0 ;;
     lint) echo shellcheck libsfml-dev g++-mingw-w64-x86-64-posix ;;

@@ -15,7 +15,7 @@ FrameData LoadedImage::frame(const Rect& area) const {
 
 void Load::fetch(platform::LoadRequest request, Handler then, std::string fallback) {
     if (state != State::Busy || !error.message.empty()) return;
-    request.smooth = !store.pixelArt_;
+    request.smooth = !store.pixelArt_ || request.use.distances();
     ++fetching_;
     const Fetcher::Entry& entry = store.fetcher_.fetch(std::move(request));
     store.waiting_.push_back({++store.lastId_, this, attempt_, &entry, std::move(then), std::move(fallback)});

@@ -10,7 +10,7 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     auto known = std::ranges::find_if(entries_, [&request](const std::unique_ptr<Entry>& entry) {
         const platform::LoadRequest& other = entry->request;
         return other.path == request.path && other.kind == request.kind && other.family == request.family &&
-               other.bold == request.bold;
+               other.bold == request.bold && other.use == request.use;
     });
     const bool fresh = known == entries_.end();
     if (fresh) {

@@ -9,17 +9,20 @@ void readFont(detail::Load& load, std::string_view bytes, std::string_view path)
     Result<detail::BitmapFont> font = detail::parseBitmapFont(bytes, path);
     if (!font) return load.fail(font.error());
     auto& asset = load.make<detail::FontAsset>();
+    asset.key = load.key;
     asset.font = std::move(*font);
     // A site that is offline may answer with the font at another density, which its pages' names then give.
-    const std::string first = asset.font.pages.empty() ? "" : asset.font.pages[0];
+    const std::string first = asset.font.pages.empty() ? "" : asset.font.pages[0].image;
     const float ofPage = detail::AssetStore::scaleOf(first.substr(0, first.rfind('_')) + '.');
     asset.scale = ofPage > 1 ? ofPage : detail::AssetStore::scaleOf(path);
     asset.pages.resize(asset.font.pages.size());
     for (std::size_t page = 0; page < asset.pages.size(); ++page) {
-        load.fetchImage(asset.font.pages[page], [&frame = asset.pages[page]](detail::LoadedImage image) {
-            image.scale = 1;
-            frame = image.whole();
-        });
+        const detail::FontPage& source = asset.font.pages[page];
+        const auto keep = [&frame = asset.pages[page]](const detail::Fetcher::Entry& entry) {
+            frame = detail::LoadedImage{entry.request.texture, toVec2(entry.result.size)}.whole();
+        };
+        load.fetch({.kind = platform::LoadRequest::Image, .path = source.image, .use = source.use}, keep,
+                   source.fallback);
     }
 }
 

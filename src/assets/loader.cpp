@@ -31,7 +31,7 @@ void fetchFont(Load& load, const std::string& path, bool bold) {
 } // namespace
 
 void Loader::font(std::string_view key, std::string_view path, std::string_view boldPath) {
-    if (store_->text.defaultFont.empty()) store_->text.defaultFont = key;
+    store_->text.metrics.expectFont(key);
     store_->load(AssetKind::Font, key, {},
                  [path = std::string(path), bold = std::string(boldPath)](Load& load) {
                      fetchFont(load, path, false);

@@ -6,9 +6,12 @@
 
 namespace skiff::detail {
 
-class AssetStore;
+struct DrawableResources;
 
 /// Lays out and draws text in the bitmap font that its style names.
-std::unique_ptr<TextContent> makeBitmapText(AssetStore& assets);
+std::unique_ptr<TextContent> makeBitmapText(DrawableResources& resources);
+
+/// The host's breaks in a text, as an answer in the journal.
+std::string recordedBreaks(DrawableResources& resources, std::string_view text);
 
 } // namespace skiff::detail

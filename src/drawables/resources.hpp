@@ -6,6 +6,11 @@
 
 #include <skiff/core/random.hpp>
 
+namespace skiff {
+class Input;
+class System;
+} // namespace skiff
+
 namespace skiff::detail {
 
 /// What the kinds of node need from the run.
@@ -15,6 +20,8 @@ struct DrawableResources {
     AssetStore& assets;
     Journal& journal;
     Random& effectsRandom;
+    const Input& input;
+    const System& system;
 };
 
 } // namespace skiff::detail

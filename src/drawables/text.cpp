@@ -18,7 +18,8 @@ public:
     explicit ShapedText(detail::DrawableResources& resources) : resources_(resources) {}
 
     void draw(const detail::Brush& brush, const NodeRecord& node) override {
-        Painter(brush).text({}, text, style, node.origin);
+        const Vec2 size = liveSize();
+        resources_.assets.text.draw(brush, -(size * node.origin), layout_, style);
     }
 
     std::optional<Rect> box(const NodeRecord& node) override {
@@ -27,21 +28,25 @@ public:
             if (resources_.journal.inTick()) measuredWithFonts_ = resources_.assets.fontsLoaded;
             const Hasher question = Hasher().add("size", text, style.font, style.size, style.bold,
                                                  style.wrapWidth, style.maxLines, style.lineHeight);
-            const std::string answer = resources_.journal.ask(question, [this](ByteWriter& out) {
-                const Vec2 size = resources_.assets.text.measure(text, style);
-                out.real(size.x);
-                out.real(size.y);
-            });
-            ByteReader in(answer);
-            size_ = Vec2{in.real(), in.real()};
+            size_ = recordedSize(resources_.journal, question, [this] { return liveSize(); });
         }
         return Rect::at(-(node.origin * size_), size_);
     }
 
-    void changed() override { measuredWithFonts_ = -1; }
+    void changed() override {
+        measuredWithFonts_ = -1;
+        layout_.version = 0;
+    }
 
 private:
+    /// The size in this host's fonts.
+    Vec2 liveSize() {
+        resources_.assets.text.refresh(layout_, text, style);
+        return layout_.size;
+    }
+
     detail::DrawableResources& resources_;
+    detail::ShapedLayout layout_;
     Vec2 size_;
     int measuredWithFonts_ = -1;
 };
@@ -51,6 +56,27 @@ TextContent* contentOf(const Text& text) {
 }
 
 } // namespace
+
+Vec2 detail::recordedSize(Journal& journal, const Hasher& question, const Function<Vec2()>& measure) {
+    const std::string answer = journal.ask(question, [&measure](ByteWriter& out) {
+        const Vec2 size = measure();
+        out.real(size.x);
+        out.real(size.y);
+    });
+    ByteReader in(answer);
+    return Vec2{in.real(), in.real()};
+}
+
+void TextContent::setLetters(std::string_view plainText) {
+    text = plainText;
+    textHash = Hasher().add(std::string_view(text)).value();
+}
+
+void TextContent::replace(std::string_view plainText) {
+    if (text == plainText) return;
+    setLetters(plainText);
+    changed();
+}
 
 Text TextContent::make(Group parent, Vec2 position, std::unique_ptr<TextContent> content,
                        std::string_view text, const TextStyle& style) {
@@ -73,11 +99,7 @@ std::string_view Text::text() const {
 }
 
 void Text::setText(std::string_view text) const {
-    TextContent* content = contentOf(*this);
-    if (content == nullptr || content->text == text) return;
-    content->text = text;
-    content->textHash = Hasher().add(std::string_view(content->text)).value();
-    content->changed();
+    if (TextContent* content = contentOf(*this)) content->replace(text);
 }
 
 TextStyle Text::style() const {

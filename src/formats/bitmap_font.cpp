@@ -4,8 +4,10 @@
 #include <skiff/core/strings.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace skiff::detail {
 namespace {
@@ -39,13 +41,61 @@ const Entry* findByKey(const std::vector<Entry>& entries, const Entry& wanted) {
     return found != entries.end() && keyOf(*found) == keyOf(wanted) ? &*found : nullptr;
 }
 
-Result<> finish(BitmapFont& font, std::string_view path) {
+Result<PixelUse::Kind> kindOfPages(FontFile& font, std::string_view path) {
+    const std::string& type = font.fieldType;
+    if (type.empty()) {
+        font.distanceRange = 0;
+        return font.outlined ? PixelUse::OutlinedLetters : PixelUse::Letters;
+    }
+    if (!(font.distanceRange > 0)) return Error{concat(path, ": \"distanceRange\" must be a number above 0")};
+    if (type == "msdf" || type == "mtsdf") return PixelUse::ThreeDistances;
+    if (type == "sdf" || type == "psdf") return PixelUse::Distance;
+    return Error{
+        concat(path, ": the distance field is of the type \"", type, "\", not sdf, psdf, msdf or mtsdf")};
+}
+
+Result<> resolvePages(FontFile& font, std::string_view path) {
+    const Result<PixelUse::Kind> kind = kindOfPages(font, path);
+    if (!kind) return kind.error();
+    const std::size_t dot = path.rfind('.');
+    const std::string_view stem =
+        path.substr(0, path.find('/', dot) == std::string_view::npos ? dot : path.size());
+    for (std::size_t i = 0; i < font.pages.size(); ++i) {
+        FontPage& page = font.pages[i];
+        if (page.image.empty()) return Error{concat(path, ": page ", i, " names no picture")};
+        if (page.image.ends_with(".dds"))
+            return Error{concat(path, ": page ", i, " is a DDS file; export the font with PNG or TGA pages")};
+        const std::string_view ending = page.image.ends_with(".tga") ? ".tga" : ".png";
+        page = {resolvePath(path, page.image),
+                font.pages.size() == 1 ? concat(stem, ending) : concat(stem, '_', i, ending),
+                {*kind}};
+    }
+    return {};
+}
+
+/// Gives each channel that a packed font uses a page of its own.
+void separateChannels(FontFile& font) {
+    const std::vector<FontPage> pictures = std::exchange(font.pages, {});
+    // For each picture and channel, one more than its page.
+    std::vector<int> numbers(pictures.size() * 9);
+    for (FontGlyph& glyph : font.glyphs) {
+        const auto picture = static_cast<std::size_t>(glyph.page);
+        const std::uint8_t channel =
+            glyph.channel <= 8 && std::has_single_bit(glyph.channel) ? glyph.channel : 0;
+        int& number = numbers[picture * 9 + channel];
+        if (number == 0) {
+            font.pages.push_back(pictures[picture]);
+            font.pages.back().use.channel = channel;
+            number = static_cast<int>(font.pages.size());
+        }
+        glyph.page = number - 1;
+    }
+}
+
+Result<> finish(FontFile& font, std::string_view path) {
     if (!(font.lineHeight > 0)) return Error{concat(path, ": not a bitmap font: it has no line height")};
     if (font.glyphs.empty()) return Error{concat(path, ": the font has no characters")};
-    for (std::size_t i = 0; i < font.pages.size(); ++i) {
-        if (font.pages[i].empty()) return Error{concat(path, ": page ", i, " names no picture")};
-        font.pages[i] = resolvePath(path, font.pages[i]);
-    }
+    if (Result<> resolved = resolvePages(font, path); !resolved) return resolved;
     for (FontGlyph& glyph : font.glyphs) {
         if (glyph.code > 0x10ffff) glyph.code = 0xfffd;
         if (glyph.page < 0 || static_cast<std::size_t>(glyph.page) >= font.pages.size()) {
@@ -53,11 +103,21 @@ Result<> finish(BitmapFont& font, std::string_view path) {
                 concat(path, ": character ", glyph.code, " is on page ", glyph.page, ", which is missing")};
         }
     }
+    if (font.packed && font.distanceRange == 0) separateChannels(font);
+    if (font.pages.size() > maxFontPages) return Error{concat(path, ": a font may have at most 256 pages")};
     // A negative size means that the font was matched by character height.
     font.size = font.size == 0 ? font.lineHeight : std::fabs(font.size);
     sortByKey(font.glyphs);
     sortByKey(font.kernings);
     return {};
+}
+
+Result<> readFontFile(std::string_view bytes, std::string_view path, FontFile& font) {
+    if (bytes.starts_with("BMF") && bytes.size() <= maxFileBytes) return readBinaryFont(bytes, path, font);
+    const Result<std::string> text = decodeSource(bytes, path);
+    if (!text) return text.error();
+    const bool json = trimmed(*text).starts_with('{') || trimmed(*text).starts_with('/');
+    return json ? readJsonFont(*text, path, font) : readTaggedFont(*text, path, font);
 }
 
 } // namespace
@@ -72,12 +132,11 @@ float BitmapFont::kerning(char32_t first, char32_t second) const {
 }
 
 Result<BitmapFont> parseBitmapFont(std::string_view bytes, std::string_view path) {
-    BitmapFont font;
-    const bool binary = bytes.starts_with("BMF") && bytes.size() <= maxFileBytes;
-    Result<> outcome = binary ? readBinaryFont(bytes, path, font) : readTaggedFont(bytes, path, font);
+    FontFile font;
+    Result<> outcome = readFontFile(bytes, path, font);
     if (outcome) outcome = finish(font, path);
     if (!outcome) return outcome.error();
-    return font;
+    return BitmapFont(std::move(font));
 }
 
 } // namespace skiff::detail

@@ -27,17 +27,21 @@ struct FieldReader {
 
 enum Block : std::uint8_t { Info = 1, Common, Pages, Characters, Kernings };
 
-void readBlock(std::uint32_t type, FieldReader block, BitmapFont& font) {
+void readBlock(std::uint32_t type, FieldReader block, FontFile& font) {
     const std::size_t size = block.bytes.size();
     if (type == Info) {
         font.size = block.signed16(0);
+        font.outlined = block.whole(13, 1) > 0;
         font.face = decodeTextFile(block.text(14), {}).text;
     } else if (type == Common) {
         font.lineHeight = block.unsigned16(0);
         font.base = block.unsigned16(2);
+        // Tools disagree on which end of the byte its first bit is.
+        font.packed = block.whole(10, 1) != 0;
+        font.outlined = font.outlined && block.whole(11, 1) == 2;
     }
     for (std::size_t at = 0; type == Pages && at < size && font.pages.size() < maxFontPages;) {
-        font.pages.push_back(decodeText(block.text(at)));
+        font.pages.push_back({decodeText(block.text(at))});
         at += block.text(at).size() + 1;
     }
     for (std::size_t at = 0; type == Characters && at + 20 <= size; at += 20) {
@@ -47,7 +51,8 @@ void readBlock(std::uint32_t type, FieldReader block, BitmapFont& font) {
              static_cast<int>(entry.whole(18, 1)),
              {entry.unsigned16(4), entry.unsigned16(6), entry.unsigned16(8), entry.unsigned16(10)},
              {entry.signed16(12), entry.signed16(14)},
-             entry.signed16(16)});
+             entry.signed16(16),
+             static_cast<std::uint8_t>(entry.whole(19, 1))});
     }
     for (std::size_t at = 0; type == Kernings && at + 10 <= size; at += 10) {
         font.kernings.push_back({block.whole(at, 4), block.whole(at + 4, 4), block.signed16(at + 8)});
@@ -56,7 +61,7 @@ void readBlock(std::uint32_t type, FieldReader block, BitmapFont& font) {
 
 } // namespace
 
-Result<> readBinaryFont(std::string_view bytes, std::string_view path, BitmapFont& font) {
+Result<> readBinaryFont(std::string_view bytes, std::string_view path, FontFile& font) {
     const FieldReader file{bytes};
     if (file.whole(3, 1) != 3) {
         return Error{

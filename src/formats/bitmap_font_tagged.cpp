@@ -1,6 +1,5 @@
 #include "formats/bitmap_font_forms.hpp"
 #include "formats/decimal.hpp"
-#include "formats/source_text.hpp"
 
 #include <skiff/core/strings.hpp>
 #include <skiff/formats/xml.hpp>
@@ -14,24 +13,33 @@ namespace {
 /// A line of the text form has the same tag and attributes as an element of the XML form.
 class TagReader {
 public:
-    TagReader(BitmapFont& font, std::string_view path) : font_(font), path_(path) {}
+    TagReader(FontFile& font, std::string_view path) : font_(font), path_(path) {}
 
     void read(const XmlElement& tag) {
         tag_ = &tag;
         if (tag.name == "char") {
-            font_.glyphs.push_back({code("id"),
-                                    static_cast<int>(number("page", "0")),
-                                    {number("x"), number("y"), number("width"), number("height")},
-                                    {number("xoffset", "0"), number("yoffset", "0")},
-                                    number("xadvance")});
+            font_.glyphs.push_back(
+                {code("id"),
+                 static_cast<int>(number("page", "0")),
+                 {number("x"), number("y"), number("width"), number("height")},
+                 {number("xoffset", "0"), number("yoffset", "0")},
+                 number("xadvance"),
+                 static_cast<std::uint8_t>(parseInteger(tag.attribute("chnl")).value_or(0))});
         } else if (tag.name == "kerning") {
             font_.kernings.push_back({code("first"), code("second"), number("amount")});
         } else if (tag.name == "info") {
             font_.face = tag.attribute("face");
             font_.size = number("size", "0");
+            font_.outlined = tag.attribute("outline", "0") != "0";
         } else if (tag.name == "common") {
             font_.lineHeight = number("lineHeight");
             font_.base = number("base", "0");
+            font_.packed = tag.attribute("packed") == "1";
+            font_.outlined = font_.outlined && tag.attribute("alphaChnl") == "2";
+        } else if (tag.name == "distanceField") {
+            font_.fieldType = tag.attribute("fieldType");
+            font_.distanceRange = number("distanceRange", "0");
+            font_.distanceMiddle = number("distanceRangeMiddle", "0");
         } else if (tag.name == "page") {
             readPage();
         }
@@ -48,7 +56,7 @@ private:
 
     float number(std::string_view name, std::string_view fallback = {}) {
         const auto value = parseDecimal(tag_->attribute(name, fallback));
-        if (value && std::fabs(*value) < 2e6) return static_cast<float>(*value);
+        if (value && std::fabs(*value) < maxFontNumber) return static_cast<float>(*value);
         fail(name, "must be a number under two million");
         return 0;
     }
@@ -63,10 +71,10 @@ private:
         const std::size_t id = code("id");
         if (id >= maxFontPages) return fail("id", "must be from 0 to 255");
         while (font_.pages.size() <= id) font_.pages.push_back({});
-        font_.pages[id] = tag_->attribute("file");
+        font_.pages[id].image = tag_->attribute("file");
     }
 
-    BitmapFont& font_;
+    FontFile& font_;
     std::string_view path_;
     const XmlElement* tag_ = nullptr;
 };
@@ -109,18 +117,16 @@ void parseLine(std::string_view line, XmlElement& tag) {
 
 } // namespace
 
-Result<> readTaggedFont(std::string_view bytes, std::string_view path, BitmapFont& font) {
-    const auto text = decodeSource(bytes, path);
-    if (!text) return text.error();
+Result<> readTaggedFont(std::string_view text, std::string_view path, FontFile& font) {
     TagReader reader(font, path);
-    if (trimmed(*text).starts_with('<')) {
-        const auto root = parseXml(*text, path);
+    if (trimmed(text).starts_with('<')) {
+        const auto root = parseXml(text, path);
         if (!root) return root.error();
         reader.read(*root);
         return reader.outcome;
     }
     XmlElement tag;
-    for (std::string_view rest = *text; !rest.empty() && reader.outcome;) {
+    for (std::string_view rest = text; !rest.empty() && reader.outcome;) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(line.size() < rest.size() ? line.size() + 1 : line.size());
         ++tag.line;

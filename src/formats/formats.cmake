@@ -15,6 +15,8 @@ if(NOT EMSCRIPTEN)
   find_library(SKIFF_EXIF_LIBRARY exif REQUIRED)
   target_include_directories(skiff_core SYSTEM PRIVATE "${SKIFF_EXIF_INCLUDE_DIR}")
   target_link_libraries(skiff_core PRIVATE PNG::PNG "$<BUILD_INTERFACE:${SKIFF_EXIF_LIBRARY}>" $<INSTALL_INTERFACE:exif>)
+  skiff_fetch(stb stb)
+  target_include_directories(skiff_core SYSTEM PRIVATE "${stb}")
   set_source_files_properties("${CMAKE_CURRENT_LIST_DIR}/tiled/compression.cpp"
                               PROPERTIES COMPILE_DEFINITIONS SKIFF_HAS_DECOMPRESSORS)
 endif()

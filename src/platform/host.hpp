@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pixel_use.hpp"
 #include "input/event.hpp"
 #include "platform/access.hpp"
 #include "platform/graphics.hpp"
@@ -48,6 +49,8 @@ struct LoadRequest {
     int clearColor = -1;
     /// The bytes are a Tiled map. A host that can list folders looks for its project.
     bool tiledMap = false;
+    /// For a font's page. A native host prepares its pixels; for the web, the asset step has.
+    detail::PixelUse use;
 };
 
 struct LoadResult {
@@ -74,6 +77,8 @@ struct TextLine {
     bool rightToLeft = false;
     /// Thickens the glyphs by this many pixels on every side.
     float outline = 0;
+    /// Opaque. Emoji keep their own colours.
+    Color color;
 };
 
 /// Things that the game asks for and whose answers, if any, come back as events.
@@ -162,7 +167,7 @@ public:
 
     /// The advance width in pixels, without the outline.
     virtual float measureText(const TextLine& line) = 0;
-    /// Draws the line in white into `area` (whole pixels, transparent until now) of a texture from
+    /// Draws the line into `area` (whole pixels, transparent until now) of a texture from
     /// Graphics::createTexture. `origin` is the left end of the baseline, from the area's top-left corner.
     virtual void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin) = 0;
 
@@ -171,14 +176,19 @@ public:
     /// host owns the text and caret and reports them in Edit events. An empty area ends it.
     virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
 
-    // `mirror` replaces the accessible mirror of the screen. A web build has one host, and there these two
-    // are plain functions, which the linker drops from a game with no saves or no widgets.
+    // `mirror` replaces the accessible mirror of the screen. `hasFont` says whether a family is loaded or
+    // installed, and `hasLetter` whether it or any other can draw a character. A web build has one host, and
+    // there these are plain functions, which the linker drops from a game that calls none.
 #ifdef __EMSCRIPTEN__
     Storage& storage();
     void mirror(std::span<const AccessNode> nodes);
+    bool hasFont(std::string_view family);
+    bool hasLetter(std::string_view family, char32_t letter);
 #else
     virtual Storage& storage() = 0;
     virtual void mirror(std::span<const AccessNode> nodes) = 0;
+    virtual bool hasFont(std::string_view family) = 0;
+    virtual bool hasLetter(std::string_view family, char32_t letter) = 0;
 #endif
 
     /// Seconds since the start of 1970 in UTC, and the local time zone's offset from it in seconds.

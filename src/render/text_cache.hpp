@@ -1,77 +1,51 @@
 #pragma once
 
-#include "platform/host.hpp"
-#include "render/brush.hpp"
-#include "render/text_layout.hpp"
+#include "render/text_pages.hpp"
 
 namespace skiff::detail {
 
-/// Texture numbers from 1 up to this hold text.
-inline constexpr platform::TextureId maxTextPages = 32;
-
-/// Has the host measure and draw whole lines of text, since only whole lines shape properly, and keeps both.
-class TextCache final : TextMeasurer {
+/// Text in the host's fonts: laid out once, painted once, and then drawn as quads.
+class TextCache {
 public:
-    explicit TextCache(platform::Host& host);
+    explicit TextCache(platform::Host& host) : metrics(host), pages_(host) {}
 
-    /// The size of a text's box, in the units of its style.
-    Vec2 measure(std::string_view text, const TextStyle& style);
-    /// Draws a text whose box has its point `origin` at `position`.
-    void draw(const Brush& brush, Vec2 position, std::string_view text, const TextStyle& style, Vec2 origin);
-
-    /// Call before each frame. It starts afresh when old lines have piled up.
+    void startRun(Warnings& warnings);
+    /// Call before each frame.
     void beginFrame();
     /// Forgets all, because the textures were lost or a font has arrived.
     void clear();
+    /// Changes when the quads that were drawn so far no longer show their text.
+    int generation() const { return pages_.generation(); }
 
-    /// The font of styles that name none.
-    std::string defaultFont;
+    /// Makes a layout, unless it is up to date.
+    void refresh(ShapedLayout& layout, std::string_view text, const TextStyle& style);
+    /// Draws a layout of this style, with the top-left of its box at `corner`.
+    void draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, const TextStyle& style);
+    /// Draws only its outline or its letters.
+    void draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, const TextStyle& style,
+              const TextInk& ink);
+
+    /// The layout of a text that has no node to keep it. It lasts until the next call.
+    const ShapedLayout& layoutOf(std::string_view text, const TextStyle& style);
+    /// The size of a text's box, in the units of its style. For drawing code only.
+    Vec2 measure(std::string_view text, const TextStyle& style) { return layoutOf(text, style).size; }
+
+    TextMetrics metrics;
 
 private:
-    struct Width {
-        std::uint64_t key;
-        float perEm;
+    struct Kept {
+        std::uint64_t key = 0;
+        ShapedLayout layout;
     };
 
-    /// A line that has been drawn to a page, at `size` pixels to the em.
-    struct CachedLine {
-        std::uint64_t key;
-        float size;
-        platform::TextureId page;
-        Rect area;
-        Vec2 origin;
-    };
-
-    /// A row of a page, filled from the left.
-    struct Shelf {
-        platform::TextureId page;
-        Rect free;
-    };
-
-    float width(std::string_view text) override;
-    void useStyle(const TextStyle& style);
-    void drawLine(const Brush& brush, Vec2 start, const TextLayout::Line& line, float outline, Color color);
-    const CachedLine* cachedLine(platform::TextLine line, float perEm, Batcher& batcher);
-    const Shelf* shelfFor(Vec2 size);
-
-    platform::Host* host_;
-    TextLayout layout_;
-    /// The font and size being laid out, with a hash of the font.
-    platform::TextLine font_;
-    std::uint64_t fontKey_ = 0;
-
-    /// These two are sorted by key.
-    std::vector<Width> widths_;
-    std::vector<CachedLine> lines_;
-    std::vector<Shelf> shelves_;
-    platform::TextureId pages_ = 0;
-    float pageUsed_ = 0;
-    /// How many pages the first frame after a fresh start needed; more than twice that is mostly old lines.
-    int pagesNeeded_ = 0;
-    /// The lines and sizes that were scaled from a cached line of another size, in the last frame and in this
-    /// one.
-    std::vector<std::uint64_t> rescaledBefore_;
-    std::vector<std::uint64_t> rescaled_;
+    TextPages pages_;
+    Warnings* warnings_ = nullptr;
+    /// What each call of `layoutOf` had in the last frame. Most frames make the same calls in the same order.
+    std::vector<Kept> kept_;
+    std::size_t calls_ = 0;
 };
+
+/// The ink of a style's outline. It is clear if there is none.
+TextInk outlineOf(const TextStyle& style);
 
 } // namespace skiff::detail

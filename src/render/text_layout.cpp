@@ -1,94 +1,109 @@
 #include "render/text_layout.hpp"
 
-#include <skiff/core/strings.hpp>
+#include "platform/unicode.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace skiff::detail {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view ellipsis = "…";
+constexpr std::string_view softHyphen = "\u00ad";
+constexpr float unlimitedWidth = std::numeric_limits<float>::infinity();
 
-bool startsRightToLeft(std::string_view text) {
-    while (!text.empty()) {
-        const char32_t code = popCodePoint(text);
-        const bool arabicDigit = (code >= 0x660 && code <= 0x66c) || (code >= 0x6f0 && code <= 0x6f9);
-        if (arabicDigit) continue;
-        if ((code >= 0x590 && code < 0x900) || (code >= 0xfb1d && code < 0xff00) || code == 0x200f)
-            return true;
-        const bool latin = (code | 32) >= 'a' && (code | 32) <= 'z';
-        if (latin || (code >= 0xc0 && code < 0x2000 && code != 0xd7) || code == 0x200e || code > 0x2e7f)
+/// Gives out a paragraph line by line.
+class Paragraph {
+public:
+    Paragraph(std::string_view text, TextMeasurer& measurer) : rest_(text), measurer_(measurer) {}
+
+    bool done() const { return rest_.empty(); }
+
+    /// The next line. If it is the `last` that may be shown, and more is left or `follows`, it ends in "…".
+    TextLayout::Line takeLine(float limit, bool last, bool follows) {
+        std::size_t length = fittingLength(limit);
+        if (last && (follows || length < rest_.size()))
+            return line(fittingLength(limit - measurer_.width(ellipsis)), ellipsis);
+
+        std::string_view ending;
+        for (std::size_t end = length; end > 0 && length < rest_.size(); --end) {
+            if (breaks_[end] != platform::LineBreak) continue;
+            const std::string_view hyphen = rest_.substr(0, end).ends_with(softHyphen) ? "-" : "";
+            if (!hyphen.empty() && line(end, hyphen).width > limit) continue;
+            length = end;
+            ending = hyphen;
             break;
+        }
+        const TextLayout::Line taken = line(length, ending);
+        while (length < rest_.size() && rest_[length] == ' ') ++length;
+        rest_.remove_prefix(length);
+        if (!breaks_.empty()) breaks_.remove_prefix(length);
+        return taken;
     }
-    return false;
-}
 
-/// The length of the longest start of a word that fits, and of one character at least.
-std::size_t fittingCharacters(std::string_view word, float limit, TextMeasurer& measurer) {
-    std::string_view rest = word;
-    popCodePoint(rest);
-    std::size_t length = 0;
-    do {
-        length = word.size() - rest.size();
-    } while (popCodePoint(rest) != 0 && measurer.width(word.substr(0, word.size() - rest.size())) <= limit);
-    return length;
-}
-
-/// The length of the first line of a paragraph. Words are measured singly, so that their widths stay cached.
-std::size_t fittingLength(std::string_view paragraph, float limit, TextMeasurer& measurer) {
-    constexpr std::size_t longestMeasured = 400;
-    if (!(limit > 0) || paragraph.empty()) return paragraph.size();
-    if (paragraph.size() <= longestMeasured && measurer.width(paragraph) <= limit) return paragraph.size();
-    float used = 0;
-    std::size_t length = 0;
-    while (length < paragraph.size()) {
-        const std::string_view word = paragraph.substr(length, paragraph.find(' ', length + 1) - length);
-        used += word.size() <= longestMeasured ? measurer.width(word) : limit * 2;
-        if (used > limit) return length > 0 ? length : fittingCharacters(word, limit, measurer);
-        length += word.size();
+private:
+    /// Spaces at a break take no room. Those that end a whole paragraph do, as a caret may follow them.
+    TextLayout::Line line(std::size_t length, std::string_view ending = {}) const {
+        const bool whole = breaks_.empty() && ending.empty();
+        while (!whole && length > 0 && rest_[length - 1] == ' ') --length;
+        const std::string_view text = rest_.substr(0, length);
+        return {text, ending, measurer_.width(text) + measurer_.width(ending)};
     }
-    return length;
-}
+
+    std::size_t graphemeFrom(std::size_t place) const {
+        while (place < rest_.size() && breaks_[place] == platform::NoBreak) ++place;
+        return std::min(place, rest_.size());
+    }
+
+    /// The most graphemes that fit, and one at least. The step grows and then shrinks, so that the time
+    /// depends on the length of the line alone.
+    std::size_t fittingLength(float limit) {
+        if (breaks_.empty()) {
+            if (rest_.empty() || limit == unlimitedWidth || measurer_.width(rest_) <= limit)
+                return rest_.size();
+            breaks_ = measurer_.breaks(rest_);
+        }
+        std::size_t length = graphemeFrom(1);
+        bool growing = true;
+        for (std::size_t step = 32; step > 0 && length < rest_.size();) {
+            const std::size_t tried = graphemeFrom(length + step);
+            const bool fits = line(tried).width <= limit;
+            if (fits) length = tried;
+            growing = growing && fits;
+            if (!fits || step > 1) step = growing ? step * 2 : step / 2;
+        }
+        return length;
+    }
+
+    std::string_view rest_;
+    /// In step with `rest_`, once it has proved too wide.
+    std::string_view breaks_;
+    TextMeasurer& measurer_;
+};
 
 } // namespace
 
-void TextLayout::shortenLastLine(float limit, TextMeasurer& measurer) {
-    std::string_view kept = lines_.back().text;
-    const float room = limit - measurer.width(ellipsis);
-    if (limit > 0 && lines_.back().width > room)
-        kept = kept.substr(0, fittingCharacters(kept, room, measurer));
-    shortened_ = trimmed(kept);
-    shortened_ += ellipsis;
-    lines_.back() = {shortened_, measurer.width(shortened_)};
-}
-
-void TextLayout::arrange(std::string_view text, const TextStyle& style, TextMeasurer& measurer) {
-    rightToLeft_ = startsRightToLeft(text);
+void TextLayout::arrange(std::string_view text, const TextStyle& style, bool rightToLeft,
+                         TextMeasurer& measurer) {
     const bool atRight =
-        style.align == Align::Right || style.align == (rightToLeft_ ? Align::Start : Align::End);
+        style.align == Align::Right || style.align == (rightToLeft ? Align::Start : Align::End);
     alignment_ = style.align == Align::Center ? 0.5F : (atRight ? 1 : 0);
-
     // A limit taken from the text's own width must not wrap it through rounding.
-    const float limit = style.wrapWidth * 1.0001F;
+    const float limit = style.wrapWidth > 0 ? style.wrapWidth * 1.0001F : unlimitedWidth;
     lines_.clear();
-    std::size_t paragraphEnd = 0;
-    for (std::size_t at = 0; at != npos;) {
-        if (at >= paragraphEnd) paragraphEnd = std::min(text.find('\n', at), text.size());
-        const std::string_view rest = text.substr(at, paragraphEnd - at);
-        std::string_view line = rest.substr(0, fittingLength(rest, limit, measurer));
-        at += std::min(rest.find_first_not_of(' ', line.size()), rest.size());
-        if (at == paragraphEnd) at = at == text.size() ? npos : at + 1;
-
-        const bool cut = at != npos && std::ssize(lines_) + 1 == style.maxLines;
-        if (cut && line.size() < rest.size()) line = rest.substr(0, fittingCharacters(rest, limit, measurer));
-        lines_.push_back({line, measurer.width(line)});
-        if (cut) {
-            shortenLastLine(limit, measurer);
-            break;
-        }
+    width_ = 0;
+    for (std::size_t at = 0; at <= text.size();) {
+        std::size_t end = at;
+        while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+        Paragraph paragraph(text.substr(at, end - at), measurer);
+        at = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+        do {
+            const bool last = std::ssize(lines_) + 1 == style.maxLines;
+            lines_.push_back(paragraph.takeLine(limit, last, at <= text.size()));
+            width_ = std::max(width_, lines_.back().width);
+            if (last) return;
+        } while (!paragraph.done());
     }
-    width_ = std::ranges::max(lines_, {}, &Line::width).width;
 }
 
 } // namespace skiff::detail

@@ -6,7 +6,7 @@ Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, Tex
                    const RecordingHeader& run, bool pixelArt)
     : host(host), journal(journal), random(run.seed), effectsRandom(~run.seed), sounds(host.speaker()),
       assetStore(fetcher, journal, warnings, text, sounds, pixelArt), gameId_(run.gameId) {
-    text.defaultFont.clear();
+    text.startRun(warnings);
     controls.onRead = [&journal](const Event& event) { journal.reveal(event); };
 }
 

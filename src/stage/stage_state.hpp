@@ -37,10 +37,11 @@ struct StageState {
     Services& services;
     SceneGraph graph{services.warnings};
     Animator animator{graph.nodes};
-    DrawableResources resources{services.assetStore, services.journal, services.effectsRandom};
     Camera camera{graph.camera};
     InputState inputState{services.actions, services.warnings};
     Input input{inputState};
+    DrawableResources resources{services.assetStore, services.journal, services.effectsRandom, input,
+                                services.system};
     Audio audio{services.sounds};
 
     Scaling scaling;

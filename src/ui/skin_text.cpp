@@ -13,7 +13,7 @@ SkinFont::SkinFont(std::string key) : key_(std::move(key)), makeContent_(&detail
 namespace detail {
 
 std::unique_ptr<TextContent> SkinText::makeContent() const {
-    return ui_.theme().skin.font.makeContent_(StageState::of(ui_.stage).services.assetStore);
+    return ui_.theme().skin.font.makeContent_(StageState::of(ui_.stage).resources);
 }
 
 Text SkinText::makeNode(Group parent) const {

@@ -1,13 +1,15 @@
 #include <skiff/ui/translations.hpp>
 
 #include "core/report.hpp"
+#include "platform/unicode.hpp"
 #include "stage/stage_state.hpp"
-#include "ui/plural.hpp"
+#include "ui/languages.hpp"
 
 #include <skiff/formats/json.hpp>
 #include <skiff/platform/system.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace skiff {
 
@@ -27,6 +29,8 @@ struct detail::Catalogues {
 namespace {
 
 using detail::Catalogues;
+
+constexpr std::array<std::string_view, 6> pluralForms{"zero", "one", "two", "few", "many", "other"};
 
 std::string pathOf(std::string_view folder, std::string_view language) {
     return concat(folder, '/', language, ".json");
@@ -60,57 +64,66 @@ void listPaths(Catalogues& shared) {
     }
 }
 
-/// A text, with the language whose plural rule goes with it.
-struct Entry {
-    const Json* value = nullptr;
-    std::string_view language;
-};
-
-Entry lookUp(const Catalogues& shared, const Assets& assets, std::string_view key) {
-    for (std::size_t i = 0; i < shared.paths.size(); ++i) {
-        if (!assets.has(shared.paths[i])) continue;
-        const Json& value = assets.json(shared.paths[i])[key];
-        if (!value.isNull())
-            return {&value, i < shared.folders.size() ? shared.current : shared.offered.front()};
+/// A member by its whole key, or else of a group that is named before a dot.
+const Json& entryIn(const Json& group, std::string_view key) {
+    const Json* entry = &group[key];
+    for (std::size_t dot = 0; entry->isNull() && (dot = key.find('.', dot + 1)) != std::string_view::npos;) {
+        if (const Json& inner = group[key.substr(0, dot)]; !inner.members().empty())
+            entry = &entryIn(inner, key.substr(dot + 1));
     }
-    return {};
+    return *entry;
 }
 
-void reportUnknown(Stage& stage, const Catalogues& shared, std::string_view key) {
+/// Hosts have other versions of the rules.
+std::string recordedPluralForm(detail::Journal& journal, std::string_view language,
+                               const TextArgument* count) {
+    std::string_view digits = count != nullptr ? count->text : std::string_view();
+    if (digits.starts_with('-')) digits.remove_prefix(1);
+    // No rule looks past the last six digits, but to tell small numbers from large.
+    const std::int64_t whole = parseInteger(digits).value_or(0);
+    const auto number = static_cast<std::uint32_t>(whole < 1'000'000 ? whole : whole % 1'000'000 + 1'000'000);
+    return journal.ask(Hasher().add("plural", language, number), [&](ByteWriter& out) {
+        for (const char letter : platform::pluralForm(language, number))
+            out.byte(static_cast<std::uint8_t>(letter));
+    });
+}
+
+/// The text for a key, before its arguments are put in: that of the first catalogue which has one to show.
+std::string_view formOf(Stage& stage, const Catalogues& shared, std::string_view key,
+                        const TextArgument* count) {
+    detail::Services& services = detail::StageState::of(stage).services;
+    std::optional<std::string_view> lastResort;
+    for (std::size_t i = 0; i < shared.paths.size(); ++i) {
+        const std::string& path = shared.paths[i];
+        if (!stage.assets().has(path)) continue;
+        const Json& entry = entryIn(stage.assets().json(path), key);
+        if (entry.isNull()) continue;
+        if (!entry.text().empty()) return entry.text();
+
+        const bool isText = entry.type() == Json::Type::Text;
+        std::string fault = isText ? "is empty" : "is neither a text nor plural forms";
+        std::string_view text;
+        const auto hasForm = [&entry](std::string_view form) { return entry.has(form); };
+        if (std::ranges::any_of(pluralForms, hasForm)) {
+            const std::string& language = i < shared.folders.size() ? shared.current : shared.offered.front();
+            const std::string form = recordedPluralForm(services.journal, language, count);
+            if (!entry[form].text().empty()) return entry[form].text();
+            fault = concat("lacks the plural form \"", form, '"');
+            text = entry["other"].text();
+        }
+        services.warnings.add(concat(path, ": \"", key, "\" ", fault));
+        if (!text.empty()) return text;
+        lastResort = isText ? "" : key;
+    }
+    if (lastResort) return *lastResort;
+
     std::vector<std::string_view> known;
     for (const std::string& path : shared.paths) {
         if (!stage.assets().has(path)) continue;
         for (const Json::Member& member : stage.assets().json(path).members()) known.emplace_back(member.key);
     }
-    detail::StageState::of(stage).services.warnings.add(detail::unknownName("text", key, known));
-}
-
-const TextArgument* argumentNamed(std::initializer_list<TextArgument> arguments, std::string_view name) {
-    const auto* found = std::ranges::find(arguments, name, &TextArgument::name);
-    return found != arguments.end() ? found : nullptr;
-}
-
-std::string_view formOf(const Entry& entry, const TextArgument* count) {
-    const Json& value = *entry.value;
-    if (value.type() != Json::Type::Object) return value.text();
-    std::string_view digits = count != nullptr ? count->text : std::string_view();
-    if (digits.starts_with('-')) digits.remove_prefix(1);
-    const auto number = static_cast<std::uint64_t>(parseInteger(digits).value_or(0));
-    return value[detail::pluralForm(entry.language, number)].text(value["other"].text());
-}
-
-/// Braces that name no argument stay as they are, and so do braces inside an argument.
-std::string filled(std::string_view form, std::initializer_list<TextArgument> arguments) {
-    std::string text;
-    for (std::size_t close = form.find('}'); close != std::string_view::npos; close = form.find('}')) {
-        const std::size_t open = form.rfind('{', close);
-        const TextArgument* argument =
-            open < close ? argumentNamed(arguments, form.substr(open + 1, close - open - 1)) : nullptr;
-        text += form.substr(0, argument != nullptr ? open : close + 1);
-        if (argument != nullptr) text += argument->text;
-        form.remove_prefix(close + 1);
-    }
-    return text += form;
+    services.warnings.add(detail::unknownName("text", key, known));
+    return key;
 }
 
 } // namespace
@@ -163,14 +176,18 @@ bool Translations::rightToLeft() const {
 }
 
 std::string Translations::text(std::string_view key, std::initializer_list<TextArgument> arguments) const {
-    const Entry entry = lookUp(shared_, stage_.assets(), key);
-    if (entry.value != nullptr) return filled(formOf(entry, argumentNamed(arguments, "count")), arguments);
-    reportUnknown(stage_, shared_, key);
-    return std::string(key);
+    return detail::withArguments(formOf(stage_, shared_, key, detail::argumentNamed(arguments, "count")),
+                                 arguments);
+}
+
+Markup Translations::markup(std::string_view key, std::initializer_list<TextArgument> arguments) const {
+    return Markup(formOf(stage_, shared_, key, detail::argumentNamed(arguments, "count")), arguments);
 }
 
 bool Translations::has(std::string_view key) const {
-    return lookUp(shared_, stage_.assets(), key).value != nullptr;
+    return std::ranges::any_of(shared_.paths, [&](const std::string& path) {
+        return stage_.assets().has(path) && !entryIn(stage_.assets().json(path), key).isNull();
+    });
 }
 
 std::string Translations::controlName(Control control) const {

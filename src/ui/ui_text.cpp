@@ -2,6 +2,7 @@
 
 #include <skiff/ui/ui_text.hpp>
 
+#include "core/letters.hpp"
 #include "ui/state.hpp"
 
 #include <algorithm>
@@ -49,6 +50,10 @@ float sizeForWholeWords(Text node, std::string_view text, float size, float widt
 }
 
 } // namespace
+
+bool UiText::rightToLeft() const {
+    return detail::startsRightToLeft(text_);
+}
 
 void UiText::setText(std::string_view text) {
     if (text_ == text) return;

@@ -93,7 +93,9 @@ TEST(BitmapFont, TextXmlAndBinaryFormsSayTheSame) {
         const BitmapFont font = *parseBitmapFont(bytesOf("fonts/" + name), "f/a.fnt");
         EXPECT_EQ(font.face, "Tiny Face");
         EXPECT_EQ((std::vector{font.size, font.lineHeight, font.base}), (std::vector<float>{8, 10, 8}));
-        EXPECT_EQ(font.pages, (std::vector<std::string>{"f/first.png", "f/second.png"}));
+        ASSERT_EQ(font.pages.size(), 2);
+        EXPECT_EQ((std::vector{font.pages[0].image, font.pages[1].image, font.pages[1].fallback}),
+                  (std::vector<std::string>{"f/first.png", "f/second.png", "f/a_1.png"}));
         ASSERT_TRUE(font.glyph('F') != nullptr && font.glyph(U'Ж') != nullptr);
         EXPECT_EQ(font.glyph('F')->area, (Rect{1, 0, 6, 8}));
         EXPECT_EQ(font.glyph('F')->offset, (Vec2{-1, 2}));

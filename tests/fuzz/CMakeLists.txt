@@ -2,6 +2,7 @@ skiff_add_fuzzer(json SOURCE json.cpp LINK Skiff::Core SEEDS ../formats/data/jso
 skiff_add_fuzzer(xml SOURCE xml.cpp LINK Skiff::Core SEEDS ../formats/data/xml)
 skiff_add_fuzzer(atlas SOURCE atlas.cpp LINK Skiff::Core SEEDS ../formats/data/atlases)
 skiff_add_fuzzer(bitmap-font SOURCE bitmap_font.cpp LINK Skiff::Core SEEDS ../formats/data/fonts)
+skiff_add_fuzzer(tga SOURCE tga.cpp LINK Skiff::Core SEEDS ../formats/data/tga)
 skiff_add_fuzzer(tile-map SOURCE tile_map.cpp LINK Skiff::Core SEEDS ../formats/data/maps)
 if(TARGET skiff_packer)
   skiff_add_fuzzer(synth SOURCE synth.cpp LINK skiff_packer SEEDS ../tools/synth)

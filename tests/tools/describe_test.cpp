@@ -127,6 +127,8 @@ TEST(Inspect, TellsEachKindOfFileByItsContent) {
     EXPECT_EQ(about("maps/coin.tx")["layers"][0]["objects"][0]["class"], "coin");
     EXPECT_EQ(about("atlases/aseprite.json")["animations"][2]["frames"], Json::array({"b", "c", "d", "c"}));
     EXPECT_EQ(about("fonts/xml.fnt")["kernings"], 1);
+    EXPECT_EQ(about("fonts/msdf.json")["distanceRange"], 4);
+    EXPECT_EQ(about("fonts/atlas-gen.json")["glyphs"], 2);
     EXPECT_TRUE(failureOf([&] {
                     about("maps/tall.png");
                 }).ends_with("not a file of Tiled, LDtk or Aseprite, an atlas or a BMFont"));

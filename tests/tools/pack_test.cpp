@@ -78,6 +78,26 @@ TEST_F(Pack, AnimationsListFramesInCountingOrder) {
     EXPECT_NE(failure().find("\"stand\""), std::string::npos);
 }
 
+TEST_F(Pack, AFontsPagesArePreparedForTheWebOnlyWhereTheyNeedIt) {
+    const auto sample = [](const std::string& name) { return *fixtures::read(fixtures::folder + name); };
+    put("fonts/a.json", fixtures::replaced(sample("fonts/msdf.json"), "msdf.png", "stale.png"));
+    put("fonts/a.png", encodePng(Picture({8, 8}, {10, 200, 90, 40}), 1));
+    put("b.fnt",
+        "common lineHeight=2\npage id=0 file=\"b_0.tga\"\nchar id=97 x=0 y=0 width=2 height=2 xadvance=2");
+    put("b_0.tga", sample("tga/grey.tga"));
+    for (const std::string name : {"text.fnt", "first.png", "second.png"}) put(name, sample("fonts/" + name));
+    run(true);
+    EXPECT_EQ(got("text.fnt"), sample("fonts/text.fnt"));
+
+    const auto distances = must(detail::parseBitmapFont(got("fonts/a.json"), "fonts/a.json"));
+    EXPECT_EQ(distances.distanceRange, 4);
+    EXPECT_EQ(distances.glyph('F')->offset, (Vec2{-1, 2}));
+    EXPECT_EQ(distances.kerning('F', ' '), -2);
+    EXPECT_EQ((picture(distances.pages.at(0).image)[{0, 0}]), (Color{10, 200, 90, 255}));
+    const auto grey = must(detail::parseBitmapFont(got("b.fnt"), "b.fnt"));
+    EXPECT_EQ((picture(grey.pages.at(0).image)[{1, 0}]), (Color{255, 255, 255, 128}));
+}
+
 TEST_F(Pack, GlyphsBecomeABitmapFontAndLoosePicturesPngs) {
     put("digits.font/30.svg", svg({12, 16}, "red"));
     put("logo.svg", svg({12, 16}, "red"));
@@ -86,7 +106,7 @@ TEST_F(Pack, GlyphsBecomeABitmapFontAndLoosePicturesPngs) {
     EXPECT_EQ(font.lineHeight, 32);
     EXPECT_EQ(font.glyphs.at(0).code, U'0');
     EXPECT_EQ(font.glyphs[0].advance, 24);
-    EXPECT_EQ(picture(font.pages.at(0))[toCell(font.glyphs[0].area.center())], rgb(0xff0000));
+    EXPECT_EQ(picture(font.pages.at(0).image)[toCell(font.glyphs[0].area.center())], rgb(0xff0000));
     EXPECT_EQ(picture("logo@4x.png").size(), (Vec2i{48, 64}));
 }
 

@@ -28,7 +28,11 @@ struct PixelArtFolder {
         std::ofstream(folder / "font.fnt")
             << "info size=8\ncommon lineHeight=8 base=7 scaleW=8 scaleH=8 pages=1\n"
                "page id=0 file=\"font.png\"\n"
-               "char id=73 x=2 y=1 width=1 height=6 xoffset=1 yoffset=1 xadvance=3\n";
+               "char id=73 x=2 y=1 width=1 height=6 xoffset=1 yoffset=1 xadvance=3\n"
+               // A slider's "37%".
+               "char id=51 x=0 y=0 width=0 height=0 xadvance=0\nchar id=55 x=0 y=0 width=0 height=0 "
+               "xadvance=0\n"
+               "char id=37 x=0 y=0 width=0 height=0 xadvance=0\n";
     }
 
     ScratchFolder folder;

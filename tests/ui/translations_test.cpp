@@ -1,5 +1,9 @@
-#include "ui/plural.hpp"
+#include "platform/unicode.hpp"
+#include "ui/languages.hpp"
 #include "ui/sandbox.hpp"
+
+#include <skiff/core/file.hpp>
+#include <skiff/formats/json.hpp>
 
 namespace skiff::test {
 namespace {
@@ -11,33 +15,64 @@ Translations& loaded(Sandbox& game) {
     return game.translations();
 }
 
-TEST(Plurals, FollowCldr) {
-    struct Case {
-        const char* language;
-        const char* form;
-        std::vector<std::uint64_t> counts;
-    };
-    const std::vector<Case> cases{{"en", "one", {1}},
-                                  {"en", "other", {0, 2, 11, 21}},
-                                  {"ru", "one", {1, 21, 101}},
-                                  {"ru", "few", {2, 4, 22, 104}},
-                                  {"ru", "many", {0, 5, 11, 12, 14, 111}},
-                                  {"pl-PL", "one", {1}},
-                                  {"pl", "few", {2, 24, 102}},
-                                  {"pl", "many", {0, 5, 12, 21, 101}},
-                                  {"ar", "zero", {0}},
-                                  {"ar", "one", {1}},
-                                  {"ar", "two", {2}},
-                                  {"ar", "few", {3, 10, 103}},
-                                  {"ar", "many", {11, 99, 111}},
-                                  {"ar", "other", {100, 101, 102}},
-                                  {"fa", "one", {0, 1}},
-                                  {"fa", "other", {2, 11}}};
-    for (const Case& each : cases) {
-        for (const auto count : each.counts) {
-            EXPECT_EQ(detail::pluralForm(each.language, count), each.form) << each.language << ' ' << count;
+TEST(Plurals, MatchAllOfCldrsSamplesOfWholeNumbers) {
+    const Result<std::string> file = readFile("node_modules/cldr-core/supplemental/plurals.json");
+    ASSERT_TRUE(file) << "Run npm ci";
+    const Json data = *parseJson(*file, "plurals.json");
+    int checked = 0;
+    for (const auto& [language, rules] : data["supplemental"]["plurals-type-cardinal"].members()) {
+        for (const auto& [name, rule] : rules.members()) {
+            // Such as "n = 1 @integer 0, 2~16, 1c6, … @decimal 0.0".
+            const std::vector<std::string_view> parts = split(rule.text(), '@');
+            if (language == "und" || !parts.at(1).starts_with("integer")) continue;
+            for (const std::string_view sample : split(parts[1].substr(7), ',')) {
+                const std::vector<std::string_view> ends = split(trimmed(sample), '~');
+                const std::int64_t last = parseInteger(ends.back()).value_or(-1);
+                for (std::int64_t count = parseInteger(ends[0]).value_or(0); count <= last;
+                     ++count, ++checked) {
+                    ASSERT_EQ("pluralRule-count-" +
+                                  platform::pluralForm(language, static_cast<std::uint32_t>(count)),
+                              name)
+                        << language << ' ' << count;
+                }
+            }
         }
     }
+    EXPECT_GT(checked, 5000);
+}
+
+TEST(Languages, GoByTheirRegionOrScriptWhereThatMatters) {
+    EXPECT_EQ(platform::pluralForm("pt_BR", 0), "one");
+    EXPECT_EQ(platform::pluralForm("pt_PT", 0), "other");
+    EXPECT_EQ(platform::pluralForm("sr-Latn-RS", 22), "few");
+    EXPECT_EQ(platform::pluralForm("pirate", 1), "one");
+    for (const char* tag : {"ar", "fa-IR", "ckb", "pa_Arab", "yi"})
+        EXPECT_TRUE(detail::readsRightToLeft(tag)) << tag;
+    for (const char* tag : {"", "en", "pa", "sd-Deva", "arn"})
+        EXPECT_FALSE(detail::readsRightToLeft(tag)) << tag;
+}
+
+TEST(Translations, FallBackAndWarnOnceWhereATextIsEmptyAGroupOrLacksItsPluralForm) {
+    Sandbox game("pl");
+    Translations& texts = game.translations();
+    texts.offer({"en", "pl"});
+    texts.load("gaps");
+    game.advance(2);
+    for (int again = 0; again < 2; ++again) {
+        EXPECT_EQ(texts.text("quit"), "Quit");
+        EXPECT_EQ(texts.text("menu"), "Menu");
+        EXPECT_EQ(texts.text("lives", {{"count", 5}}), "5 lives");
+        EXPECT_EQ(texts.text("coins", {{"count", 2}}), "monety: 2");
+    }
+    EXPECT_EQ(texts.text("menu.more.help"), "Pomoc");
+    EXPECT_TRUE(texts.has("menu.play"));
+    EXPECT_EQ(texts.text("lives", {{"count", "7000000002"}}), "7000000002 życia");
+    EXPECT_EQ(texts.markup("greeting", {{"name", "[b]"}}), Markup("Hello, [b][[b][/b]!"));
+    EXPECT_EQ(game.warnings(),
+              (std::vector<std::string>{"gaps/pl.json: \"quit\" is empty",
+                                        "gaps/pl.json: \"menu\" is neither a text nor plural forms",
+                                        "gaps/pl.json: \"lives\" lacks the plural form \"many\"",
+                                        "gaps/pl.json: \"coins\" lacks the plural form \"few\""}));
 }
 
 TEST(Translations, FollowTheSystemAndLoadNoOtherLanguageButEnglish) {

@@ -140,7 +140,8 @@ ArtFile readByContent(const std::string& path, const std::string& level) {
     if (json || start.starts_with('<') || start.starts_with('{') || start.starts_with('/')) {
         const Json document = must(detail::parseTiledDocument(bytes, path));
         const std::string_view type = document["type"].text();
-        if (type == "font") return must(detail::parseBitmapFont(bytes, path));
+        const bool jsonFont = document.has("chars") || (document.has("atlas") && !document.has("frames"));
+        if (type == "font" || jsonFont) return must(detail::parseBitmapFont(bytes, path));
         if (type == "TextureAtlas") return foreignAtlas();
         if (document.has("layerInstances")) return readSeparateLevel(path);
         if (document.has("defs")) {
@@ -167,8 +168,14 @@ ArtFile readArtFile(const std::string& path, const std::string& level) {
 }
 
 std::vector<std::string> picturesOf(const ArtFile& file) {
-    if (const auto* font = std::get_if<detail::BitmapFont>(&file)) return font->pages;
     std::vector<std::string> pictures;
+    if (const auto* font = std::get_if<detail::BitmapFont>(&file)) {
+        for (const detail::FontPage& page : font->pages) {
+            const std::string& found =
+                !fs::exists(page.image) && fs::exists(page.fallback) ? page.fallback : page.image;
+            if (std::ranges::find(pictures, found) == pictures.end()) pictures.push_back(found);
+        }
+    }
     if (const auto* atlas = std::get_if<ForeignAtlas>(&file)) {
         for (const detail::AtlasPage& page : atlas->atlas.pages) pictures.push_back(page.image);
     }

@@ -161,13 +161,15 @@ Json describe(const ForeignAtlas& file) {
 }
 
 Json describe(const detail::BitmapFont& font) {
-    return Json::object({{"kind", "font"},
-                         {"face", font.face},
-                         {"size", font.size},
-                         {"lineHeight", font.lineHeight},
-                         {"base", font.base},
-                         {"glyphs", font.glyphs.size()},
-                         {"kernings", font.kernings.size()}});
+    Json about = Json::object({{"kind", "font"},
+                               {"face", font.face},
+                               {"size", font.size},
+                               {"lineHeight", font.lineHeight},
+                               {"base", font.base},
+                               {"glyphs", font.glyphs.size()},
+                               {"kernings", font.kernings.size()}});
+    if (font.distanceRange > 0) about.set("distanceRange", font.distanceRange);
+    return about;
 }
 
 std::string inWords(const Json& value) {

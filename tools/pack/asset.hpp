@@ -64,6 +64,9 @@ BuiltFiles buildAtlasFile(const Asset& asset);
 
 bool planLdtkProject(Asset& asset);
 BuiltFiles buildLdtkProject(const Asset& asset);
+/// Adds the pages of a font from another tool to its inputs, and returns whether it is such a font.
+bool planFontPages(Asset& asset);
+BuiltFiles buildFontPages(const Asset& asset);
 
 /// Notes in the asset what must change in it if it is a Tiled map, and returns whether anything must. A game
 /// has no project file, so a map takes its classes along; and a web server compresses the whole file.

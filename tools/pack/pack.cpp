@@ -31,6 +31,7 @@ Builder builderFor(Asset& asset, bool web) {
     if (isSpriteFile(asset.source)) return buildSprite;
     if (planLdtkProject(asset)) return buildLdtkProject;
     if (planAtlasFile(asset)) return buildAtlasFile;
+    if (web && planFontPages(asset)) return buildFontPages;
     return planMap(asset, web) ? buildMap : nullptr;
 }
 

@@ -2,6 +2,7 @@
 // numbers, and hand them on.
 
 import { arrivingNodes, openAccess, replaceMirror } from "./access.js";
+import { findBreaks } from "./breaks.js";
 import { cssColor } from "./dom.js";
 import { beginFrame, gl, openGraphics, painter } from "./graphics.js";
 import { postLocation, watchHistory } from "./history.js";
@@ -17,7 +18,7 @@ import { fillsPage, openStage, stage } from "./stage.js";
 import { readItem, storedNames, writeItem } from "./storage.js";
 import { storageFault } from "./storage_keys.js";
 import { postSurroundings, watchSurroundings } from "./surroundings.js";
-import { measureText, paintText, useFont } from "./text.js";
+import { hasFont, hasLetter, measureText, paintText, pluralForm, useFont } from "./text.js";
 import { editText, watchTextEntry } from "./text_entry.js";
 import { watchTransfers } from "./transfer.js";
 
@@ -115,8 +116,14 @@ export const page = {
 
   pageUseFont: (family, size, bold, rightToLeft) => useFont(textAt(family), size, !!bold, !!rightToLeft),
   pageMeasureText: (text) => measureText(textAt(text)),
-  pagePaintText: (text, outline, texture, area, x, y) =>
-    paintText(textAt(text), outline, texture, floatsAt(area, 4), x, y),
+  pagePaintText: (text, outline, color, texture, area, x, y) =>
+    paintText(textAt(text), outline, cssColor(heap(), color), texture, floatsAt(area, 4), x, y),
+  pageFindBreaks: (text) => fillInbox(findBreaks(textAt(text))),
+  ...(usesPlurals && { pagePluralForm: (language, count) => fillInbox(pluralForm(textAt(language), count)) }),
+  ...(checksFonts && {
+    pageHasFont: (family) => hasFont(textAt(family)),
+    pageHasLetter: (family, letter) => hasLetter(textAt(family), letter),
+  }),
   pageBeginFrame: beginFrame,
   pageCreateTexture: (texture, width, height) => painter?.createTexture(texture, width, height),
   pageDraw: (...frame) => painter?.draw(heap(), frame),

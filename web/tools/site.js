@@ -98,7 +98,10 @@ async function gatherGame(settings) {
   const glue = `const startProgram = ((module, exports, define) => {${readFileSync(settings.script, "utf8")}\nreturn startProgram})();`;
   // It names only the functions of the page that the program calls.
   const usesSaves = /\bpage(Read|Write|StoredNames)\b/.test(glue);
-  const host = await minified(settings, `const usesSaves = ${usesSaves};\n${glue}\n${main}`);
+  const uses = `const usesSaves = ${usesSaves};
+    const usesPlurals = ${glue.includes("pagePluralForm")};
+    const checksFonts = ${glue.includes("pageHasFont")};`;
+  const host = await minified(settings, `${uses}\n${glue}\n${main}`);
   /** @param {object} more */
   const script = (more) => `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...more })})`;
   return { files, wasm: names.wasm, worker, script };

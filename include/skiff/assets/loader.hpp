@@ -41,7 +41,7 @@ public:
     /// A JSON atlas from `skiff pack`, TexturePacker or Aseprite, with its images. Through the asset step,
     /// also an Aseprite file, a Starling or Sparrow XML atlas, or libGDX's.
     void atlas(std::string_view key, std::string_view path);
-    /// A BMFont file (text, XML or binary), with its images.
+    /// A BMFont file (text, XML, JSON or binary) or msdf-atlas-gen's JSON, with its images.
     void bitmapFont(std::string_view key, std::string_view path);
     /// A TrueType or OpenType font, and perhaps its bold weight.
     void font(std::string_view key, std::string_view path, std::string_view boldPath = {});

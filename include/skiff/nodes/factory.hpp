@@ -3,6 +3,7 @@
 #include <skiff/core/function.hpp>
 #include <skiff/nodes/emitter.hpp>
 #include <skiff/nodes/group.hpp>
+#include <skiff/nodes/rich_text.hpp>
 #include <skiff/nodes/shape.hpp>
 #include <skiff/nodes/sprite.hpp>
 #include <skiff/nodes/text.hpp>
@@ -51,6 +52,8 @@ public:
     Text text(Vec2 position, std::string_view text, const TextStyle& style = {}) const;
     /// Text in the bitmap font whose key is `style.font`. A `style.size` of 0 means the font's own.
     Text bitmapText(Vec2 position, std::string_view text, const TextStyle& style) const;
+    /// Text with colours, icons and motion, in either kind of font.
+    RichText richText(Vec2 position, const Markup& markup, const TextStyle& style = {}) const;
 
     Shape rectangle(Vec2 position, Vec2 size, const ShapeStyle& style = {}) const;
     Shape circle(Vec2 position, float radius, const ShapeStyle& style = {}) const;

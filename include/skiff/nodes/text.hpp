@@ -6,7 +6,7 @@
 
 namespace skiff {
 
-/// A node that shows UTF-8 text in any script, or in a bitmap font. "\n" starts a new line.
+/// A node that shows UTF-8 text in any script, or in a bitmap font. "\n", "\r\n" or "\r" starts a new line.
 class Text : public Node {
 public:
     /// \cond

@@ -45,7 +45,7 @@ struct TextStyle {
     int maxLines = 0;
     /// The distance between lines, as a multiple of `size`. A bitmap font has its own.
     float lineHeight = 1.25F;
-    /// A border around the letters. Bitmap fonts have none.
+    /// A border around the letters. Of bitmap fonts, only distance fields have one.
     Color stroke = colors::black;
     float strokeWidth = 0;
 

@@ -9,7 +9,7 @@
 namespace skiff {
 
 namespace detail {
-class AssetStore;
+struct DrawableResources;
 struct TextContent;
 class SkinText;
 } // namespace detail
@@ -48,7 +48,7 @@ private:
     friend class detail::SkinText;
 
     std::string key_;
-    std::unique_ptr<detail::TextContent> (*makeContent_)(detail::AssetStore&) = nullptr;
+    std::unique_ptr<detail::TextContent> (*makeContent_)(detail::DrawableResources&) = nullptr;
 };
 
 /// Pictures that widgets are drawn with. What is left out is drawn in the theme's colours and font.

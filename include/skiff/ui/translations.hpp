@@ -1,6 +1,6 @@
 #pragma once
 
-#include <skiff/core/strings.hpp>
+#include <skiff/core/text_argument.hpp>
 #include <skiff/nodes/stage.hpp>
 
 #include <initializer_list>
@@ -14,19 +14,11 @@ namespace detail {
 struct Catalogues;
 } // namespace detail
 
-/// Fills `{name}` in a translated text. A whole number named "count" also picks the plural form.
-struct TextArgument {
-    TextArgument(std::string_view name, std::string_view text) : name(name), text(text) {}
-    TextArgument(std::string_view name, int number) : name(name), text(concat(number)) {}
-
-    std::string_view name;
-    std::string text;
-};
-
 /// The game's texts in the player's language, shared by all scenes: `use<Translations>().text("play")`.
 ///
 /// A catalogue is a JSON object in `FOLDER/LANGUAGE.json`. A value is a text, or an object of CLDR's plural
-/// forms: `{"moves": {"one": "{count} move", "other": "{count} moves"}}`.
+/// forms: `{"moves": {"one": "{count} move", "other": "{count} moves"}}`. Any other object is a group, whose
+/// texts have keys such as "menu.play".
 class Translations final : public Extension {
 public:
     explicit Translations(Stage& stage);
@@ -44,8 +36,11 @@ public:
     std::string_view language() const;
     bool rightToLeft() const;
 
-    /// The text for `key`. An unknown key is reported, with the nearest match, and gives the key itself.
+    /// The text for `key`. An unknown key is reported, with the nearest match, and gives the key itself. So
+    /// is a text that is empty or lacks its plural form, and the first language's stands in.
     std::string text(std::string_view key, std::initializer_list<TextArgument> arguments = {}) const;
+    /// The same for a text with tags. The arguments stay text, whatever they hold.
+    Markup markup(std::string_view key, std::initializer_list<TextArgument> arguments = {}) const;
     bool has(std::string_view key) const;
     /// What to call a key or button: the text for "control." and its `Control::name`, or a name in English.
     std::string controlName(Control control) const;

@@ -33,6 +33,8 @@ public:
     explicit UiText(UiElement& owner) : owner_(owner) {}
 
     std::string_view text() const { return text_; }
+    /// Whether its first letter runs from right to left.
+    bool rightToLeft() const;
     /// Has the widgets laid out again, unless the text is the same.
     void setText(std::string_view text);
 

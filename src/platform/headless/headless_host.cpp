@@ -3,6 +3,7 @@
 #include "platform/headless/offscreen_graphics.hpp"
 #include "platform/native/file_event.hpp"
 #include "platform/native/folder_storage.hpp"
+#include "platform/native/fonts.hpp"
 #include "platform/native/memory_storage.hpp"
 #include "platform/native/resources.hpp"
 
@@ -87,10 +88,18 @@ public:
         client_->loaded(resources_.load(request));
     }
 
-    float measureText(const TextLine& line) override { return resources_.measureText(line); }
+    bool hasFont(std::string_view family) override { return resources_.fonts().hasFamily(family); }
+    bool hasLetter(std::string_view family, char32_t letter) override {
+        return resources_.fonts().hasLetter(family, letter);
+    }
+    float measureText(const TextLine& line) override {
+        ++seen.textsMeasured;
+        return resources_.measureText(line);
+    }
 
     void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin) override {
         if (offscreen_) offscreen_->activate();
+        ++seen.textsPainted;
         resources_.paintText(line, texture, area, origin);
     }
 

@@ -36,6 +36,9 @@ public:
         /// The paths that the sounds were loaded from, in the order they started. Noting one allocates
         /// nothing, so that tests can count a game's own allocations.
         std::vector<std::string_view> sounds;
+        /// The calls of `measureText` and `paintText`.
+        int textsMeasured = 0;
+        int textsPainted = 0;
     };
 
     /// With `drawing`, frames are drawn by OpenGL off the screen. Without it, nothing is drawn and no GL is

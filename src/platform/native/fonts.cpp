@@ -2,12 +2,15 @@
 
 #include <hb-ft.h>
 
+#include <algorithm>
+#include <cctype>
+
 namespace skiff::platform {
 namespace {
 
 bool adopt(Font& font, FT_Face face) {
     font.face.reset(face);
-    if (!FT_IS_SCALABLE(face) || !FT_IS_SFNT(face)) return false;
+    if (!FT_IS_SFNT(face) || !(FT_IS_SCALABLE(face) || FT_HAS_COLOR(face))) return false;
     const Owned<hb_face_t, hb_face_destroy> tables(hb_ft_face_create_referenced(face));
     font.shaper.reset(hb_font_create(tables.get()));
     // The high bits of the index pick one weight of a variable font.
@@ -38,7 +41,7 @@ Result<> Fonts::add(std::string_view family, bool bold, std::string bytes) {
     return Error{"not a readable TrueType, OpenType or WOFF font"};
 }
 
-const Font* Fonts::choose(std::string_view family, bool bold, char32_t letter) {
+const Font* Fonts::choose(std::string_view family, bool bold, char32_t letter, bool emoji) {
     const Font* otherWeight = nullptr;
     const Font* anyOfFamily = nullptr;
     for (const Font& font : loaded_) {
@@ -49,8 +52,29 @@ const Font* Fonts::choose(std::string_view family, bool bold, char32_t letter) {
         otherWeight = &font;
     }
     if (otherWeight != nullptr) return otherWeight;
+    const Font* colored = emoji ? chooseFromSystem("emoji", false, letter) : nullptr;
+    if (colored != nullptr && FT_HAS_COLOR(colored->face)) return colored;
     if (const Font* font = chooseFromSystem(family, bold, letter)) return font;
     return anyOfFamily != nullptr ? anyOfFamily : chooseFromSystem(family, bold, U' ');
+}
+
+bool Fonts::hasFamily(std::string_view family) {
+    if (std::ranges::find(loaded_, family, &Font::family) != loaded_.end()) return true;
+    for (const char* generic : {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"}) {
+        if (family == generic) return true;
+    }
+    // The system answers a name that it does not know with its usual font.
+    const Font* font = chooseFromSystem(family, false, U' ');
+    if (font == nullptr) return false;
+    if (font != chooseFromSystem({}, false, U' ')) return true;
+    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
+    const char* name = font->face->family_name;
+    return name != nullptr && std::ranges::equal(family, std::string_view(name), {}, lower, lower);
+}
+
+bool Fonts::hasLetter(std::string_view family, char32_t letter) {
+    const Font* font = choose(family, false, letter);
+    return font != nullptr && font->has(letter);
 }
 
 const Font* Fonts::chooseFromSystem(std::string_view family, bool bold, char32_t letter) {

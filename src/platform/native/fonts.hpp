@@ -24,6 +24,7 @@ struct Font {
     Owned<FT_FaceRec, FT_Done_Face> face;
     Owned<hb_font_t, hb_font_destroy> shaper;
 
+    float unitsPerEm() const { return static_cast<float>(hb_face_get_upem(hb_font_get_face(shaper.get()))); }
     bool has(char32_t letter) const { return FT_Get_Char_Index(face.get(), letter) != 0; }
 };
 
@@ -35,7 +36,11 @@ public:
     /// Takes a TrueType, OpenType or WOFF file. Several files may share a family and weight.
     Result<> add(std::string_view family, bool bold, std::string bytes);
     /// The best font that has `letter`, else one to draw its "missing" box from; null if there is no font.
-    const Font* choose(std::string_view family, bool bold, char32_t letter);
+    /// For an `emoji`, the system's coloured font comes before its others.
+    const Font* choose(std::string_view family, bool bold, char32_t letter, bool emoji = false);
+    /// As `Host::hasFont` and `Host::hasLetter`.
+    bool hasFamily(std::string_view family);
+    bool hasLetter(std::string_view family, char32_t letter);
 
     FT_Library library() const { return library_.get(); }
 

@@ -20,3 +20,12 @@ target_sources(skiff_engine PRIVATE ${host_sources} ${os_sources})
 target_link_libraries(skiff_engine PRIVATE Skiff::HostLibraries)
 # Linking it would make every game look for it too.
 target_include_directories(skiff_engine SYSTEM PRIVATE $<TARGET_PROPERTY:CLI11::CLI11,INTERFACE_INCLUDE_DIRECTORIES>)
+
+# Debian 12's libunibreak is older than emoji.
+enable_language(C)
+skiff_fetch(libunibreak unibreak)
+set(unibreak_sources unibreakbase unibreakdef linebreak linebreakdata linebreakdef eastasianwidthdef emojidef graphemebreak)
+list(TRANSFORM unibreak_sources REPLACE ".+" "${unibreak}/src/\\0.c")
+set_source_files_properties(${unibreak_sources} PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(skiff_engine PRIVATE ${unibreak_sources})
+target_include_directories(skiff_engine SYSTEM PRIVATE "${unibreak}/src")

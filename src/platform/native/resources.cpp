@@ -1,6 +1,8 @@
 #include "platform/native/resources.hpp"
 
+#include "formats/native/font_pages.hpp"
 #include "formats/native/nearest_file.hpp"
+#include "formats/native/tga.hpp"
 #include "formats/native/tiled_project.hpp"
 #include "platform/gl/gl.hpp"
 #include "platform/gl/gl_graphics.hpp"
@@ -80,7 +82,8 @@ Result<> Resources::decode(const LoadRequest& request, std::string bytes, LoadRe
 }
 
 Result<> Resources::loadImage(const LoadRequest& request, std::string_view bytes, LoadResult& result) {
-    Result<Grid<Color>> pixels = decodeImage(bytes);
+    Result<Grid<Color>> pixels =
+        detail::namesTga(request.path) ? detail::decodeTga(bytes, maxImageSide) : decodeImage(bytes);
     if (!pixels) return pixels.error();
     const auto [width, height] = result.size = pixels->size();
     if (graphics_ == nullptr) return {};
@@ -94,6 +97,7 @@ Result<> Resources::loadImage(const LoadRequest& request, std::string_view bytes
         std::ranges::replace(*pixels, rgb(static_cast<std::uint32_t>(request.clearColor)),
                              colors::transparent);
     }
+    detail::prepareFontPage(*pixels, request.use);
     premultiply(*pixels);
     graphics_->bind(request.texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, &(*pixels)[{0, 0}]);

@@ -25,13 +25,13 @@ public:
     ~Resources();
 
     LoadResult load(const LoadRequest& request);
+    Fonts& fonts();
     float measureText(const TextLine& line);
     void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin);
 
 private:
     Result<> decode(const LoadRequest& request, std::string bytes, LoadResult& result);
     Result<> loadImage(const LoadRequest& request, std::string_view bytes, LoadResult& result);
-    Fonts& fonts();
 
     std::string assetFolder_;
     GlGraphics* graphics_;

@@ -8,7 +8,7 @@ namespace skiff::platform {
 
 class Fonts;
 
-/// The line in premultiplied white, on a picture of `size`. `origin` is the left end of the baseline.
+/// The line with premultiplied alpha, on a picture of `size`. `origin` is the left end of the baseline.
 Grid<Color> paintLine(Fonts& fonts, const TextLine& line, Vec2i size, Vec2 origin);
 
 } // namespace skiff::platform

@@ -1,5 +1,6 @@
 #include "platform/native/text_shaping.hpp"
 
+#include "core/letters.hpp"
 #include "platform/native/fonts.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -50,7 +51,17 @@ bool staysWith(const Font* font, std::uint32_t letter) {
     const auto category = hb_unicode_general_category(hb_unicode_funcs_get_default(), letter);
     const bool variationSelector = letter >= 0xfe00 && letter <= 0xfe0f;
     if (category == HB_UNICODE_GENERAL_CATEGORY_FORMAT || variationSelector) return true;
-    return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK && font->has(letter);
+    const bool mark = category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
+                      category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK;
+    return mark && font->has(letter);
+}
+
+/// Older symbols are text unless a selector follows them, and those of the emoji blocks the reverse.
+bool showsAsEmoji(const Letters& letters, unsigned at) {
+    const std::uint32_t next = at + 1 < letters.size() ? letters[at + 1] : 0;
+    const bool joined = at > 0 && letters[at - 1] == 0x200d && detail::mayBeEmoji(letters[at]);
+    return next == 0xfe0f || joined ||
+           (letters[at] > 0xffff && detail::mayBeEmoji(letters[at]) && next != 0xfe0e);
 }
 
 std::vector<Run> splitIntoRuns(Fonts& fonts, const TextLine& line, const Letters& letters) {
@@ -59,7 +70,8 @@ std::vector<Run> splitIntoRuns(Fonts& fonts, const TextLine& line, const Letters
     for (unsigned i = 0; i < letters.size(); ++i) {
         Run* last = runs.empty() ? nullptr : &runs.back();
         const bool stays = last != nullptr && last->font != nullptr && staysWith(last->font, letters[i]);
-        const Font* font = stays ? last->font : fonts.choose(line.family, line.bold, letters[i]);
+        const Font* font =
+            stays ? last->font : fonts.choose(line.family, line.bold, letters[i], showsAsEmoji(letters, i));
         hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), letters[i]);
         if (script == HB_SCRIPT_INHERITED) script = HB_SCRIPT_COMMON;
 
@@ -98,7 +110,7 @@ void appendRun(ShapedLine& shaped, const Letters& letters, const Run& run, float
     unsigned count = 0;
     const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
     const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
-    const float scale = size / static_cast<float>(run.font->face->units_per_EM);
+    const float scale = size / run.font->unitsPerEm();
     for (unsigned i = 0; i < count; ++i) {
         const Vec2 offset = toVec2({places[i].x_offset, -places[i].y_offset}) * scale;
         shaped.glyphs.push_back({run.font, glyphs[i].codepoint, Vec2{shaped.width, 0} + offset});

@@ -4,6 +4,7 @@
 #include "platform/native/crash_recording.hpp"
 #include "platform/native/folder_storage.hpp"
 #include "platform/native/folders.hpp"
+#include "platform/native/fonts.hpp"
 #include "platform/native/resources.hpp"
 #include "platform/os/console.hpp"
 #include "platform/os/crash_guard.hpp"
@@ -81,6 +82,10 @@ public:
     Storage& storage() override { return storage_; }
 
     void load(const LoadRequest& request) override { loads_.push_back(request); }
+    bool hasFont(std::string_view family) override { return resources_.fonts().hasFamily(family); }
+    bool hasLetter(std::string_view family, char32_t letter) override {
+        return resources_.fonts().hasLetter(family, letter);
+    }
     float measureText(const TextLine& line) override { return resources_.measureText(line); }
     void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin) override {
         resources_.paintText(line, texture, area, origin);

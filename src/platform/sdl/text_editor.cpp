@@ -1,8 +1,9 @@
 #include "platform/sdl/text_editor.hpp"
 
-#include <skiff/core/strings.hpp>
+#include "core/letters.hpp"
+#include "platform/unicode.hpp"
 
-#include <fribidi.h>
+#include <skiff/core/strings.hpp>
 
 #include <algorithm>
 
@@ -11,18 +12,6 @@ namespace {
 
 /// Keeps a stray paste from putting a whole file into a one-line field.
 constexpr std::size_t maxTextBytes = 65536;
-
-bool runsRightToLeft(std::string_view text) {
-    while (!text.empty()) {
-        const FriBidiCharType type = fribidi_get_bidi_type(popCodePoint(text));
-        if (FRIBIDI_IS_LETTER(type)) return FRIBIDI_IS_RTL(type) != 0;
-    }
-    return false;
-}
-
-bool continuesCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
-}
 
 } // namespace
 
@@ -49,22 +38,20 @@ void TextEditor::insert(std::string_view text) {
 }
 
 std::size_t TextEditor::stepped(bool forward, bool wholeWord) const {
-    std::size_t place = caret_;
-    const auto skipWhile = [&](auto passes) {
-        while (forward ? place < text_.size() && passes(text_[place])
-                       : place > 0 && passes(text_[place - 1])) {
-            place = forward ? place + 1 : place - 1;
-        }
+    const std::string breaks = findBreaks(text_);
+    // A word starts where a line may, which also serves scripts that have no spaces.
+    const auto stops = [&](std::size_t place) {
+        if (place == 0 || place == text_.size()) return true;
+        if (!wholeWord || breaks[place] == NoBreak) return breaks[place] != NoBreak;
+        const bool afterSpace = text_[place - 1] == ' ';
+        const bool beforeSpace = text_[place] == ' ';
+        if (afterSpace || beforeSpace) return forward ? !afterSpace : !beforeSpace;
+        return breaks[place] == LineBreak;
     };
-    if (wholeWord) {
-        skipWhile([](char byte) { return byte == ' '; });
-        skipWhile([](char byte) { return byte != ' '; });
-    } else if (forward) {
-        place = std::min(place + 1, text_.size());
-        skipWhile(continuesCharacter);
-    } else {
-        skipWhile(continuesCharacter);
-        if (place > 0) --place;
+    std::size_t place = caret_;
+    while (place != (forward ? text_.size() : 0)) {
+        place = forward ? place + 1 : place - 1;
+        if (stops(place)) break;
     }
     return place;
 }
@@ -74,7 +61,9 @@ bool TextEditor::press(Key key, bool wholeWord) {
     case Key::Home: caret_ = 0; return true;
     case Key::End: caret_ = text_.size(); return true;
     case Key::Left:
-    case Key::Right: caret_ = stepped((key == Key::Right) != runsRightToLeft(text_), wholeWord); return true;
+    case Key::Right:
+        caret_ = stepped((key == Key::Right) != detail::startsRightToLeft(text_), wholeWord);
+        return true;
     case Key::Backspace:
     case Key::Delete: {
         const std::size_t other = stepped(key == Key::Delete, wholeWord);

@@ -24,7 +24,8 @@ public:
 
     /// Leaves out control characters, and from a numeric line all ASCII but digits, signs and separators.
     void insert(std::string_view text);
-    /// Moves or deletes, by a word with `wholeWord`. Returns false for a key that does neither.
+    /// Moves or deletes by a grapheme, or by a word with `wholeWord`. Returns false for a key that does
+    /// neither.
     bool press(Key key, bool wholeWord);
 
 private:

@@ -26,7 +26,12 @@ double pageSteadyTime();
 
 void pageUseFont(PageText family, float size, bool bold, bool rightToLeft);
 float pageMeasureText(PageText text);
-void pagePaintText(PageText text, float outline, int texture, const skiff::Rect& area, float x, float y);
+void pagePaintText(PageText text, float outline, const skiff::Color& color, int texture,
+                   const skiff::Rect& area, float x, float y);
+bool pageHasFont(PageText family);
+bool pageHasLetter(PageText family, char32_t letter);
+void pageFindBreaks(PageText text);
+void pagePluralForm(PageText language, double count);
 
 /// Makes the canvas's WebGL context the current one of Emscripten's bindings.
 void pageUseContext();

@@ -73,7 +73,7 @@ public:
     }
     void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin) override {
         pageUseFont(line.family, line.size, line.bold, line.rightToLeft);
-        pagePaintText(line.text, line.outline, texture, area, origin.x, origin.y);
+        pagePaintText(line.text, line.outline, line.color, texture, area, origin.x, origin.y);
     }
 
     void request(Request request, std::string_view text, std::string_view data) override {

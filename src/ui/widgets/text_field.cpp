@@ -93,9 +93,7 @@ private:
         const Rect inside{inset, below.y, below.width - 2 * inset, below.height};
         const float width = shown_.measure({.size = titleStyle().size}).x;
         const float caret = editing() ? shown_.widthBefore(input_.caret) : 0;
-        std::string_view rest = input_.text;
-        const char32_t first = popCodePoint(rest);
-        const bool backward = first >= 0x590 && first < 0x900;
+        const bool backward = shown_.rightToLeft();
         const float start = inside.x - std::max(0.0F, caret - inside.width);
         // The text starts on its own script's side, unless it is short enough to sit on the language's.
         const float x =

@@ -1,10 +1,11 @@
 // A game that prints all that it hears from the browser, and asks things of the browser on command.
 // A digit or letter key gives a command; so do a tap and the Go button, if the address has ?tap=KEYS.
 
+#include "say.hpp"
+#include "text_probe.hpp"
+
 #include <skiff/skiff.hpp>
 #include <skiff/ui/ui.hpp>
-
-#include <unistd.h>
 
 #include <array>
 
@@ -15,12 +16,6 @@
 namespace {
 
 using namespace skiff;
-
-template <class... Parts>
-void say(const Parts&... parts) {
-    const std::string line = concat(parts..., '\n');
-    [[maybe_unused]] const auto written = ::write(STDOUT_FILENO, line.data(), line.size());
-}
 
 bool pageHasSlot() {
 #ifdef __EMSCRIPTEN__
@@ -40,6 +35,10 @@ class Probe final : public Scene {
     }
 
     void create() override {
+        if (!system().parameter("text").empty()) {
+            start(makeScene<TextProbe>());
+            return;
+        }
         addPicture();
         watchSystem();
         onPointer([](const PointerEvent& event) {

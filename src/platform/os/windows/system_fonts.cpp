@@ -18,6 +18,7 @@ std::vector<std::wstring> preferredFamilies(const std::string& family) {
     std::vector<std::wstring> names{detail::toWide(family)};
     if (family == "serif") names.emplace_back(L"Times New Roman");
     if (family == "monospace") names.emplace_back(L"Consolas");
+    if (family == "emoji") names.emplace_back(L"Segoe UI Emoji");
     // The last is for Wine, which has none of the others.
     names.insert(names.end(), {L"Segoe UI", L"Arial", L"Tahoma", L"DejaVu Sans"});
 

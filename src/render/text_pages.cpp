@@ -1,0 +1,171 @@
+#include "render/text_pages.hpp"
+
+#include <skiff/core/hasher.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+namespace skiff::detail {
+namespace {
+
+constexpr Vec2 pageSize{2048, 512};
+/// A piece that is wider is painted in several parts.
+constexpr float widestPart = pageSize.x - 2;
+
+/// Room around the baseline, in ems, for accents, Arabic's tall and deep letters, and overhangs.
+constexpr float ascent = 1.15F;
+constexpr float descent = 0.55F;
+constexpr float overhang = 0.15F;
+/// Below this many pixels to the em, digits on whole pixels would look unevenly spaced. Each then has a
+/// second picture, half a pixel further on.
+constexpr float halfPixelsBelow = 32;
+
+Vec2 roundedPoint(Vec2 point) {
+    return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)};
+}
+
+} // namespace
+
+TextPages::TextPages(platform::Host& host) : host_(&host) {
+    pictures_.reserve(1024);
+    shelves_.reserve(256);
+}
+
+void TextPages::clear() {
+    index_.clear();
+    pictures_.clear();
+    shelves_.clear();
+    pages_ = 0;
+    pagesNeeded_ = 0;
+    ++generation_;
+}
+
+bool TextPages::beginFrame() {
+    const bool overflowed = std::exchange(overflowed_, false);
+    const bool roomToSpare = sharpness_ < 1 && texelsDrawn_ < pageSize.x * pageSize.y * maxTextPages / 16;
+    if (roomToSpare) sharpness_ *= 2;
+    // Even a fresh start was not enough.
+    if (overflowed && pagesNeeded_ == 0) sharpness_ /= 2;
+    if (pagesNeeded_ == 0) pagesNeeded_ = pages_;
+    const int allowed = std::min(std::max(2 * pagesNeeded_, 4), (pagesNeeded_ + maxTextPages) / 2);
+    if (overflowed || roomToSpare || pages_ > allowed) clear();
+    texelsDrawn_ = 0;
+    std::swap(sizes_, sizesBefore_);
+    sizes_.clear();
+    return !overflowed;
+}
+
+const TextPages::Shelf* TextPages::shelfFor(Vec2 size) {
+    auto shelf = std::ranges::find_if(shelves_, [size](const Shelf& each) {
+        return each.free.width >= size.x && each.free.height >= size.y && each.free.height < size.y * 1.3F;
+    });
+    if (shelf == shelves_.end()) {
+        if (pages_ == 0 || pageUsed_ + size.y > pageSize.y) {
+            if (pages_ == maxTextPages) return nullptr;
+            host_->graphics().createTexture(++pages_, toCell(pageSize));
+            pageUsed_ = 0;
+        }
+        shelves_.push_back({pages_, {0, pageUsed_, pageSize.x, size.y}});
+        shelf = shelves_.end() - 1;
+        pageUsed_ += size.y;
+    }
+    shelf->free.x += size.x;
+    shelf->free.width -= size.x;
+    return &*shelf;
+}
+
+bool TextPages::paint(const platform::TextLine& line, const Rect& part) {
+    // With a texel more on each side, the parts of a long piece meet without a seam.
+    const Vec2 size{part.width + 2, part.height};
+    const Shelf* shelf = overflowed_ ? nullptr : shelfFor(size);
+    overflowed_ = shelf == nullptr;
+    if (overflowed_) return false;
+    const Rect area = Rect::at({shelf->free.x - size.x, shelf->free.y}, size);
+    host_->paintText(line, shelf->page, area, Vec2{1, 0} - part.position());
+    const FrameData page{.toTexture = {{1 / pageSize.x, 0}, {0, 1 / pageSize.y}}};
+    pictures_.push_back({shelf->page, page.uvsOf({area.x + 1, area.y, part.width, part.height})});
+    return true;
+}
+
+/// Text that is growing or shrinking makes do with the size that it had, or a double or half of that. It is
+/// painted anew once it rests.
+float TextPages::paintedSize(const platform::TextLine& font, float wanted) {
+    const Hasher style = Hasher().add(font.family, font.bold, font.size);
+    const std::uint64_t sized = Hasher(style).add(wanted).value();
+    sizes_[sized] = 1;
+    std::uint32_t& rested = index_[style.value()];
+    auto size = std::bit_cast<float>(rested);
+    if (rested == 0 || (std::fabs(size - wanted) > wanted * 1e-4F && sizesBefore_[sized] != 0)) {
+        rested = std::bit_cast<std::uint32_t>(wanted);
+        return wanted;
+    }
+    while (size <= wanted * 0.8F) size *= 2;
+    while (size >= wanted * 2) size /= 2;
+    return size;
+}
+
+void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
+                     const TextInk& ink) {
+    const float em = font.size;
+    const float wanted = std::min(em * brush.pixelsPerUnit(), pageSize.y);
+    if (!(em > 0 && wanted >= 0.5F) || ink.color.a == 0 || layout.pieces.empty()) return;
+    if (!brush.sees(Rect::at(corner, layout.size).grown(2 * em))) return;
+    const float largest = (pageSize.y - 6) / (ascent + descent + 2 * ink.outline);
+    const float size = std::min(paintedSize(font, wanted) * sharpness_, largest);
+    font.size = size;
+    font.outline = ink.outline * size;
+    font.rightToLeft = layout.rightToLeft;
+
+    const float texelsPerUnit = size / em;
+    const Vec2 firstPen = layout.pieces[0].pen;
+    Transform place = brush.transform * Transform{{em / size, 0}, {0, em / size}, corner + firstPen};
+    // At its own size and upright, text is sharpest with its texels exactly on the pixels.
+    const bool snaps = !ink.gliding && std::fabs(place.across.x - 1) < 1e-3F &&
+                       std::fabs(place.down.y - 1) < 1e-3F && place.across.y == 0;
+    if (snaps) place = {.offset = roundedPoint(place.offset)};
+
+    const float margin = std::ceil(overhang * size + font.outline) + 1;
+    const float top = std::ceil(ascent * size + font.outline) + 1;
+    const float height = top + std::ceil(descent * size + font.outline) + 1;
+    Brush texels = brush;
+    for (const ShapedLayout::Piece& piece : layout.pieces) {
+        const int phases = piece.length == 1 && size < halfPixelsBelow ? 2 : 1;
+        Vec2 pen = (piece.pen - firstPen) * texelsPerUnit;
+        std::uint32_t phase = 0;
+        if (snaps) {
+            const Vec2 whole = roundedPoint(pen - Vec2{phases == 2 ? 0.25F : 0, 0});
+            phase = phases == 2 && pen.x - whole.x >= 0.25F ? 1 : 0;
+            pen = whole;
+        }
+        texels.transform = {place.across, place.down, place(pen)};
+        // Emoji keep their colours, so the letters beside them are painted in theirs instead of being tinted.
+        const bool painted = piece.hasEmoji && ink.outline == 0;
+        font.color = painted ? Color{ink.color.r, ink.color.g, ink.color.b, 255} : colors::white;
+        font.text = std::string_view(layout.letters).substr(piece.start, piece.length);
+
+        const float right = std::ceil(piece.width * texelsPerUnit) + margin;
+        for (Rect part{-margin, -top, 0, height}; part.x < right; part.x += widestPart) {
+            part.width = std::min(widestPart, right - part.x);
+            if (!texels.sees(part)) continue;
+            const auto color = std::bit_cast<std::uint32_t>(font.color);
+            std::uint32_t& number =
+                index_[Hasher().add(piece.key, size, font.outline, color, part.x).value()];
+            if (number == 0) {
+                const auto next = static_cast<std::uint32_t>(pictures_.size() + 1);
+                if (!paint(font, part) || (phases == 2 && !paint(font, part.moved({-0.5F, 0})))) continue;
+                number = next;
+                brush.context->batcher.touch();
+            }
+            texelsDrawn_ += part.width * height;
+            std::array<Vec2, 4> corners = cornersOf(part);
+            for (Vec2& point : corners) point = texels.transform(point);
+            const Picture& picture = pictures_[number - 1 + phase];
+            brush.addImage(picture.page, corners, picture.uvs,
+                           painted ? Color{255, 255, 255, ink.color.a} : ink.color);
+        }
+    }
+}
+
+} // namespace skiff::detail

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "render/brush.hpp"
+#include "render/text_metrics.hpp"
+
+namespace skiff::detail {
+
+/// Texture numbers from 1 up to this hold text.
+inline constexpr platform::TextureId maxTextPages = 32;
+
+/// One pass over a text: its outline or its letters.
+struct TextInk {
+    Color color;
+    /// How much the letters are thickened, in ems.
+    float outline = 0;
+    /// Keeps it from snapping to pixels, which is sharper but moves in steps.
+    bool gliding = false;
+};
+
+/// The textures into which the host paints the pieces of text, each once for a size.
+class TextPages {
+public:
+    explicit TextPages(platform::Host& host);
+
+    /// Call before each frame. It starts afresh when old pieces have piled up. Returns false if the last
+    /// frame had more text than there is room for; text is then painted smaller, until there is less of it.
+    bool beginFrame();
+    void clear();
+    /// Changes when the quads that were drawn so far no longer show their text.
+    int generation() const { return generation_; }
+
+    /// `font` has the family, the weight and the size in the brush's units.
+    void draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
+              const TextInk& ink);
+
+private:
+    struct Picture {
+        platform::TextureId page;
+        QuadUvs uvs;
+    };
+
+    /// A row of a page, filled from the left.
+    struct Shelf {
+        platform::TextureId page;
+        Rect free;
+    };
+
+    float paintedSize(const platform::TextLine& font, float wanted);
+    /// Adds the `part` of a line, in pixels from its origin, to `pictures_`. Returns false if there is no
+    /// room.
+    bool paint(const platform::TextLine& line, const Rect& part);
+    const Shelf* shelfFor(Vec2 size);
+
+    platform::Host* host_;
+    /// For a piece, one more than its place in `pictures_`; for a font, the bits of its last size at rest.
+    KeyTable index_;
+    std::vector<Picture> pictures_;
+    std::vector<Shelf> shelves_;
+    platform::TextureId pages_ = 0;
+    float pageUsed_ = 0;
+    /// How many pages the first frame after a fresh start needed; more than twice that is mostly old pieces.
+    int pagesNeeded_ = 0;
+    int generation_ = 0;
+    bool overflowed_ = false;
+    /// Texels to a pixel.
+    float sharpness_ = 1;
+    float texelsDrawn_ = 0;
+    /// The sizes in pixels that were asked for in the last frame, and in this one.
+    KeyTable sizesBefore_;
+    KeyTable sizes_;
+};
+
+} // namespace skiff::detail
