@@ -46,15 +46,15 @@ function(skiff_find_web_tools variable node)
 endfunction()
 
 function(skiff_link_for_web target web)
-  set(optimize -Oz)
-  if(SKIFF_WEB_QUICK)
-    set(optimize -O1)
-    target_link_options(${target} PRIVATE --profiling-funcs)
-  else()
-    # A function that is inlined into its only caller compresses worse, and the arcade's budget has no room for that.
-    # The threshold cancels LLVM's bonus for doing so at link time; each source has had its own inlining by then.
-    target_link_options(${target} PRIVATE -Wl,-mllvm=-inline-threshold=-15000
-      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--skip-pass=merge-similar-functions)
+  set(optimize -O1 --profiling-funcs)
+  if(NOT SKIFF_WEB_QUICK)
+    # These serve gzip, which finds repeats among small functions that lie side by side. docs/performance.md has what
+    # each is worth. Binaryen is asked for -Oz directly, since Emscripten's own -Oz ends by shuffling the functions.
+    # The symbol map keeps their names until then, and afterwards explains a player's stack trace.
+    set(passes --one-caller-inline-max-function-size=20 --always-inline-max-function-size=6 -Oz
+               --reorder-functions-by-name)
+    list(JOIN passes , passes)
+    set(optimize -O2 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=${passes} -Wl,-mllvm=-inline-threshold=-15000)
   endif()
   # Skiff's objects are bitcode, so they are optimised as a whole without -flto here, which would only have
   # Emscripten build its system libraries a second time.
@@ -64,7 +64,7 @@ function(skiff_link_for_web target web)
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sAUTO_NATIVE_LIBRARIES=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
-    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0)
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
   if(EMSCRIPTEN_VERSION VERSION_LESS 4)
     target_link_options(${target} PRIVATE -sWASM_BIGINT)
   endif()

@@ -7,7 +7,8 @@ target_compile_options(skiff_core PUBLIC -fno-exceptions -fno-rtti -msimd128 -mn
                                          -fno-threadsafe-statics -fno-c++-static-destructors
                                          "$<$<NOT:$<CONFIG:Debug>>:-Oz>")
 if(NOT SKIFF_WEB_QUICK)
-  target_compile_options(skiff_core PUBLIC "$<$<NOT:$<CONFIG:Debug>>:-flto>")
+  # LLVM overrates the size of a call in WebAssembly, and so inlines what only adds to the download.
+  target_compile_options(skiff_core PUBLIC "$<$<NOT:$<CONFIG:Debug>>:-flto;SHELL:-mllvm -inline-call-penalty=0>")
 endif()
 
 skiff_sources(web_sources platform/web)
