@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/browser/support/browsers.js";
 
@@ -8,8 +9,8 @@ export default defineConfig({
   // Tests tagged @long belong to ./dev test --all.
   grepInvert: process.env.SKIFF_TEST_ALL ? undefined : /@long/,
   forbidOnly: true,
-  // A software GPU keeps a second core busy for each page.
-  workers: "50%",
+  // A software GPU keeps a second core busy for each page, though a page also waits for much of its time.
+  workers: Math.max(2, availableParallelism() >> 1),
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",

@@ -24,6 +24,8 @@ have() {
 
 cores=$(getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
+# ccache takes the compiler's list of headers, and does not preprocess each source a second time.
+export CCACHE_DEPEND=1
 # CMake's files look for what is installed here too.
 CACHE_FOLDER=${XDG_CACHE_HOME:-$HOME/.cache}/skiff
 

@@ -1,12 +1,13 @@
 // Runs clang-tidy on every C++ source, or on those under the given paths.
 //
 // Nearly all of its time goes on the standard library's headers, so it checks sources in the groups that the
-// build compiles as one file.
+// build compiles as one file, and has those headers precompiled.
 
 import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { relative } from "node:path";
+import { precompiledFor } from "./precompiled.js";
 import { projectFiles } from "./sources.js";
 
 const clangTidy = process.env.SKIFF_CLANG_TIDY ?? "clang-tidy-22";
@@ -62,7 +63,7 @@ function unitsFor(sources) {
  * @param {Unit} unit
  * @returns {Promise<string>} the findings
  */
-function runTidy({ file, flags }) {
+async function runTidy({ file, sources, flags }) {
   const args = [
     "--quiet",
     "--config-file=.clang-tidy",
@@ -72,6 +73,7 @@ function runTidy({ file, flags }) {
     "-std=c++20",
     "-w",
     ...flags,
+    ...(await precompiledFor(clangTidy, sources, flags)),
   ];
   return new Promise((done) => {
     execFile(clangTidy, args, { maxBuffer: 1 << 26 }, (error, stdout) =>

@@ -16,5 +16,10 @@ else
 fi
 
 sources=("$scratch"/*.cpp)
-"$2" -std=c++20 -Wall -Wextra -Wno-missing-field-initializers -Werror -Iinclude -Iarcade -Igames -fsyntax-only "${sources[@]}"
+compile=("$2" -std=c++20 -Wall -Wextra -Wno-missing-field-initializers -Werror -I"$scratch" -Iinclude -Iarcade -Igames)
+# GCC takes this for the header wherever that is the first thing that a file includes.
+mkdir "$scratch/skiff"
+echo "#include <skiff/skiff.hpp>" >"$scratch/all.h"
+"${compile[@]}" -x c++-header "$scratch/all.h" -o "$scratch/skiff/skiff.hpp.gch"
+"${compile[@]}" -fsyntax-only "${sources[@]}"
 echo "${#sources[@]} $1 compile"

@@ -27,8 +27,13 @@ configure() {
 }
 
 native() {
+    # GCC takes this for the header wherever that is the first thing that a file includes.
+    mkdir -p precompiled/skiff
+    echo "#include <skiff/skiff.hpp>" >all.h
+    "${CXX:-c++}" -std=gnu++20 -ffp-contract=off -isystem "$prefix/include" -x c++-header all.h \
+        -o precompiled/skiff/skiff.hpp.gch
     # A build type with no flags compiles quickest.
-    configure -B "$built" -DCMAKE_BUILD_TYPE=None
+    configure -B "$built" -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-I$scratch/precompiled"
     cmake --build "$built"
     ctest --test-dir "$built" --output-on-failure --no-tests=error
     [[ -f $built/elsewhere/hello-assets/extra/art.json ]] || fail "OUTPUT_DIRECTORY or a prefix of ASSETS was ignored"
