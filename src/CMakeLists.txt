@@ -12,7 +12,7 @@ include(core/core.cmake)
 include(formats/formats.cmake)
 
 # Skiff::Skiff is the whole engine. Each host adds its own sources and libraries.
-skiff_sources(engine_sources input platform/gl replay storage render assets audio scene animation drawables stage ui
+skiff_sources(engine_sources input platform/gl replay storage render assets audio scene animation drawables effects stage lighting ui
               app)
 list(FILTER engine_sources EXCLUDE REGEX "/src/app/web/options/[^/]*$")
 if(EMSCRIPTEN)

@@ -10,6 +10,7 @@ const pageLibrary = {
 };
 const pageFunctions = `Open Attach Run Load Request EditText MirrorNode Mirror UnixTime UtcOffset SteadyTime
   UseFont MeasureText PaintText HasFont HasLetter FindBreaks PluralForm
-  BeginFrame CreateTexture Draw Play Change Stop StoredNames Read Write Remove`;
+  CanDraw BeginFrame FreeTexture CreateTexture SetTexture Draw Play Change Stop ForgetSound
+  StoredNames Read Write Remove`;
 for (const name of pageFunctions.split(/\s+/)) pageLibrary[`page${name}`] = `=Module.page.page${name}`;
 addToLibrary(pageLibrary);

@@ -9,7 +9,7 @@ import { posix } from "node:path";
 const layers = {
   "web/host": [
     ["database", "dom", "events", "mp3", "pad_layouts"],
-    ["download", "stage", "canvas2d", "mirror", "voices"],
+    ["download", "stage", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],
     ["breaks", "large_items", "persistence"],
@@ -21,6 +21,7 @@ const layers = {
     ["imports"],
     ["main"],
   ],
+  "web/host/canvas2d": [["memory", "textures"], ["paths", "quads"], ["painter"]],
   "web/tools": [
     ["files", "live-reload", "output", "pages", "scripts", "static", "watch"],
     ["package", "prebundle", "serve", "site"],
@@ -32,7 +33,7 @@ export const orderedFolders = Object.keys(layers);
 
 /** @param {string} file */
 const layerOf = (file) =>
-  layers[posix.dirname(file)].findIndex((layer) => layer.includes(posix.basename(file, ".js")));
+  layers[posix.dirname(file)]?.findIndex((layer) => layer.includes(posix.basename(file, ".js")));
 
 /**
  * Why `file` may not import `specifier`, or nothing if it may.
@@ -42,8 +43,10 @@ const layerOf = (file) =>
 export function importFault(file, specifier) {
   const folder = posix.dirname(file);
   if (!specifier.startsWith("."))
-    return folder === "web/host" ? "the host is in every game, and may hold no package" : undefined;
+    return folder.startsWith("web/host") ? "the host is in every game, and may hold no package" : undefined;
   const imported = posix.join(folder, specifier);
+  // A folder within another is a part that is fetched by itself, and takes along what it imports.
+  if (posix.dirname(imported) === posix.dirname(folder) && layerOf(imported) === 0) return undefined;
   if (posix.dirname(imported) !== folder) return `${folder} may import only its own modules`;
   const unplaced = [file, imported].find((path) => layerOf(path) < 0);
   if (unplaced) return `${unplaced} has no place in the order of modules, in scripts/lint/import_rules.js`;

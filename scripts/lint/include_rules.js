@@ -14,7 +14,9 @@ const layers = [
   ["scene"],
   ["animation"],
   ["drawables"],
+  ["effects"],
   ["stage"],
+  ["lighting"],
   ["ui"],
   ["app", "skiff.hpp"],
 ];
@@ -24,7 +26,9 @@ const plainValueModules = ["core", "formats", "physics"];
 const nodeHeaders = {
   scene: ["node", "group", "camera", "scaling"],
   animation: ["script", "tween"],
-  drawables: ["sprite", "shape", "text", "rich_text", "emitter", "factory"],
+  drawables: ["sprite", "shape", "text", "rich_text", "emitter", "canvas", "mesh", "light", "factory"],
+  effects: ["effects"],
+  lighting: ["lighting"],
   stage: ["stage", "pan_zoom", "physics", "tile_map_view"],
 };
 

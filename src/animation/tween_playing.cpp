@@ -119,7 +119,7 @@ void TweenStore::glideFromStart(const Track& track) const {
             const Moment moment = momentOf(run, time, toEnd, track.leg, [&] { glideFromStart(track); });
             const float progress = run.ease(moment.share);
             apply(track, progress);
-            if ((track.channels & bit(Number)) != 0) number = progress;
+            if ((track.channels & bit(Number)) != 0) number = track.progress = progress;
             over = moment.last;
             run.arrived = run.arrived || over;
         }

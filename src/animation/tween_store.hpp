@@ -61,6 +61,10 @@ public:
     /// Gives a channel of each of the tween's nodes a goal, taking it from those of their other tweens that
     /// are under way.
     static void aim(const Tween& tween, Channel channel, float goal, Color tint = {});
+    /// Has `apply` called in each tick with the tween's progress, after any that it has already.
+    static void drive(const Tween& tween, Function<void(float)> apply);
+    /// Moves the tween's nodes along a curve.
+    static void follow(const Tween& tween, const Curve& curve, bool turning);
     static State stateOf(const Tween& tween);
     static void cancel(const Tween& tween);
     static void finish(const Tween& tween);
@@ -76,6 +80,8 @@ private:
         std::uint32_t run = 0;
         /// Its place in a stagger.
         float rank = 0;
+        /// As of the latest tick, for a track with the channel `Number`.
+        float progress = 0;
         std::uint16_t channels = 0;
         /// The channels whose starting values are known.
         std::uint16_t started = 0;

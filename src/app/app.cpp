@@ -47,7 +47,7 @@ platform::HostOptions hostOptionsOf(const Config& config) {
 
 App::App(platform::Host& host, const Config& config, SceneFactory firstScene, const Options& options)
     : context_(host, config, std::move(firstScene)), options_(options),
-      render_{Batcher(host.graphics().drawsPaths()), context_.text, config.pixelArt} {
+      render_{Batcher(host.graphics().drawsPaths()), context_.text, config.pixelArt, &context_.device} {
     queue_.reserve(32);
     render_.outline.reserve(512);
     render_.outlineVertices.reserve(512);
@@ -194,13 +194,17 @@ void App::tickInGesture() {
 
 void App::invalidate(bool texturesLost) {
     stale_ = true;
-    if (texturesLost) context_.text.clear();
+    if (!texturesLost) return;
+    context_.text.clear();
+    if (context_.device.resources) context_.device.resources->restore();
 }
 
 bool App::draw(float progress) {
     const Event& display = surroundings_[surroundingsIndex(Event::Resize)];
     if (!(display.a.x >= 1 && display.b.x >= 1 && display.b.y >= 1)) return false;
     GameInstance& run = game();
+    RenderDevice& device = context_.device;
+    if (device.resources) device.resources->flush();
     context_.text.beginFrame();
     render_.batcher.begin(toCell(display.b), context_.config.background);
     if (!seeking()) run.draw(render_, toVec2(toCell(display.b)), progress);
@@ -214,7 +218,8 @@ bool App::draw(float progress) {
     const platform::DrawList picture = render_.batcher.finish();
     drawCalls_ = static_cast<int>(picture.batches.size());
     quads_ = static_cast<int>(picture.corners.size() / 4);
-    if (!std::exchange(stale_, false) && !render_.batcher.changed()) return false;
+    if (!stale_ && !device.changed && !render_.batcher.changed()) return false;
+    stale_ = device.changed = false;
     context_.host.graphics().draw(picture);
     return true;
 }

@@ -68,6 +68,7 @@ void Director::tick(std::vector<Event>& events) {
     }
 
     advanceFade();
+    if (transition_ && !transition_->tick(settled())) transition_.reset();
     for (int done = 0; done < mostChangesInATick && !changes_.empty(); ++done) {
         Change change = std::move(changes_.front());
         changes_.erase(changes_.begin());
@@ -77,7 +78,7 @@ void Director::tick(std::vector<Event>& events) {
         layOutIfResized(*entry);
         entry->stage->changing = false;
         entry->stage->graph.nodes.endTick();
-        entry->stage->graph.camera.endTick();
+        for (CameraState* view : entry->stage->graph.views) view->endTick();
     }
     services_.sounds.tick();
     updateCursor();
@@ -91,7 +92,7 @@ void Director::beginTick(Entry& entry) {
     if (entry.steps == 0) return;
     stage.graph.nodes.beginTick();
     stage.animator.tasks.beginTick();
-    stage.graph.camera.previous = stage.graph.camera.now;
+    for (CameraState* view : stage.graph.views) view->previous = view->now;
 }
 
 void Director::deliverPointers(const std::vector<Event>& events) {
@@ -126,7 +127,7 @@ void Director::step(Entry& entry, bool first) {
     stage.animator.tweens.update();
     stage.animator.tasks.update();
     stage.callExtensions(&Extension::afterUpdate);
-    stage.graph.camera.update();
+    for (CameraState* view : stage.graph.views) view->update();
     stage.inputState.endTick();
 }
 
@@ -172,6 +173,11 @@ void Director::carryOut(Change change) {
     if (source == stack_.end() && !stack_.empty()) return;
     const auto level = static_cast<std::size_t>(source - stack_.begin());
     if (change.kind == Change::Overlay || change.kind == Change::Close) services_.tapGuard.arm();
+    if (change.transition) {
+        for (const auto& entry : stack_) entry->stage->graph.nodes.endTick();
+        change.transition->capture([this](const Brush& brush) { draw(brush); });
+        transition_ = std::move(change.transition);
+    }
     switch (change.kind) {
     case Change::Start:
         popTo(0);
@@ -204,6 +210,8 @@ void Director::push(SceneFactory factory) {
     entry.level = stack_.size() - 1;
     entry.scene->director_ = this;
     entry.stage->open(*entry.scene, scaling_);
+    const Color behind = services_.device.background;
+    entry.stage->graph.background = entry.level == 0 && behind.a == 255 ? behind : colors::transparent;
 
     services_.assetStore.needs = &entry.needs;
     entry.scene->preload(services_.loader);
@@ -274,7 +282,7 @@ void Director::updateCursor() {
         services_.request(platform::Request::Cursor, hand ? "pointer" : "default");
 }
 
-void Director::draw(const Brush& canvas) const {
+void Director::drawScenes(const Brush& canvas) const {
     for (const auto& entry : stack_) {
         const float rate = entry->awake ? entry->stage->timeScale : 0;
         Brush brush = canvas;
@@ -282,6 +290,14 @@ void Director::draw(const Brush& canvas) const {
         entry->stage->draw(brush, [&entry](const Painter& painter) {
             if (entry->phase == Phase::Running) entry->scene->draw(painter);
         });
+    }
+}
+
+void Director::draw(const Brush& canvas) const {
+    if (transition_) {
+        transition_->draw(canvas, [this](const Brush& brush) { drawScenes(brush); });
+    } else {
+        drawScenes(canvas);
     }
     const float cover =
         lerp(previousCover_, cover_, canvas.progress) * static_cast<float>(fadeColor_.a) / 255;

@@ -8,6 +8,19 @@
 
 namespace skiff::detail {
 
+/// Shows one scene giving way to the next. Only games that ask for one link any.
+class Transition {
+public:
+    using Drawing = Function<void(const Brush&)>;
+    virtual ~Transition() = default;
+
+    /// Called just before the old scenes end.
+    virtual void capture(const Drawing& scenes) = 0;
+    /// Returns false once it is over.
+    virtual bool tick(bool nextSceneReady) = 0;
+    virtual void draw(const Brush& canvas, const Drawing& scenes) = 0;
+};
+
 /// The stack of scenes: it starts, ticks, draws and ends them.
 class Director {
 public:
@@ -18,6 +31,7 @@ public:
         /// The scene that asked. If it has ended by then, nothing happens.
         Owner source;
         SceneFactory scene;
+        std::unique_ptr<Transition> transition{};
     };
 
     Director(Services& services, Scaling scaling, SceneFactory firstScene);
@@ -34,6 +48,11 @@ public:
     void ask(const Scene& scene, Change::Kind kind, SceneFactory next = {});
     /// Makes the change last asked for wait for a fade.
     void fade(int ticks, Color color);
+    /// Gives the change last asked for a transition.
+    void setTransition(std::unique_ptr<Transition> transition) {
+        if (!changes_.empty()) changes_.back().transition = std::move(transition);
+    }
+    Services& services() const { return services_; }
     void setModal(const Scene& scene, bool modal);
 
     /// Null before the first tick.
@@ -76,6 +95,7 @@ private:
     void refreshStack();
     void advanceFade();
     void updateCursor();
+    void drawScenes(const Brush& canvas) const;
 
     Services& services_;
     Scaling scaling_;
@@ -89,6 +109,7 @@ private:
     float fadeStep_ = 1;
     float cover_ = 0;
     float previousCover_ = 0;
+    std::unique_ptr<Transition> transition_;
     bool handCursor_ = false;
     /// Of what every press so far has hit.
     Hasher taps_;

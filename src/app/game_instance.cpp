@@ -11,7 +11,7 @@ AppContext::AppContext(platform::Host& host, Config config, SceneFactory firstSc
 
 GameInstance::GameInstance(AppContext& context, const RecordingHeader& header, Journal& journal)
     : journal(journal),
-      services(context.host, journal, context.fetcher, context.text, header, context.config.pixelArt),
+      services(context.host, journal, context.fetcher, context.device, header),
       director(services, {context.config.scale, context.config.size}, context.firstScene) {
     current_.reserve(32);
 }
@@ -30,6 +30,7 @@ bool GameInstance::tick(std::vector<Event>& events) {
     journal.beginTick();
     director.tick(current_);
     current_.clear();
+    if (const auto& resources = services.device.resources) resources->flush();
 
     const StateHash state = director.hash(journal.partsDue());
     state.addTo(history_, StateHash::simulation & StateHash::dueAt(journal.tick() + 1));

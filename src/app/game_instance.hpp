@@ -15,6 +15,7 @@ struct AppContext {
     const SceneFactory firstScene;
     Fetcher fetcher{host};
     TextCache text{host};
+    RenderDevice device{host.graphics(), text, config.pixelArt, config.background};
 };
 
 /// One run of a game, live or replayed. Its course depends on its journal alone.

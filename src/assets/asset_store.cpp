@@ -15,9 +15,10 @@ FrameData LoadedImage::frame(const Rect& area) const {
 
 void Load::fetch(platform::LoadRequest request, Handler then, std::string fallback) {
     if (state != State::Busy || !error.message.empty()) return;
-    request.smooth = !store.pixelArt_ || request.use.distances();
+    request.smooth = !store.device.pixelArt || request.use.distances();
     ++fetching_;
     const Fetcher::Entry& entry = store.fetcher_.fetch(std::move(request));
+    if (std::ranges::count(holding.files, &entry) == 0) holding.files.push_back(&entry);
     store.waiting_.push_back({++store.lastId_, this, attempt_, &entry, std::move(then), std::move(fallback)});
 }
 
@@ -35,6 +36,7 @@ void Load::fetchImage(std::string_view path, Function<void(const LoadedImage&)> 
 }
 
 void Load::await(std::vector<Load*> others, Function<void()> then) {
+    if (!others.empty()) holding.parts = others;
     awaited_ = std::move(others);
     finish_ = std::move(then);
 }
@@ -55,15 +57,18 @@ void Load::fail(Error cause) {
 }
 
 void Load::changeSource(std::string_view source) {
-    if (state == State::Done && asset) formers_.push_back({source_, std::move(asset)});
+    if (state == State::Done ? asset != nullptr : !!holding.refetch)
+        formers_.push_back({source_, std::move(asset), std::move(holding)});
+    holding = {};
     source_ = source;
     state = State::Idle;
     const auto former = std::ranges::find(formers_, source, &Former::source);
     if (former == formers_.end()) return;
     asset = std::move(former->asset);
+    holding = std::move(former->holding);
     formers_.erase(former);
     ++attempt_;
-    state = State::Done;
+    if (!holding.refetch) state = State::Done;
 }
 
 Load& AssetStore::load(AssetKind kind, std::string_view key, std::string_view source, Load::Job job) {
@@ -86,7 +91,7 @@ Load& AssetStore::load(AssetKind kind, std::string_view key, std::string_view so
         if (std::exchange(load.indirect_, false) || load.state == Load::State::Idle) batch_.push_back(&load);
     }
     if (load.state == Load::State::Busy) return load;
-    load.job_ = std::move(job);
+    load.job_ = load.holding.refetch ? load.holding.refetch : std::move(job);
     start(load);
     return load;
 }
@@ -144,7 +149,7 @@ std::string AssetStore::resolutionOf(std::string_view path) const {
     // Sprites are often drawn larger than they are made and windows grow, so 1x is for small screens only.
     const float needed = density * zoom;
     const std::size_t dot = path.rfind('.');
-    if (pixelArt_ || needed < 0.8F || dot == std::string_view::npos) return std::string(path);
+    if (device.pixelArt || needed < 0.8F || dot == std::string_view::npos) return std::string(path);
     const std::string list = concat('\n', scaledAssets, '\n');
     const auto listed = [&list](std::string_view name) {
         return list.find(concat('\n', name, '\n')) != std::string::npos;
@@ -210,6 +215,7 @@ void AssetStore::handle(Waiting waiting, std::string_view recordedFailure) {
 }
 
 void AssetStore::update() {
+    if (sweep_ != nullptr && holdersChanged) sweep_(*this);
     // Those that await others go last, and so end in the same tick as those do.
     for (const bool awaiting : {false, true}) {
         // NOLINTNEXTLINE(modernize-loop-convert): the list may grow

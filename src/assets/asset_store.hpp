@@ -2,9 +2,11 @@
 
 #include "assets/fetcher.hpp"
 #include "core/report.hpp"
+#include "render/device.hpp"
 #include "render/frame_data.hpp"
 
 #include <skiff/core/function.hpp>
+#include <skiff/core/owner.hpp>
 
 #include <memory>
 #include <span>
@@ -22,7 +24,7 @@ class SoundBank;
 class TextCache;
 
 /// Each kind has its own keys. Recordings name a load by both, so the values are permanent.
-enum class AssetKind : std::uint8_t { Sheet, BitmapFont, Font, Sound, Text, Json, TileMap };
+enum class AssetKind : std::uint8_t { Sheet, BitmapFont, Font, Sound, Text, Json, TileMap, Shader };
 
 /// What a key stands for once it has loaded. Each kind derives its own.
 struct Asset {
@@ -72,6 +74,19 @@ public:
         return static_cast<T&>(*asset);
     }
 
+    /// What one source of a key has brought in, and who wants it.
+    struct Holding {
+        std::vector<const Fetcher::Entry*> files;
+        /// The loads that it awaited.
+        std::vector<Load*> parts;
+        /// It stays while it is permanent, a holder is alive, or it is part of one that stays.
+        bool permanent = false;
+        std::vector<Owner> holders;
+        /// Set while its files are unloaded and its asset is kept, since a game may still hold frames of that.
+        Job refetch;
+    };
+
+    Holding holding;
     AssetStore& store;
     const AssetKind kind;
     const std::string key;
@@ -81,6 +96,7 @@ public:
 
 private:
     friend class AssetStore;
+    friend class Unloader;
     /// An awaited load that has not succeeded; null if there is none.
     Load* obstacle() const;
 
@@ -90,6 +106,7 @@ private:
     struct Former {
         std::string source;
         std::unique_ptr<Asset> asset;
+        Holding holding;
     };
 
     std::string source_;
@@ -110,10 +127,8 @@ private:
 /// replay is free to fetch other files for it, or more of them.
 class AssetStore {
 public:
-    AssetStore(Fetcher& fetcher, Journal& journal, Warnings& warnings, TextCache& text, SoundBank& sounds,
-               bool pixelArt)
-        : warnings(warnings), text(text), sounds(sounds), fetcher_(fetcher), journal_(journal),
-          pixelArt_(pixelArt) {}
+    AssetStore(Fetcher& fetcher, Journal& journal, Warnings& warnings, RenderDevice& device, SoundBank& sounds)
+        : warnings(warnings), device(device), text(device.text), sounds(sounds), fetcher_(fetcher), journal_(journal) {}
 
     /// Starts loading a key, unless it has loaded or is on its way from the same `source`. That is its path,
     /// with any options on a second line. A source that is empty, or the key itself, accepts whatever the key
@@ -122,6 +137,9 @@ public:
     void retry();
     /// Drops the failures, so that they are no later scene's concern until it asks for the same keys.
     void forgetFailures();
+    /// From now on, frees what nobody holds any more. Until a game asks for that, it links none of it.
+    void startUnloading();
+    void unload(std::string_view key);
 
     /// Null, with a warning that names the nearest key, if there is no such asset.
     Asset* find(AssetKind kind, std::string_view key, std::string_view what) const;
@@ -145,6 +163,7 @@ public:
     std::span<const Error> errors() const { return errors_; }
 
     Warnings& warnings;
+    RenderDevice& device;
     TextCache& text;
     SoundBank& sounds;
     /// Device pixels to a unit, in the scene that is in front.
@@ -152,11 +171,14 @@ public:
     float zoom = 1;
     /// Counts the fonts that have arrived, since each may change the size of text.
     int fontsLoaded = 0;
+    /// Something may have lost its last holder.
+    bool holdersChanged = false;
     /// While set, collects the loads that are asked for and have not finished.
     std::vector<const Load*>* needs = nullptr;
 
 private:
     friend class Load;
+    friend class Unloader;
     struct Waiting {
         int id;
         Load* load;
@@ -175,7 +197,7 @@ private:
 
     Fetcher& fetcher_;
     Journal& journal_;
-    bool pixelArt_;
+    void (*sweep_)(AssetStore&) = nullptr;
     bool handling_ = false;
     std::vector<std::unique_ptr<Load>> loads_;
     std::vector<const Load*> batch_;

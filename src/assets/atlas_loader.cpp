@@ -108,7 +108,7 @@ private:
 } // namespace
 
 void Loader::atlas(std::string_view key, std::string_view path) {
-    store_->load(detail::AssetKind::Sheet, key, path, [path = detail::builtPath(path, ".json")](Load& load) {
+    request(detail::AssetKind::Sheet, key, path, [path = detail::builtPath(path, ".json")](Load& load) {
         std::make_shared<AtlasLoad>(load)->addFile(load.store.resolutionOf(path));
     });
 }

@@ -1,10 +1,16 @@
 #include "assets/fetcher.hpp"
 
-#include "render/text_cache.hpp"
+#include "render/device.hpp"
 
 #include <algorithm>
 
 namespace skiff::detail {
+namespace {
+
+/// A file keeps its number when it is unloaded, so that its frames show it again once it is back.
+constexpr int mostImages = 60000;
+
+} // namespace
 
 const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     auto known = std::ranges::find_if(entries_, [&request](const std::unique_ptr<Entry>& entry) {
@@ -16,8 +22,7 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     if (fresh) {
         request.id = static_cast<int>(entries_.size()) + 1;
         if (request.kind == platform::LoadRequest::Image) {
-            request.texture =
-                static_cast<platform::TextureId>(std::min<int>(maxTextPages + ++textures_, maxTextures));
+            request.texture = static_cast<platform::TextureId>(firstImageTexture + std::min(textures_++, mostImages));
         }
         known = entries_.insert(known, std::make_unique<Entry>(Entry{std::move(request)}));
     }
@@ -26,8 +31,8 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     const bool kept = entry.result.error.empty() && entry.request.kind != platform::LoadRequest::Bytes;
     if (!fresh && (!entry.done || kept)) return entry;
     entry.done = false;
-    if (entry.request.texture == maxTextures) {
-        deliver({.id = entry.request.id, .error = "a game may load at most 4,063 images"});
+    if (entry.request.texture == firstImageTexture + mostImages) {
+        deliver({.id = entry.request.id, .error = "a game may load at most 60,000 different images in one run"});
     } else {
         host_->load(entry.request);
     }

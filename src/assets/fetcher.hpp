@@ -22,6 +22,9 @@ public:
     /// Asks the host for a file, unless it has come or is on its way. The fetcher chooses `id` and `texture`.
     const Entry& fetch(platform::LoadRequest request);
     void deliver(platform::LoadResult result);
+    /// Notes that the host no longer has a file, so that it is fetched anew.
+    void forget(const Entry& entry) { deliver({.id = entry.request.id, .error = "it was unloaded"}); }
+    platform::Host& host() const { return *host_; }
 
 private:
     platform::Host* host_;

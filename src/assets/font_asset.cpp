@@ -29,7 +29,7 @@ void readFont(detail::Load& load, std::string_view bytes, std::string_view path)
 } // namespace
 
 void Loader::bitmapFont(std::string_view key, std::string_view path) {
-    store_->load(detail::AssetKind::BitmapFont, key, path, [path = std::string(path)](detail::Load& load) {
+    request(detail::AssetKind::BitmapFont, key, path, [path = std::string(path)](detail::Load& load) {
         const std::string chosen = load.store.resolutionOf(path);
         load.fetchBytes(chosen, [&load, chosen](std::string_view bytes) { readFont(load, bytes, chosen); });
     });

@@ -30,9 +30,15 @@ void fetchFont(Load& load, const std::string& path, bool bold) {
 
 } // namespace
 
+void Loader::request(AssetKind kind, std::string_view key, std::string_view source, Load::Job job) const {
+    Load::Holding& holding = store_->load(kind, key, source, std::move(job)).holding;
+    holding.permanent = holding.permanent || !holder_;
+    if (holder_ && std::ranges::count(holding.holders, *holder_) == 0) holding.holders.push_back(*holder_);
+}
+
 void Loader::font(std::string_view key, std::string_view path, std::string_view boldPath) {
     store_->text.metrics.expectFont(key);
-    store_->load(AssetKind::Font, key, {},
+    request(AssetKind::Font, key, {},
                  [path = std::string(path), bold = std::string(boldPath)](Load& load) {
                      fetchFont(load, path, false);
                      if (!bold.empty()) fetchFont(load, bold, true);
@@ -41,7 +47,7 @@ void Loader::font(std::string_view key, std::string_view path, std::string_view 
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Sound, key, path, [path = std::string(path)](Load& load) {
+    request(AssetKind::Sound, key, path, [path = std::string(path)](Load& load) {
         load.fetch({.kind = LoadRequest::Sound, .path = path}, [&load](const Fetcher::Entry& entry) {
             load.await({}, [&load, sound = entry.request.id] { load.store.sounds.add(load.key, sound); });
         });
@@ -49,7 +55,7 @@ void Loader::sound(std::string_view key, std::string_view path) {
 }
 
 void Loader::text(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Text, key, path, [path = std::string(path)](Load& load) {
+    request(AssetKind::Text, key, path, [path = std::string(path)](Load& load) {
         load.fetchBytes(path, [&load, path](std::string_view bytes) {
             DecodedText file = decodeTextFile(bytes, path);
             if (!file.warning.empty()) load.store.warnings.add(std::move(file.warning));
@@ -59,14 +65,14 @@ void Loader::text(std::string_view key, std::string_view path) {
 }
 
 void Loader::bytes(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Text, key, concat(path, "\nundecoded"), [path = std::string(path)](Load& load) {
+    request(AssetKind::Text, key, concat(path, "\nundecoded"), [path = std::string(path)](Load& load) {
         load.fetchBytes(path,
                         [&load](std::string_view bytes) { load.make<Holder<std::string>>().value = bytes; });
     });
 }
 
 void Loader::json(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Json, key, path, [path = std::string(path)](Load& load) {
+    request(AssetKind::Json, key, path, [path = std::string(path)](Load& load) {
         load.fetchBytes(path, [&load, &path](std::string_view bytes) {
             Result<Json> json = parseJson(bytes, path);
             if (!json) return load.fail(json.error());

@@ -103,7 +103,7 @@ void cutSheet(Load& load, std::string_view path, const detail::LoadedImage& imag
 } // namespace
 
 void Loader::image(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::Sheet, key, path, [path = detail::builtPath(path, ".png")](Load& load) {
+    request(AssetKind::Sheet, key, path, [path = detail::builtPath(path, ".png")](Load& load) {
         load.fetchImage(path, [&load](const detail::LoadedImage& image) {
             Sheet& sheet = Sheet::of(load);
             sheet.frames.push_back(image.whole());
@@ -115,7 +115,7 @@ void Loader::image(std::string_view key, std::string_view path) {
 void Loader::spriteSheet(std::string_view key, std::string_view path, const SheetLayout& layout) {
     const std::string source = concat(path, '\n', layout.frameSize.x, ' ', layout.frameSize.y, ' ',
                                       layout.margin, ' ', layout.spacing);
-    store_->load(AssetKind::Sheet, key, source, [path = detail::builtPath(path, ".png"), layout](Load& load) {
+    request(AssetKind::Sheet, key, source, [path = detail::builtPath(path, ".png"), layout](Load& load) {
         load.fetchImage(path, [&](const detail::LoadedImage& image) { cutSheet(load, path, image, layout); });
     });
 }

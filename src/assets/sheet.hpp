@@ -28,6 +28,8 @@ struct Sheet final : Asset {
     std::string key;
     Warnings* warnings = nullptr;
     std::vector<FrameData> frames;
+    /// The texture of a picture that was made from pixels.
+    std::unique_ptr<Asset> pixels;
 
 private:
     /// A sprite that shows this can still go on to the sheet's other frames.

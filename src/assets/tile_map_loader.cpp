@@ -22,7 +22,7 @@ public:
 
     void add(const std::string& path, bool atlas, std::optional<Color> clear) {
         if (path.empty() || (!loads.empty() && loads.back()->key == path)) return;
-        if (atlas) Loader(*store_).atlas(path, path);
+        if (atlas) Loader(*store_, Owner()).atlas(path, path);
         const int clearColor = clear ? clear->r << 16 | clear->g << 8 | clear->b : -1;
         loads.push_back(
             &store_->load(AssetKind::Sheet, path, {}, [clearColor](Load& load) { fetch(load, clearColor); }));
@@ -97,13 +97,13 @@ private:
 } // namespace
 
 void Loader::tileMap(std::string_view key, std::string_view path) {
-    store_->load(AssetKind::TileMap, key, path, [path = std::string(path)](Load& load) {
+    request(AssetKind::TileMap, key, path, [path = std::string(path)](Load& load) {
         std::make_shared<MapLoad>(load, path)->fetchFiles();
     });
 }
 
 void Loader::tileMap(std::string_view key, const TileMap& map) {
-    store_->load(AssetKind::TileMap, key, {}, [map](Load& load) {
+    request(AssetKind::TileMap, key, {}, [map](Load& load) {
         Pictures pictures(load.store);
         for (const TileKind& kind : map.kinds) pictures.add(kind.image, !kind.frame.empty(), kind.clearColor);
         for (const MapLayer& layer : map.layers)

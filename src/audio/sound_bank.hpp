@@ -41,6 +41,10 @@ public:
 
     /// Makes a loaded sound known as `key`, in place of any other.
     void add(std::string_view key, platform::SoundId sound);
+    /// Makes a key unknown again. Voices play on.
+    void remove(std::string_view key) {
+        std::erase_if(entries_, [key](const Entry& entry) { return entry.key == key; });
+    }
     /// Ends the voices whose owners are gone, and keeps glides going. Call it once a tick.
     void tick();
     /// While muted, as for seeking in a replay, loops run in silence and other sounds never start.

@@ -22,6 +22,7 @@ struct DrawableResources {
     Random& effectsRandom;
     const Input& input;
     const System& system;
+    RenderDevice& device;
 };
 
 } // namespace skiff::detail

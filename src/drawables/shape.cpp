@@ -32,28 +32,29 @@ struct CircleContent final : ShapeContent {
     bool covers(Vec2 point, const Rect& box) const override {
         return length((point - box.center()) / box.size()) <= 0.5F;
     }
+
+    void addOutline(const NodeRecord& node, std::vector<Vec2>& outline) const override {
+        for (int angle = 0; angle < 360; angle += 15)
+            outline.push_back(node.box().center() + direction(degrees(static_cast<float>(angle))) * node.size / 2);
+    }
 };
 
 struct PolygonContent final : ShapeContent {
     void draw(const Brush& brush, const NodeRecord& /*node*/) override {
-        Painter(brush).polygon(points, style);
+        detail::drawPolygon(brush, points, holes, style, &triangles);
     }
 
     std::optional<Rect> box(const NodeRecord& /*node*/) override { return detail::boundsOf(points); }
 
-    /// A point is inside if a ray from it crosses the edge an odd number of times.
     bool covers(Vec2 point, const Rect& /*box*/) const override {
-        bool inside = false;
-        Vec2 a = points.back();
-        for (const Vec2 b : points) {
-            if ((a.y > point.y) != (b.y > point.y) &&
-                point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y))) {
-                inside = !inside;
-            }
-            a = b;
-        }
-        return inside;
+        const auto holds = [point](const std::vector<Vec2>& ring) { return detail::isInside(point, ring); };
+        return holds(points) && std::ranges::none_of(holes, holds);
     }
+
+    void addOutline(const NodeRecord& /*node*/, std::vector<Vec2>& outline) const override { outline = points; }
+
+    std::vector<std::vector<Vec2>> holes;
+    detail::Triangulation triangles;
 };
 
 struct LineContent final : ShapeContent {
@@ -66,12 +67,13 @@ struct LineContent final : ShapeContent {
     }
 
     bool covers(Vec2 point, const Rect& /*box*/) const override {
-        const auto near = [&](Vec2 a, Vec2 b) {
-            const float along =
-                std::clamp(dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-9F), 0.0F, 1.0F);
-            return length(point - lerp(a, b, along)) <= style.strokeWidth / 2;
-        };
-        return std::ranges::adjacent_find(points, near) != points.end();
+        return detail::isNearLine(point, points, style.strokeWidth / 2);
+    }
+
+    /// There and back again.
+    void addOutline(const NodeRecord& /*node*/, std::vector<Vec2>& outline) const override {
+        outline = points;
+        for (std::size_t back = 2; back < points.size(); ++back) outline.push_back(points[points.size() - back]);
     }
 };
 
@@ -123,7 +125,14 @@ Shape Factory::circle(Vec2 position, float radius, const ShapeStyle& style) cons
 }
 
 Shape Factory::polygon(Vec2 position, std::span<const Vec2> points, const ShapeStyle& style) const {
-    const Shape shape = makeShape(parent_, position, std::make_unique<PolygonContent>(), style);
+    return polygon(position, points, {}, style);
+}
+
+Shape Factory::polygon(Vec2 position, std::span<const Vec2> points, std::span<const std::vector<Vec2>> holes,
+                       const ShapeStyle& style) const {
+    auto content = std::make_unique<PolygonContent>();
+    content->holes.assign(holes.begin(), holes.end());
+    const Shape shape = makeShape(parent_, position, std::move(content), style);
     shape.setPoints(points);
     return shape;
 }

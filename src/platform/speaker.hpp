@@ -32,6 +32,8 @@ public:
     virtual void change(VoiceId voice, const VoiceLevels& levels, float seconds) = 0;
     /// Fades to silence over `seconds`, and ends the voice.
     virtual void stop(VoiceId voice, float seconds) = 0;
+    /// Frees a sound's samples once the voices that play it have ended.
+    virtual void forget(SoundId sound) = 0;
 };
 
 } // namespace skiff::platform

@@ -1,49 +1,53 @@
 #include "render/batcher.hpp"
 
-#include <skiff/core/hasher.hpp>
-
 namespace skiff::detail {
+namespace {
+
+template <class T>
+void appendBytes(std::string& out, std::span<const T> items) {
+    out.append(reinterpret_cast<const char*>(items.data()), items.size_bytes());
+}
+
+} // namespace
 
 Batcher::Batcher(bool drawsPaths) : drawsPaths_(drawsPaths) {
     slots_.fill(noSlot);
     batches_.reserve(64);
     reserve(4096);
+    for (std::string* layout : {&layout_, &layoutBefore_}) layout->reserve(64 * sizeof(platform::Batch));
 }
 
 void Batcher::begin(Vec2i size, Color background) {
-    changed_ = size != size_ || background != background_;
-    attributesChanged_ = false;
-    size_ = size;
-    background_ = background;
+    changed_ = attributesChanged_ = false;
+    pass_ = {.size = size, .background = background};
     clip_ = Rect::at({}, toVec2(size));
     quads_ = 0;
     batches_.clear();
     paths_.clear();
     points_.clear();
+    if (arranger_) arranger_->begin();
 }
 
 platform::DrawList Batcher::finish() {
     closeBatch();
-    Hasher layout;
-    for (const platform::Batch& batch : batches_) {
-        layout.add(batch.count, batch.clip, batch.blend, batch.textureCount);
-        for (const platform::TextureId texture : batch.textures) layout.add(texture);
-    }
-    for (const platform::Path& path : paths_) {
-        layout.add(path.pointCount, path.strokeWidth, path.softness,
-                   std::bit_cast<std::uint32_t>(path.fromColor), std::bit_cast<std::uint32_t>(path.toColor));
-    }
-    for (const Vec2 point : points_) layout.add(point);
-    changed_ = changed_ || layout.value() != layoutHash_;
-    layoutHash_ = layout.value();
-    return {.size = size_,
-            .background = background_,
-            .batches = batches_,
-            .corners = std::span(corners_).first(4 * quads_),
-            .attributes = std::span(attributes_).first(4 * quads_),
-            .attributesChanged = attributesChanged_,
-            .paths = paths_,
-            .points = points_};
+    pass_.batchCount = static_cast<std::uint32_t>(batches_.size());
+    platform::DrawList frame{.passes = {&pass_, 1},
+                             .batches = batches_,
+                             .corners = std::span(corners_).first(4 * quads_),
+                             .attributes = std::span(attributes_).first(4 * quads_),
+                             .attributesChanged = attributesChanged_,
+                             .paths = paths_,
+                             .points = points_};
+    if (arranger_) arranger_->arrange(frame);
+    std::swap(layout_, layoutBefore_);
+    layout_.clear();
+    appendBytes(layout_, frame.passes);
+    appendBytes(layout_, frame.batches);
+    appendBytes(layout_, frame.uniforms);
+    appendBytes(layout_, frame.paths);
+    appendBytes(layout_, frame.points);
+    changed_ = changed_ || layout_ != layoutBefore_;
+    return frame;
 }
 
 void Batcher::setClip(const Rect& clip) {
@@ -63,6 +67,7 @@ void Batcher::openBatch(Blend blend, std::size_t first) {
     closeBatch();
     batches_.push_back({.first = static_cast<std::uint32_t>(first),
                         .clip = clip_,
+                        .layer = layer_,
                         .blend = static_cast<platform::BlendMode>(blend)});
     blend_ = blend;
     open_ = true;
@@ -81,7 +86,7 @@ void Batcher::claimSlot(platform::TextureId texture, Blend blend) {
     if (!open_ || blend != blend_ || batches_.back().textureCount % most == 0) openBatch(blend, quads_);
     platform::Batch& batch = batches_.back();
     batch.textures[batch.textureCount] = texture;
-    slots_[texture] = batch.textureCount++;
+    slots_[texture] = static_cast<std::uint8_t>(batch.textureCount++);
 }
 
 void Batcher::addQuad(platform::TextureId texture, Blend blend, Float4 top, Float4 bottom, Word4 uvs,

@@ -8,11 +8,11 @@
 
 #include <bit>
 #include <cstring>
+#include <memory>
+#include <string>
 #include <vector>
 
 namespace skiff::detail {
-
-inline constexpr platform::TextureId maxTextures = 4096;
 
 /// Gathers a frame's quads and paths into as few batches as their order allows.
 ///
@@ -21,6 +21,14 @@ inline constexpr platform::TextureId maxTextures = 4096;
 /// dirty.
 class Batcher {
 public:
+    /// Turns a frame of one pass into a frame of several. Only games with effects have one.
+    class Arranger {
+    public:
+        virtual ~Arranger() = default;
+        virtual void begin() = 0;
+        virtual void arrange(platform::DrawList& frame) = 0;
+    };
+
     explicit Batcher(bool drawsPaths);
 
     bool drawsPaths() const { return drawsPaths_; }
@@ -45,6 +53,7 @@ public:
     void addPath(platform::Path path, Blend blend, std::span<const Vec2> points);
 
 private:
+    friend class Compositor;
     friend class QuadWriter;
     static constexpr std::uint8_t noSlot = 0xff;
 
@@ -55,8 +64,9 @@ private:
     void closeBatch();
 
     bool drawsPaths_;
-    Vec2i size_;
-    Color background_;
+    platform::Pass pass_;
+    /// Noted in each batch, for the arranger.
+    std::uint16_t layer_ = 0;
     Rect clip_;
     bool changed_ = true;
     bool attributesChanged_ = true;
@@ -70,9 +80,11 @@ private:
     std::vector<Vec2> points_;
     bool open_ = false;
     Blend blend_ = Blend::Normal;
-    std::array<std::uint8_t, maxTextures> slots_{};
-    /// Of the batches and paths, which are too few to be worth keeping for comparison.
-    std::uint64_t layoutHash_ = 0;
+    std::array<std::uint8_t, 1 << 16> slots_{};
+    /// The bytes of all but the quads, in this frame and the one before.
+    std::string layout_;
+    std::string layoutBefore_;
+    std::unique_ptr<Arranger> arranger_;
 };
 
 /// Adds a run of quads with its state in registers. Nothing else may use the batcher while one exists.

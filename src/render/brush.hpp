@@ -2,12 +2,11 @@
 
 #include "core/transform.hpp"
 #include "render/batcher.hpp"
+#include "render/device.hpp"
 
 #include <skiff/core/time.hpp>
 
 namespace skiff::detail {
-
-class TextCache;
 
 /// A point of an outline, and the step from it that moves the outline outward by one pixel.
 struct OutlineVertex {
@@ -15,13 +14,25 @@ struct OutlineVertex {
     Vec2 outward;
 };
 
+/// Triangles that cover a polygon of so many points, as three indices each.
+struct Triangulation {
+    std::size_t points = 0;
+    std::vector<std::uint32_t> indices;
+};
+
 /// What all drawing shares. The vectors are scratch space, kept so that a steady frame allocates nothing.
 struct RenderContext {
     Batcher batcher;
     TextCache& text;
     bool pixelArt = false;
+    RenderDevice* device = nullptr;
+    /// False for drawing that happens once, onto a canvas, where nothing is worth keeping for a next frame.
+    bool repeats = true;
     std::vector<Vec2> outline;
     std::vector<OutlineVertex> outlineVertices;
+    std::vector<Vec2> insetPoints;
+    /// Of the latest polygons that had no node to keep theirs.
+    std::vector<Triangulation> triangulations;
 };
 
 /// Multiplies two colours, channel by channel.

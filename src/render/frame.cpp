@@ -1,7 +1,5 @@
 #include "render/frame_data.hpp"
 
-#include "render/lanes.hpp"
-
 namespace skiff {
 
 Frame::operator bool() const {
@@ -24,11 +22,7 @@ std::string_view Frame::name() const {
 detail::QuadUvs detail::FrameData::uvsOf(const Rect& part) const {
     const Float4 xs{part.x, part.right(), part.right(), part.x};
     const Float4 ys{part.y, part.y, part.bottom(), part.bottom()};
-    const Float4 us = toTexture.offset.x + xs * toTexture.across.x + ys * toTexture.down.x;
-    const Float4 vs = toTexture.offset.y + xs * toTexture.across.y + ys * toTexture.down.y;
-    constexpr float one = platform::uvOne;
-    return std::bit_cast<QuadUvs>(nearestWholes(saturated(us) * one) | nearestWholes(saturated(vs) * one)
-                                                                           << 16);
+    return std::bit_cast<QuadUvs>(packedUvs(toTexture, xs, ys));
 }
 
 detail::FrameData detail::frameOf(platform::TextureId texture, Vec2 textureSize, const Rect& area,

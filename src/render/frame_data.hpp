@@ -2,6 +2,7 @@
 
 #include "core/transform.hpp"
 #include "platform/graphics.hpp"
+#include "render/lanes.hpp"
 
 #include <skiff/render/frame.hpp>
 
@@ -14,6 +15,14 @@ struct Sheet;
 
 /// The texture coordinates of a quad's corners, each as u + (v << 16).
 using QuadUvs = std::array<std::uint32_t, 4>;
+
+/// Those of four points, which `toTexture` takes to shares of the texture's width and height.
+[[gnu::always_inline]] inline Word4 packedUvs(const Transform& toTexture, Float4 xs, Float4 ys) {
+    const Float4 us = toTexture.offset.x + xs * toTexture.across.x + ys * toTexture.down.x;
+    const Float4 vs = toTexture.offset.y + xs * toTexture.across.y + ys * toTexture.down.y;
+    constexpr float one = platform::uvOne;
+    return nearestWholes(saturated(us) * one) | nearestWholes(saturated(vs) * one) << 16;
+}
 
 /// What a Frame stands for. Lengths are in game units, from the top-left corner of the untrimmed picture.
 struct FrameData {

@@ -24,18 +24,16 @@ void dropRepeats(std::vector<Vec2>& points, bool closed) {
     if (closed && points.size() > 1 && same(points.front(), points.back())) points.pop_back();
 }
 
-void makeClockwise(std::vector<Vec2>& points) {
-    float area = 0;
-    for (std::size_t i = 2; i < points.size(); ++i) {
-        area += cross(points[i - 1] - points[0], points[i] - points[0]);
-    }
-    if (area < 0) std::ranges::reverse(points);
-}
-
 } // namespace
 
+float doubledArea(std::span<const Vec2> points) {
+    float area = 0;
+    for (std::size_t i = 2; i < points.size(); ++i) area += cross(points[i - 1] - points[0], points[i] - points[0]);
+    return area;
+}
+
 OutlinePainter::OutlinePainter(const Brush& brush, const Rect& box)
-    : brush_(brush), context_(*brush.context), top_(brush.transform(box.position())),
+    : brush_(brush), context_(*brush.context), box_(box), top_(brush.transform(box.position())),
       bottom_(brush.transform(Vec2{box.x, box.bottom()})),
       slope_((bottom_ - top_) / dot(bottom_ - top_, bottom_ - top_)) {}
 
@@ -51,9 +49,12 @@ void OutlinePainter::setColors(Color top, Color bottom) {
 }
 
 void OutlinePainter::addPath(float strokeWidth, float softness, bool closed) const {
-    context_.batcher.addPath(
-        {0, 0, top_, bottom_, topColor_, bottomColor_, strokeWidth, softness, closed ? 1U : 0U}, brush_.blend,
-        context_.outline);
+    platform::Path path{0, 0, top_, bottom_, topColor_, bottomColor_, strokeWidth, softness, closed ? 1U : 0U, texture_};
+    if (texture_ != platform::whiteTexture) {
+        const Transform place = toTexture_.inverse();
+        path.texturePlace = {place.offset, place.across, place.down};
+    }
+    context_.batcher.addPath(path, brush_.blend, context_.outline);
 }
 
 void OutlinePainter::computeNormals(bool roundJoins) const {
@@ -82,13 +83,15 @@ void OutlinePainter::computeNormals(bool roundJoins) const {
 void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacity, float lastOpacity) const {
     const auto first = loadLanes<Float4>(corners.data());
     const auto last = loadLanes<Float4>(&corners[2]);
-    const Float4 down = saturated((shuffled<0, 2, 4, 6>(first, last) - top_.x) * slope_.x +
-                                  (shuffled<1, 3, 5, 7>(first, last) - top_.y) * slope_.y);
+    const Float4 xs = shuffled<0, 2, 4, 6>(first, last);
+    const Float4 ys = shuffled<1, 3, 5, 7>(first, last);
+    const Float4 down = saturated((xs - top_.x) * slope_.x + (ys - top_.y) * slope_.y);
     const Float4 opacities{firstOpacity, firstOpacity, lastOpacity, lastOpacity};
     Word4 colors{};
     for (std::size_t channel = 4; channel-- > 0;)
         colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
-    context_.batcher.addQuad(platform::whiteTexture, brush_.blend, first, last, Word4{}, colors);
+    const Word4 uvs = texture_ == platform::whiteTexture ? Word4{} : packedUvs(toTexture_, xs, ys);
+    context_.batcher.addQuad(texture_, brush_.blend, first, last, uvs, colors);
 }
 
 void OutlinePainter::band(Ring inner, Ring outer) const {
@@ -106,73 +109,102 @@ Vec2 OutlinePainter::innerPoint(std::size_t index) const {
     return vertex.point - vertex.outward * (feather_ / 2);
 }
 
-void OutlinePainter::fillConvex(const OutlinePainter& painter) {
-    // Slices from both ends of the outline at once, which keeps the triangles from all meeting in one point.
-    for (std::size_t low = 0, high = painter.context_.outlineVertices.size() - 1; low + 1 < high;
-         ++low, --high) {
-        painter.patch({painter.innerPoint(low), painter.innerPoint(low + 1), painter.innerPoint(high - 1),
-                       painter.innerPoint(high)},
-                      1, 1);
-    }
-}
-
-void OutlinePainter::fillConcave(const OutlinePainter& painter) {
-    // Cuts off one ear at a time: a convex corner whose triangle holds no other corner. Spokes are used up.
-    std::vector<OutlineVertex>& outlineVertices = painter.context_.outlineVertices;
-    for (std::size_t at = 0, misses = 0; outlineVertices.size() >= 3 && misses < outlineVertices.size();) {
-        const std::size_t before = (at + outlineVertices.size() - 1) % outlineVertices.size();
-        const std::size_t after = (at + 1) % outlineVertices.size();
-        const Vec2 a = outlineVertices[before].point;
-        const Vec2 b = outlineVertices[at].point;
-        const Vec2 c = outlineVertices[after].point;
-        const auto inside = [&](const OutlineVertex& other) {
-            const Vec2 p = other.point;
-            return p != a && p != b && p != c && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 &&
-                   cross(a - c, p - c) >= 0;
-        };
-        if (cross(b - a, c - b) < 0 || std::ranges::any_of(outlineVertices, inside)) {
-            at = after;
-            ++misses;
-            continue;
-        }
-        const Vec2 tip = painter.innerPoint(after);
-        painter.patch({painter.innerPoint(before), painter.innerPoint(at), tip, tip}, 1, 1);
-        outlineVertices.erase(outlineVertices.begin() + static_cast<std::ptrdiff_t>(at));
-        at %= outlineVertices.size();
-        misses = 0;
-    }
-}
-
-void OutlinePainter::draw(const ShapeStyle& style, void (*inside)(const OutlinePainter&)) {
-    dropRepeats(context_.outline, true);
-    if (context_.outline.size() < 3) return;
-    makeClockwise(context_.outline);
-    const bool paths = context_.batcher.drawsPaths();
-
+bool OutlinePainter::startFill(const ShapeStyle& style) {
     setColors(style.fill, style.fillBottom.value_or(style.fill));
     feather_ = std::max(style.softness * brush_.pixelsPerUnit(), 1.0F);
-    if (paths && (topColor_.a > 0 || bottomColor_.a > 0)) {
-        addPath(0, feather_, true);
-    } else if (topColor_.a > 0 || bottomColor_.a > 0) {
-        computeNormals(false);
-        const int bands = feather_ > 3 ? 5 : 1;
-        const auto ring = [&](int index) {
-            const float t = static_cast<float>(index) / static_cast<float>(bands);
-            return Ring{(t - 0.5F) * feather_, 1 - t * t * (3 - 2 * t)};
-        };
-        for (int index = 0; index < bands; ++index) band(ring(index), ring(index + 1));
-        inside(*this);
+    if (const FrameData* frame = style.picture.data(); frame != nullptr && !frame->stored.empty()) {
+        const auto onto = [](const Rect& box) { return Transform{{box.width, 0}, {0, box.height}, box.position()}; };
+        texture_ = frame->texture;
+        toTexture_ = frame->toTexture * onto(frame->stored) * (brush_.transform * onto(box_)).inverse();
     }
+    return topColor_.a > 0 || bottomColor_.a > 0;
+}
 
-    const float width = style.strokeWidth * brush_.pixelsPerUnit();
+bool OutlinePainter::startStroke(const ShapeStyle& style) {
     setColors(style.stroke, style.stroke);
-    if (!(width > 0) || topColor_.a == 0) return;
-    if (paths) return addPath(width, 1, true);
+    texture_ = platform::whiteTexture;
+    return style.strokeWidth * brush_.pixelsPerUnit() > 0 && topColor_.a > 0;
+}
+
+void OutlinePainter::drawFringe() const {
+    const int bands = feather_ > 3 ? 5 : 1;
+    const auto ring = [&](int index) {
+        const float t = static_cast<float>(index) / static_cast<float>(bands);
+        return Ring{(t - 0.5F) * feather_, 1 - t * t * (3 - 2 * t)};
+    };
+    for (int index = 0; index < bands; ++index) band(ring(index), ring(index + 1));
+}
+
+void OutlinePainter::drawStroke(float width) const {
+    width *= brush_.pixelsPerUnit();
+    if (context_.batcher.drawsPaths()) return addPath(width, 1, true);
     computeNormals(false);
     const Ring solid{std::max(width - 1, 0.0F) / 2, std::min(width, 1.0F)};
     band({-solid.offset - 1, 0}, {-solid.offset, solid.opacity});
     if (solid.offset > 0) band({-solid.offset, 1}, solid);
     band(solid, {solid.offset + 1, 0});
+}
+
+void OutlinePainter::drawConvex(const ShapeStyle& style) {
+    std::vector<Vec2>& points = context_.outline;
+    dropRepeats(points, true);
+    if (points.size() < 3) return;
+    if (doubledArea(points) < 0) std::ranges::reverse(points);
+
+    const bool fills = startFill(style);
+    if (fills && context_.batcher.drawsPaths()) {
+        addPath(0, feather_, true);
+    } else if (fills) {
+        computeNormals(false);
+        drawFringe();
+        // Slices from both ends of the outline at once, which keeps the triangles from all meeting in one point.
+        for (std::size_t low = 0, high = points.size() - 1; low + 1 < high; ++low, --high)
+            patch({innerPoint(low), innerPoint(low + 1), innerPoint(high - 1), innerPoint(high)}, 1, 1);
+    }
+    if (startStroke(style)) drawStroke(style.strokeWidth);
+}
+
+void OutlinePainter::drawPolygon(std::span<const Vec2> outline, std::span<const std::vector<Vec2>> holes,
+                                 std::span<const std::uint32_t> triangles, const ShapeStyle& style) {
+    std::vector<Vec2>& points = context_.outline;
+    /// Returns whether it has any points.
+    const auto addRing = [&](std::size_t ring) {
+        for (const Vec2 point : ring == 0 ? outline : holes[ring - 1]) points.push_back(brush_.transform(point));
+        return !points.empty();
+    };
+
+    const bool fills = startFill(style);
+    if (fills && context_.batcher.drawsPaths()) {
+        points.clear();
+        for (std::size_t ring = 0; ring <= holes.size(); ++ring) {
+            if (addRing(ring)) points.push_back({NAN, 0});
+        }
+        addPath(0, feather_, true);
+    } else if (fills) {
+        std::vector<Vec2>& inset = context_.insetPoints;
+        inset.clear();
+        for (std::size_t ring = 0; ring <= holes.size(); ++ring) {
+            points.clear();
+            if (!addRing(ring)) continue;
+            computeNormals(false);
+            if ((doubledArea(points) < 0) == (ring == 0)) {
+                for (OutlineVertex& vertex : context_.outlineVertices) vertex.outward = -vertex.outward;
+            }
+            drawFringe();
+            for (std::size_t index = 0; index < points.size(); ++index) inset.push_back(innerPoint(index));
+        }
+        for (std::size_t at = 0; at < triangles.size(); at += 3) {
+            const Vec2 tip = inset[triangles[at + 2]];
+            patch({inset[triangles[at]], inset[triangles[at + 1]], tip, tip}, 1, 1);
+        }
+    }
+    if (!startStroke(style)) return;
+    for (std::size_t ring = 0; ring <= holes.size(); ++ring) {
+        points.clear();
+        addRing(ring);
+        dropRepeats(points, true);
+        if (points.size() >= 3) drawStroke(style.strokeWidth);
+    }
 }
 
 void OutlinePainter::drawLine(Color color, float width) {

@@ -6,6 +6,9 @@
 
 namespace skiff::detail {
 
+/// Twice the area inside some points; positive if they run clockwise on the screen.
+float doubledArea(std::span<const Vec2> points);
+
 /// Draws the closed outline in `RenderContext::outline`, which is in device pixels, with anti-aliased edges.
 ///
 /// An edge is a band one pixel wide that fades to nothing, so shapes share the sprites' shader and batches.
@@ -14,14 +17,14 @@ public:
     /// `box` is the shape's extent in the brush's units, which a gradient spans.
     OutlinePainter(const Brush& brush, const Rect& box);
 
-    /// `inside` covers the area within the edge, which it finds in `RenderContext::outlineVertices`.
-    void draw(const ShapeStyle& style, void (*inside)(const OutlinePainter&));
+    /// Draws the outline, which must be convex.
+    void drawConvex(const ShapeStyle& style);
     /// Draws the outline as an open line.
     void drawLine(Color color, float width);
-
-    /// Covers a convex outline, or any whose edges do not cross.
-    static void fillConvex(const OutlinePainter& painter);
-    static void fillConcave(const OutlinePainter& painter);
+    /// Draws a polygon of the brush's units, in place of the outline. The indices of its `triangles` count the
+    /// points of the outline and then those of each hole.
+    void drawPolygon(std::span<const Vec2> outline, std::span<const std::vector<Vec2>> holes,
+                     std::span<const std::uint32_t> triangles, const ShapeStyle& style);
 
 private:
     /// A copy of the outline, moved outward by `offset` pixels.
@@ -31,6 +34,12 @@ private:
     };
 
     void setColors(Color top, Color bottom);
+    /// These two return whether there is anything to draw.
+    bool startFill(const ShapeStyle& style);
+    bool startStroke(const ShapeStyle& style);
+    /// Draws the edge of the fill, which fades out.
+    void drawFringe() const;
+    void drawStroke(float width) const;
     void addPath(float strokeWidth, float softness, bool closed) const;
     void computeNormals(bool roundJoins) const;
     void band(Ring inner, Ring outer) const;
@@ -39,6 +48,7 @@ private:
 
     const Brush& brush_;
     RenderContext& context_;
+    Rect box_;
     Vec2 top_;
     Vec2 bottom_;
     /// How far down the gradient one pixel leads, across and down.
@@ -49,6 +59,9 @@ private:
     std::array<float, 4> topShade_{};
     std::array<float, 4> shadeChange_{};
     float feather_ = 1;
+    platform::TextureId texture_ = platform::whiteTexture;
+    /// From device pixels to shares of the texture.
+    Transform toTexture_;
 };
 
 } // namespace skiff::detail

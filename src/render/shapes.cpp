@@ -9,19 +9,30 @@
 #include <cmath>
 
 namespace skiff {
-namespace {
-
-void setOutline(const detail::Brush& brush, std::span<const Vec2> points) {
-    brush.context->outline.clear();
-    for (const Vec2 point : points) brush.context->outline.push_back(brush.transform(point));
-}
-
-} // namespace
 
 Rect detail::boundsOf(std::span<const Vec2> points) {
     Rect box = points.empty() ? Rect{} : Rect::at(points[0], {});
     for (const Vec2 point : points) box = enclosing(box, Rect::at(point, {}));
     return box;
+}
+
+/// A point is inside if a ray from it crosses the edge an odd number of times.
+bool detail::isInside(Vec2 point, std::span<const Vec2> polygon) {
+    bool inside = false;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec2 a = polygon[index];
+        const Vec2 b = polygon[(index + 1) % polygon.size()];
+        if ((a.y > point.y) != (b.y > point.y) && point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y))) inside = !inside;
+    }
+    return inside;
+}
+
+bool detail::isNearLine(Vec2 point, std::span<const Vec2> line, float reach) {
+    const auto isNear = [&](Vec2 a, Vec2 b) {
+        const float along = std::clamp(dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-9F), 0.0F, 1.0F);
+        return length(point - lerp(a, b, along)) <= reach;
+    };
+    return std::ranges::adjacent_find(line, isNear) != line.end();
 }
 
 void detail::drawRoundedBox(const Brush& brush, const Rect& box, Vec2 radii, ShapeStyle style) {
@@ -48,7 +59,7 @@ void detail::drawRoundedBox(const Brush& brush, const Rect& box, Vec2 radii, Sha
         }
         start = {-start.y, start.x};
     }
-    OutlinePainter(brush, box).draw(style, OutlinePainter::fillConvex);
+    OutlinePainter(brush, box).drawConvex(style);
 }
 
 void Painter::rectangle(const Rect& area, const ShapeStyle& style) const {
@@ -61,17 +72,12 @@ void Painter::circle(const Circle& circle, const ShapeStyle& style) const {
     detail::drawRoundedBox(*brush_, Rect::around(circle.center, radii * 2), radii, style);
 }
 
-void Painter::polygon(std::span<const Vec2> points, const ShapeStyle& style) const {
-    const Rect box = detail::boundsOf(points);
-    if (!brush_->sees(box.grown(std::max(style.strokeWidth, style.softness)), 1)) return;
-    setOutline(*brush_, points);
-    detail::OutlinePainter(*brush_, box).draw(style, detail::OutlinePainter::fillConcave);
-}
-
 void Painter::line(std::span<const Vec2> points, Color color, float width) const {
     const Rect box = detail::boundsOf(points);
     if (!brush_->sees(box.grown(width), 1)) return;
-    setOutline(*brush_, points);
+    std::vector<Vec2>& outline = brush_->context->outline;
+    outline.clear();
+    for (const Vec2 point : points) outline.push_back(brush_->transform(point));
     detail::OutlinePainter(*brush_, box).drawLine(color, width);
 }
 

@@ -1,5 +1,5 @@
-#include "scene/camera_state.hpp"
 #include "scene/interpolation.hpp"
+#include "scene/scene_graph.hpp"
 #include "scene/transforms.hpp"
 
 #include <algorithm>
@@ -15,7 +15,9 @@ float keptInside(float center, float view, float low, float length) {
                           : std::clamp(center, low + view / 2, low + std::max(length - view / 2, view / 2));
 }
 
-Vec2 worldPointOf(Node node) {
+} // namespace
+
+Vec2 detail::worldPointOf(Node node) {
     Vec2 position = node.position();
     for (Group above = node.parent(); above.parent().alive(); above = above.parent()) {
         position = detail::toParent(detail::NodeStore::find(above))(position);
@@ -23,17 +25,24 @@ Vec2 worldPointOf(Node node) {
     return position;
 }
 
-} // namespace
-
 void CameraState::setScreen(Vec2 size) {
-    screen = size;
-    place(placed ? now.position : size / 2);
+    if (!hasArea) area = Rect::at({}, size);
+    place(placed ? now.position : area.center());
     jumped = true;
+}
+
+Vec2 CameraState::extent() const {
+    if (now.rotation == 0) return area.size() / now.zoom;
+    return toScreen().inverse()(area).size();
+}
+
+float CameraState::pace() const {
+    return follow.lag > 0s && !jumped ? 1 - power(0.5F, static_cast<float>(ticks(1) / follow.lag)) : 1;
 }
 
 void CameraState::place(Vec2 position) {
     if (bounds) {
-        const Vec2 view = screen / now.zoom;
+        const Vec2 view = extent();
         position = {keptInside(position.x, view.x, bounds->x, bounds->width),
                     keptInside(position.y, view.y, bounds->y, bounds->height)};
     }
@@ -45,10 +54,9 @@ void CameraState::update() {
         const Vec2 gap = worldPointOf(target) + follow.offset - now.position;
         const Vec2 outside{approach(gap.x, 0, follow.deadZone.x / 2),
                            approach(gap.y, 0, follow.deadZone.y / 2)};
-        const bool lags = follow.lag > 0s && !jumped && length(outside) > 0.01F;
-        place(now.position +
-              outside * (lags ? 1 - power(0.5F, static_cast<float>(ticks(1) / follow.lag)) : 1));
+        place(now.position + outside * (length(outside) > 0.01F ? pace() : 1));
     }
+    if (steer) steer(*this);
     now.shakeOffset = {};
     if (shakeTicksLeft == 0) return;
     const auto left = static_cast<float>(--shakeTicksLeft);
@@ -68,70 +76,103 @@ void CameraState::noteTeleport(Node node) {
 }
 
 CameraState::View CameraState::between(float progress) const {
-    const float zoom = detail::poseBetween({{previous.zoom, 1}}, {{now.zoom, 1}}, progress)[0];
-    return {detail::positionBetween(previous.position, now.position, progress, detail::leapOf(screen, zoom)),
-            zoom, lerp(previous.shakeOffset, now.shakeOffset, progress)};
+    const detail::Float4 pose =
+        detail::poseBetween({{previous.zoom, 1}, previous.rotation}, {{now.zoom, 1}, now.rotation}, progress);
+    return {detail::positionBetween(previous.position, now.position, progress, detail::leapOf(area.size(), pose[0])),
+            pose[0], pose[2], lerp(previous.shakeOffset, now.shakeOffset, progress)};
 }
 
 detail::Transform CameraState::toScreen(const View& view) const {
-    return {{view.zoom, 0}, {0, view.zoom}, screen / 2 - view.position * view.zoom + view.shakeOffset};
+    detail::Transform lens = detail::transformOf({}, {{view.zoom, view.zoom}, -view.rotation});
+    lens.offset = area.center() - lens(view.position) + view.shakeOffset;
+    return lens;
+}
+
+CameraState& Camera::state() const {
+    if (alive()) return *state_;
+    static CameraState none;
+    return none = {};
+}
+
+bool Camera::alive() const {
+    return state_ != nullptr && state_->id == id_;
 }
 
 Vec2 Camera::position() const {
-    return state_->now.position;
+    return state().now.position;
 }
 
-void Camera::setPosition(Vec2 position) {
-    state_->placed = true;
-    state_->startsOnTarget = false;
-    state_->place(position);
+void Camera::setPosition(Vec2 position) const {
+    CameraState& camera = state();
+    camera.placed = true;
+    camera.startsOnTarget = false;
+    camera.place(position);
 }
 
-void Camera::teleport(Vec2 position) {
+void Camera::teleport(Vec2 position) const {
     setPosition(position);
-    state_->jumped = true;
+    state().jumped = true;
 }
 
 float Camera::zoom() const {
-    return state_->now.zoom;
+    return state().now.zoom;
 }
 
-void Camera::setZoom(float zoom) {
-    state_->now.zoom = zoom > 1e-4F ? zoom : 1e-4F;
-    state_->place(state_->now.position);
+void Camera::setZoom(float zoom) const {
+    CameraState& camera = state();
+    camera.now.zoom = zoom > 1e-4F ? zoom : 1e-4F;
+    camera.place(camera.now.position);
 }
 
-void Camera::follow(Node target, const Follow& options) {
-    state_->target = target;
-    state_->follow = options;
+Angle Camera::rotation() const {
+    return radians(state().now.rotation);
+}
+
+void Camera::setRotation(Angle rotation) const {
+    CameraState& camera = state();
+    camera.now.rotation = rotation.radians();
+    camera.place(camera.now.position);
+}
+
+void Camera::follow(Node target, const Follow& options) const {
+    CameraState& camera = state();
+    camera.target = target;
+    camera.follow = options;
+    camera.steer = {};
     if (!target.alive()) return;
-    state_->placed = true;
+    camera.placed = true;
     // In a scene's first tick, the camera starts on its target.
-    state_->startsOnTarget = state_->jumped;
-    if (state_->jumped) state_->place(worldPointOf(target) + options.offset);
+    camera.startsOnTarget = camera.jumped;
+    if (camera.jumped) camera.place(detail::worldPointOf(target) + options.offset);
 }
 
-void Camera::setBounds(std::optional<Rect> area) {
-    state_->bounds = area;
-    state_->place(state_->now.position);
+void Camera::setBounds(std::optional<Rect> area) const {
+    CameraState& camera = state();
+    camera.bounds = area;
+    camera.place(camera.now.position);
 }
 
-void Camera::shake(float strength, Duration time) {
-    if (state_->system->reducedMotion()) return;
+void Camera::shake(float strength, Duration time) const {
+    if (!alive() || state_->graph->system->reducedMotion()) return;
     state_->shakeStrength = strength;
     state_->shakeTicks = state_->shakeTicksLeft = toTicks(time);
 }
 
+Rect Camera::area() const {
+    return state().area;
+}
+
 Rect Camera::view() const {
-    return Rect::around(position(), state_->screen / zoom());
+    return Rect::around(position(), state().extent());
 }
 
 Vec2 Camera::toWorld(Vec2 screen) const {
-    return position() + (screen - state_->screen / 2) / zoom();
+    const Vec2 offset = (screen - area().center()) / zoom();
+    return position() + (state().now.rotation == 0 ? offset : rotated(offset, rotation()));
 }
 
 Vec2 Camera::toScreen(Vec2 world) const {
-    return state_->toScreen()(world);
+    return state().toScreen()(world);
 }
 
 } // namespace skiff

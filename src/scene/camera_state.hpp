@@ -1,39 +1,60 @@
 #pragma once
 
 #include "core/transform.hpp"
+#include "scene/decorator.hpp"
+#include "scene/pixel_scroll.hpp"
 
 #include <skiff/nodes/camera.hpp>
-#include <skiff/platform/system.hpp>
 
 namespace skiff::detail {
 
+/// One view of a scene's world.
 struct CameraState {
     /// What is interpolated between ticks.
     struct View {
         Vec2 position;
         float zoom = 1;
+        /// In radians.
+        float rotation = 0;
         /// In screen units.
         Vec2 shakeOffset;
     };
 
+    SceneGraph* graph = nullptr;
+    /// 0 for the scene's first, and -1 for one that is out of use.
+    int id = -1;
     View now;
     View previous;
-    Vec2 screen;
+    /// In screen units. Until one is given, it is the whole screen.
+    Rect area;
+    bool hasArea = false;
+    Color background = colors::transparent;
+    bool takesPointers = true;
     /// Until the camera is placed, it stays on the middle of the screen.
     bool placed = false;
     bool jumped = true;
     /// It ends this tick on its target, wherever that has been put by then.
     bool startsOnTarget = false;
-    const System* system = nullptr;
 
     Node target;
     Follow follow;
+    /// Moves it in each tick, in place of a target.
+    Function<void(CameraState&)> steer;
     std::optional<Rect> bounds;
     float shakeStrength = 0;
     int shakeTicks = 0;
     int shakeTicksLeft = 0;
 
+    /// Around all that it shows, and around its world alone.
+    Decorators decorators;
+    Decorators worldDecorators;
+    PixelScroll pixelScroll;
+
     void setScreen(Vec2 size);
+    /// The size of the upright box around what it shows, in world units.
+    Vec2 extent() const;
+    /// The share of the way to its goal that it goes in this tick.
+    float pace() const;
     /// Moves to `position`, or as near as the bounds allow.
     void place(Vec2 position);
     /// Follows and shakes for one tick.
@@ -45,7 +66,10 @@ struct CameraState {
     View between(float progress) const;
     Transform toScreen(const View& view) const;
     /// As of this tick, without the shake.
-    Transform toScreen() const { return toScreen({now.position, now.zoom}); }
+    Transform toScreen() const { return toScreen({now.position, now.zoom, now.rotation}); }
 };
+
+/// Where a node is in its layer, as of this tick.
+Vec2 worldPointOf(Node node);
 
 } // namespace skiff::detail

@@ -21,6 +21,8 @@ public:
     virtual std::optional<Rect> box(const NodeRecord& /*node*/) { return std::nullopt; }
     /// Whether a point inside `box` hits the node.
     virtual bool covers(Vec2 /*point*/, const Rect& /*box*/) const { return true; }
+    /// Adds the corners of its edge, for a shadow, where that is not its box.
+    virtual void addOutline(const NodeRecord& /*node*/, std::vector<Vec2>& /*points*/) const {}
     virtual void hash(Hasher& /*hasher*/) const {}
 };
 

@@ -26,7 +26,7 @@ void Node::teleport(Vec2 position) const {
     if (!node) return;
     if (position != this->position()) {
         node->teleported = true;
-        detail::SceneGraph::of(node).camera.noteTeleport(*this);
+        for (detail::CameraState* view : detail::SceneGraph::of(node).views) view->noteTeleport(*this);
     }
     setPosition(position);
     node.store->jump(node.index);

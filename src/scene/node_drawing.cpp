@@ -1,5 +1,6 @@
 #include "scene/node_drawing.hpp"
 
+#include "scene/scene_graph.hpp"
 #include "scene/sprite_writer.hpp"
 #include "scene/transforms.hpp"
 
@@ -7,6 +8,10 @@
 
 namespace skiff::detail {
 namespace {
+
+bool isPlainSprite(const Picture& picture) {
+    return (picture.flags & (Picture::Quad | Picture::Decorated)) == Picture::Quad;
+}
 
 /// Draws members from `next` on, up to the first visible one that is not a plain sprite or that the batch
 /// had to make room for, and returns that place.
@@ -26,7 +31,8 @@ namespace {
     for (; next != end; ++next) {
         const NodeIndex index = *next;
         const Picture& picture = pictures[index];
-        if ((~picture.flags & (Picture::Visible | Picture::Quad)) != 0) {
+        constexpr int shown = Picture::Visible | Picture::Quad;
+        if ((picture.flags & (shown | Picture::Decorated)) != shown) {
             if ((picture.flags & Picture::Visible) == 0) continue;
             return next;
         }
@@ -45,24 +51,19 @@ namespace {
     return next;
 }
 
-void drawGroup(NodeRef node, const Brush& brush, const Viewpoint& viewpoint) {
-    const GroupData& group = node->extras->group;
-    Batcher& batcher = brush.context->batcher;
-    const Rect outerClip = batcher.clip();
-    if (group.clip) {
-        const Rect clip = intersection(outerClip, toWholePixels(brush.transform(*group.clip)));
-        if (clip.empty()) return;
-        batcher.setClip(clip);
+/// `brush` is in the node's own coordinates.
+void drawBody(NodeRef node, const Brush& brush, const Viewpoint& viewpoint) {
+    const NodeRecord& record = node.store->records[node.index];
+    if (record.frame != nullptr && record.frame->missing) return brush.addMissingPicture(cornersOf(record.box()));
+    if (const Picture& picture = node.picture(); (picture.flags & Picture::Quad) != 0) {
+        std::array<Vec2, 4> corners = cornersOf(picture.box);
+        for (Vec2& corner : corners) corner = brush.transform(corner);
+        const Vec2 snap = brush.context->pixelArt ? nearestPixel(corners[0]) - corners[0] : Vec2{};
+        for (Vec2& corner : corners) corner += snap;
+        return brush.addImage(picture.texture, corners, picture.uvs, colors::white);
     }
-    const NodeIndex* end = group.members.data() + group.members.size();
-    for (const NodeIndex* next = group.members.data(); next != end;) {
-        if ((node.store->pictures[*next].flags & Picture::Quad) != 0) {
-            next = drawSprites(*node.store, brush, next, end, viewpoint.leap);
-        } else {
-            drawNode({node.store, *next++}, brush, viewpoint);
-        }
-    }
-    batcher.setClip(outerClip);
+    if (record.isGroup()) drawMembers(node, record.extras->group.members, brush, viewpoint);
+    if (Content* content = record.content()) content->draw(brush, record);
 }
 
 Transform placeOf(NodeRef node, const Pose& pose, float progress, const Viewpoint& viewpoint) {
@@ -88,22 +89,49 @@ Transform drawnTransform(NodeRef node, float progress, const Viewpoint& viewpoin
     return placeOf(node, poseOf(node, progress), progress, viewpoint);
 }
 
+void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush& brush, const Viewpoint& viewpoint) {
+    Batcher& batcher = brush.context->batcher;
+    const Rect outerClip = batcher.clip();
+    if (const std::optional<Rect>& area = group->extras->group.clip) {
+        const Rect clip = intersection(outerClip, toWholePixels(brush.transform(*area)));
+        if (clip.empty()) return;
+        batcher.setClip(clip);
+    }
+    const NodeIndex* end = members.data() + members.size();
+    for (const NodeIndex* next = members.data(); next != end;) {
+        if (isPlainSprite(group.store->pictures[*next])) {
+            next = drawSprites(*group.store, brush, next, end, viewpoint.leap);
+        } else {
+            drawNode({group.store, *next++}, brush, viewpoint);
+        }
+    }
+    batcher.setClip(outerClip);
+}
+
 void drawNode(NodeRef node, const Brush& parent, const Viewpoint& viewpoint) {
-    const Picture& picture = node.picture();
-    if ((picture.flags & Picture::Visible) == 0) return;
-    const NodeRecord& record = node.store->records[node.index];
+    if ((node.picture().flags & Picture::Visible) != 0) drawEvenIfHidden(node, parent, viewpoint);
+}
+
+void drawEvenIfHidden(NodeRef node, const Brush& parent, const Viewpoint& viewpoint) {
+    Picture& picture = node.picture();
     const Pose pose = poseOf(node, parent.progress);
 
     Brush brush = parent;
     brush.transform = parent.transform * placeOf(node, pose, parent.progress, viewpoint);
-    if (node.index == viewpoint.snapped) brush.transform.offset = nearestPixel(brush.transform.offset);
+    if (node.index == viewpoint.snapped && (picture.flags & Picture::Quad) == 0)
+        brush.transform.offset = nearestPixel(brush.transform.offset);
     brush.tint = modulate(parent.tint, SpriteWriter::faded(picture.tint, pose.alpha));
     if (picture.blend != Blend::Normal) brush.blend = picture.blend;
     if (brush.tint.a == 0) return;
-    if (record.frame != nullptr && record.frame->missing)
-        return brush.addMissingPicture(cornersOf(record.box()));
-    if (record.isGroup()) drawGroup(node, brush, viewpoint);
-    if (Content* content = record.content()) content->draw(brush, record);
+    Decorator* decorator = (picture.flags & Picture::Decorated) != 0 ? node->extras->decorators.active() : nullptr;
+    if (decorator == nullptr) {
+        picture.flags &= ~Picture::Decorated & 0xff;
+        return drawBody(node, brush, viewpoint);
+    }
+    const Function<void(const Brush&)> body = [&node, &viewpoint](const Brush& inner) {
+        drawBody(node, inner, viewpoint);
+    };
+    Subject{SceneGraph::of(node), body, &node, &viewpoint, {}, decorator}.draw(brush);
 }
 
 } // namespace skiff::detail

@@ -93,17 +93,20 @@ void NodeStore::attach(NodeIndex index, NodeIndex parent) {
     record.order = ++home.lastOrder;
     home.members.push_back(index);
     ++home.count;
+    ++home.revision;
 }
 
 void NodeStore::detach(NodeIndex index) {
     const NodeIndex parent = std::exchange(records[index].parent, noNode);
     if (parent == noNode) return;
+    if ((pictures[index].flags & Picture::Frozen) != 0) thaw();
     group(parent).members[records[index].place] = noNode;
     --group(parent).count;
     markUnsorted(parent);
 }
 
 void NodeStore::markUnsorted(NodeIndex index) {
+    ++group(index).revision;
     if (!std::exchange(group(index).unsorted, true)) unsorted_.push_back(index);
 }
 
@@ -172,8 +175,17 @@ void NodeStore::jump(NodeIndex index) {
 }
 
 void NodeStore::beginTick() {
-    std::ranges::copy(positions, previousPositions.begin());
-    if (std::exchange(posesChanged, false)) std::ranges::copy(poses, previousPoses.begin());
+    const bool posesToo = std::exchange(posesChanged, false);
+    NodeIndex next = 0;
+    const auto keepUpTo = [&](std::size_t end) {
+        std::copy(positions.data() + next, positions.data() + end, previousPositions.data() + next);
+        if (posesToo) std::copy(poses.data() + next, poses.data() + end, previousPoses.data() + next);
+    };
+    for (const Run run : frozen) {
+        if (next < run.first) keepUpTo(run.first);
+        next = std::max(next, run.end);
+    }
+    keepUpTo(positions.size());
 }
 
 void NodeStore::endTick() {

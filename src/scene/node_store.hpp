@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/content.hpp"
+#include "scene/decorator.hpp"
 
 #include <skiff/core/type_key.hpp>
 #include <skiff/nodes/group.hpp>
@@ -25,6 +26,10 @@ struct Picture {
         Listens = 4,
         /// It is new or has teleported, and is in the store's list of those.
         Jumped = 8,
+        /// It may have a decorator that is not idle.
+        Decorated = 16,
+        /// It is, or was, in a still group.
+        Frozen = 32,
     };
 
     /// The stored part of the frame, in the node's own coordinates.
@@ -41,6 +46,8 @@ struct GroupData {
     std::vector<NodeIndex> members;
     int count = 0;
     std::uint32_t lastOrder = 0;
+    /// Changes when members come, go or change places.
+    std::uint32_t revision = 0;
     bool unsorted = false;
     std::optional<Rect> clip;
     Vec2 parallax{1, 1};
@@ -55,6 +62,7 @@ struct NodeAttachment {
 struct NodeExtras {
     std::unique_ptr<Content> content;
     GroupData group;
+    Decorators decorators;
     /// Its frame animation, once it has played one.
     std::unique_ptr<NodeAttachment> playback;
     std::string tag;
@@ -103,6 +111,11 @@ struct NodeRef {
     const Pose& pose() const;
     Pose& editPose() const;
     NodeExtras& extras() const;
+    /// Its decorators, to add one or wake one.
+    Decorators& decorate() const {
+        picture().flags |= Picture::Decorated;
+        return extras().decorators;
+    }
     /// Null unless it is alive and has a content.
     Content* content() const { return store != nullptr ? (*this)->content() : nullptr; }
 };
@@ -161,6 +174,21 @@ public:
     std::vector<NodeRecord> records;
     /// While this is above zero, someone is walking a group, and members stay in their places.
     int walking = 0;
+
+    /// The slots from `first` up to but not including `end`.
+    struct Run {
+        NodeIndex first;
+        NodeIndex end;
+    };
+
+    /// In order, the slots of still groups' members, whose previous places need no keeping. All are dropped, and
+    /// `thaws` counts up, when one of them leaves its group.
+    std::vector<Run> frozen;
+    std::uint32_t thaws = 0;
+    void thaw() {
+        frozen.clear();
+        ++thaws;
+    }
 
 private:
     struct Rank {

@@ -31,14 +31,23 @@ PointerEvent eventOf(PointerEvent::Phase phase, int pointer, Vec2 screen) {
 Node PointerRouter::nodeAt(Vec2 screen) const {
     NodeIndex hit = noNode;
     if (!Rect::at({}, graph_.viewport.size).contains(screen)) return graph_.root;
+    CameraState* const before = graph_.seenThrough;
+    CameraState* view = &graph_.camera;
     for (const Group layer : {graph_.hud, graph_.world, graph_.backdrop}) {
-        if (hit == noNode) hit = hitTest(NodeStore::find(layer), screen, false);
+        if (hit != noNode || view == nullptr) break;
+        graph_.seenThrough = view;
+        hit = hitTest(NodeStore::find(layer), screen, screen, false);
+        view = graph_.viewAt(screen);
     }
+    graph_.seenThrough = before;
     return hit == noNode ? Node(graph_.root) : graph_.nodes.handle(hit);
 }
 
 void PointerRouter::deliver(PointerEvent event, Node first, Node except) const {
     if (event.target == graph_.root) event.target = {};
+    for (CameraState* view : graph_.views) {
+        if (view->id == event.view) graph_.seenThrough = view;
+    }
     for (Node node = nearestListener(first); node.alive() && !isWithin(except, node);) {
         // Found before the handler runs, since it may destroy its node.
         const Node next = nearestListener(node.parent());
@@ -46,6 +55,7 @@ void PointerRouter::deliver(PointerEvent event, Node first, Node except) const {
         NodeStore::find(node).extras().pointer.emit(event);
         node = next;
     }
+    graph_.seenThrough = &graph_.camera;
 }
 
 void PointerRouter::hover(Node node, PointerEvent event) {
@@ -65,6 +75,7 @@ void PointerRouter::press(Capture& capture, const PointerEvent& event) {
                    .listener = nearestListener(event.target),
                    .start = event.screen,
                    .position = event.screen,
+                   .view = event.view,
                    .startedAt = now_};
     }
     capture.tapping = capture.buttons == 0 && event.button == MouseButton::Left;
@@ -86,6 +97,7 @@ void PointerRouter::cancel(int pointer) {
     const Capture held = std::exchange(captures_[static_cast<std::size_t>(pointer)], {});
     PointerEvent event = eventOf(PointerEvent::Cancel, pointer, held.position);
     event.target = held.target;
+    event.view = held.view;
     if (held.buttons != 0) deliver(event, held.listener);
     if (pointer == 0) hover({}, event);
 }
@@ -107,6 +119,8 @@ bool PointerRouter::route(const Event& source) {
     PointerEvent event = eventOf(PointerEvent::Move, source.id, toScreen(source.a));
     const bool held = capture.buttons != 0 && source.type != Event::Wheel;
     event.target = held ? capture.target : nodeAt(event.screen);
+    const CameraState* view = graph_.viewAt(event.screen);
+    event.view = held ? capture.view : (view != nullptr ? view->id : 0);
     const bool taken = event.target != graph_.root;
     if (held) {
         capture.position = event.screen;
@@ -139,6 +153,7 @@ void PointerRouter::update() {
         if (capture.buttons == 0 || now_ - capture.startedAt != longPressTicks) continue;
         PointerEvent event = eventOf(PointerEvent::Move, finger, capture.position);
         event.target = capture.target;
+        event.view = capture.view;
         deliver(event, capture.listener);
     }
 }

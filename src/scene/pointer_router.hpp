@@ -41,6 +41,7 @@ private:
         Node listener;
         Vec2 start;
         Vec2 position;
+        int view = 0;
         int startedAt = 0;
         bool tapping = false;
     };

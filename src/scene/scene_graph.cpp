@@ -16,57 +16,97 @@ Vec2 snappedPoint(NodeRef node, float progress, const Viewpoint& viewpoint) {
 
 } // namespace
 
-void SceneGraph::open(const System& system) {
+void SceneGraph::open(const System& runSystem) {
+    system = &runSystem;
     root = nodes.createRoot();
     for (Group* layer : {&backdrop, &world, &hud}) {
         *layer = NodeStore::create(root, Group::kind, {}).as<Group>();
         NodeStore::find(*layer)->fixed = true;
     }
     viewport = {};
-    camera = {.system = &system};
-    pixelScroll = {};
+    camera = {.graph = this, .id = 0};
+    views.push_back(&camera);
 }
 
 void SceneGraph::close() {
     nodes.destroy(NodeStore::find(root).index);
     nodes.endTick();
     router.cancelAll();
+    for (CameraState* view : views) *view = {};
+    views.clear();
+    decorators = {};
+}
+
+CameraState* SceneGraph::viewAt(Vec2 screen) const {
+    CameraState* found = nullptr;
+    for (CameraState* view : views) {
+        if (view->takesPointers && view->area.contains(screen) && view->decorators.admit(*this, screen)) found = view;
+    }
+    return found;
 }
 
 void SceneGraph::hash(Hasher& hasher) const {
     nodes.hash(hasher);
-    hasher.add(camera.now.position, camera.now.zoom);
+    for (const CameraState* view : views) {
+        hasher.add(view->now.position, view->now.zoom);
+        if (view->now.rotation != 0) hasher.add(view->now.rotation);
+    }
 }
 
 void SceneGraph::draw(const Brush& display, const Function<void(const Painter&)>& overWorld) {
     Batcher& batcher = display.context->batcher;
     Brush screen = display;
     screen.transform = display.transform * viewport.toPixels;
+    const Rect whole = Rect::at({}, viewport.size);
     const Rect outerClip = batcher.clip();
-    batcher.setClip(intersection(outerClip, toWholePixels(screen.transform(Rect::at({}, viewport.size)))));
+    batcher.setClip(intersection(outerClip, toWholePixels(screen.transform(whole))));
 
-    const CameraState::View view = camera.between(display.progress);
+    const Function<void(const Brush&)> body = [this, &overWorld](const Brush& brush) {
+        for (CameraState* view : views) drawView(*view, brush, overWorld);
+        seenThrough = &camera;
+        drawNode(NodeStore::find(hud), brush, {camera.between(brush.progress).position, leapOf(viewport.size, 1)});
+    };
+    Subject{*this, body, nullptr, nullptr, whole, decorators.active()}.draw(screen);
+    batcher.setClip(outerClip);
+}
+
+void SceneGraph::drawView(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld) {
+    Batcher& batcher = screen.context->batcher;
+    const Rect outerClip = batcher.clip();
+    const Rect clip = intersection(outerClip, toWholePixels(screen.transform(view.area)));
+    if (clip.empty()) return;
+    batcher.setClip(clip);
+    seenThrough = &view;
+    const Function<void(const Brush&)> body = [this, &view, &overWorld](const Brush& brush) {
+        drawThrough(view, brush, overWorld);
+    };
+    Subject{*this, body, nullptr, nullptr, view.area, view.decorators.active()}.draw(screen);
+    batcher.setClip(outerClip);
+}
+
+void SceneGraph::drawThrough(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld) {
+    const CameraState::View seen = view.between(screen.progress);
     Brush lens = screen;
-    lens.transform = screen.transform * camera.toScreen(view);
-    const Viewpoint fixed{view.position, leapOf(viewport.size, 1)};
-    Viewpoint moving{view.position, leapOf(viewport.size, view.zoom)};
-    if (display.context->pixelArt) {
+    lens.transform = screen.transform * view.toScreen(seen);
+    Viewpoint moving{seen.position, leapOf(view.area.size(), seen.zoom)};
+    if (screen.context->pixelArt) {
         const Transform axes{lens.transform.across, lens.transform.down};
-        const Vec2 shake = screen.transform(view.shakeOffset) - screen.transform.offset;
+        const Vec2 shake = screen.transform(seen.shakeOffset) - screen.transform.offset;
         std::optional<Vec2> followed;
-        if (const NodeRef target = NodeStore::find(camera.target); target.store == &nodes) {
-            followed = axes(snappedPoint(target, display.progress, moving));
+        if (const NodeRef target = NodeStore::find(view.target); target.store == &nodes) {
+            followed = axes(snappedPoint(target, screen.progress, moving));
             moving.snapped = target.index;
         }
-        lens.transform.offset =
-            pixelScroll.place(lens.transform.offset - shake, followed) + nearestPixel(shake);
+        lens.transform.offset = view.pixelScroll.place(lens.transform.offset - shake, followed) + nearestPixel(shake);
     }
 
-    drawNode(NodeStore::find(backdrop), screen, fixed);
-    drawNode(NodeStore::find(world), lens, moving);
-    overWorld(Painter(lens));
-    drawNode(NodeStore::find(hud), screen, fixed);
-    batcher.setClip(outerClip);
+    screen.fill(view.area.grown(1), view.background);
+    drawNode(NodeStore::find(backdrop), screen, {seen.position, leapOf(viewport.size, 1)});
+    const Function<void(const Brush&)> body = [this, &moving, &overWorld](const Brush& brush) {
+        drawNode(NodeStore::find(world), brush, moving);
+        overWorld(Painter(brush));
+    };
+    Subject{*this, body, nullptr, nullptr, {}, view.worldDecorators.active()}.draw(lens);
 }
 
 } // namespace skiff::detail

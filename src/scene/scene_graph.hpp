@@ -3,10 +3,10 @@
 #include "core/report.hpp"
 #include "scene/camera_state.hpp"
 #include "scene/node_store.hpp"
-#include "scene/pixel_scroll.hpp"
 #include "scene/pointer_router.hpp"
 #include "scene/viewport.hpp"
 
+#include <skiff/platform/system.hpp>
 #include <skiff/render/painter.hpp>
 
 namespace skiff::detail {
@@ -20,14 +20,19 @@ struct SceneGraph {
     static SceneGraph& of(NodeRef node) { return node.store->system<SceneGraph>(); }
 
     /// Makes the root and the layers, with the camera and the viewport as new.
-    void open(const System& system);
+    void open(const System& runSystem);
     /// Destroys every node.
     void close();
 
+    Camera addView(const ViewOptions& options);
+    /// The frontmost view that takes a pointer at this place; null if there is none.
+    CameraState* viewAt(Vec2 screen) const;
+
     void hash(Hasher& hasher) const;
-    /// Draws the layers, and between the world and the HUD calls `overWorld`. `display` is in its pixels.
+    /// Draws each view, calling `overWorld` after its world, and then the HUD. `display` is in its pixels.
     void draw(const Brush& display, const Function<void(const Painter&)>& overWorld);
 
+    const System* system = nullptr;
     Warnings& warnings;
     NodeStore nodes;
     /// The root holds the three layers, owns what the scene owns, and gets the events that no node takes.
@@ -38,8 +43,24 @@ struct SceneGraph {
 
     Viewport viewport;
     CameraState camera;
-    PixelScroll pixelScroll;
+    /// Back to front, from `camera` on.
+    std::vector<CameraState*> views;
+    /// The view that is being drawn, or that a pointer event is being delivered through; otherwise the first.
+    CameraState* seenThrough = &camera;
+    /// Around the views and the HUD.
+    Decorators decorators;
+    /// What shows behind the scene, where that is nothing but one opaque colour; an effect on a view takes it in.
+    Color background = colors::transparent;
+    std::uint32_t lastEffect = 0;
     PointerRouter router{*this};
+
+private:
+    void drawView(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld);
+    void drawThrough(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld);
+
+    /// They stay where they are, for the handles that a game may still have.
+    std::vector<std::unique_ptr<CameraState>> otherViews_;
+    int lastView_ = 0;
 };
 
 } // namespace skiff::detail

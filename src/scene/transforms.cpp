@@ -13,8 +13,8 @@ Transform toParent(NodeRef node) {
     Transform transform = transformOf(node.store->positions[node.index], node.pose());
     if (!node->isGroup()) return transform;
     const SceneGraph& graph = SceneGraph::of(node);
-    transform.offset += graph.camera.now.position * (Vec2{1, 1} - node.extras().group.parallax);
-    return node.store->handle(node.index) == graph.world ? graph.camera.toScreen() * transform : transform;
+    transform.offset += graph.seenThrough->now.position * (Vec2{1, 1} - node.extras().group.parallax);
+    return node.store->handle(node.index) == graph.world ? graph.seenThrough->toScreen() * transform : transform;
 }
 
 Transform toScreen(NodeRef node) {

@@ -6,7 +6,8 @@ namespace skiff::detail {
 
 Transform transformOf(Vec2 position, const Pose& pose);
 
-/// From a node's own coordinates to its parent's, as of this tick. For the world, that includes the camera.
+/// From a node's own coordinates to its parent's, as of this tick. For the world, that includes the camera
+/// that the scene is seen through.
 Transform toParent(NodeRef node);
 Transform toScreen(NodeRef node);
 

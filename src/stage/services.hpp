@@ -38,8 +38,8 @@ struct Services {
         std::unique_ptr<void, void (*)(void*)> object;
     };
 
-    Services(platform::Host& host, Journal& journal, Fetcher& fetcher, TextCache& text,
-             const RecordingHeader& run, bool pixelArt);
+    Services(platform::Host& host, Journal& journal, Fetcher& fetcher, RenderDevice& device,
+             const RecordingHeader& run);
 
     /// Before a live tick: takes out of its events whatever is being typed into a secret field.
     void divertSecrets(std::vector<Event>& events);
@@ -57,6 +57,7 @@ struct Services {
 
     platform::Host& host;
     Journal& journal;
+    RenderDevice& device;
     Warnings warnings;
     Display display;
     Random random;

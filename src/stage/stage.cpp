@@ -1,5 +1,7 @@
 #include "stage/stage_state.hpp"
 
+#include <skiff/nodes/effects.hpp>
+
 #include <algorithm>
 
 namespace skiff {
@@ -18,6 +20,19 @@ Group Stage::hud() const {
 
 Camera& Stage::camera() const {
     return state_->camera;
+}
+
+Camera Stage::addView(const ViewOptions& options) const {
+    return state_->graph.addView(options);
+}
+
+Camera Stage::viewAt(Vec2 screen) const {
+    detail::CameraState* view = state_->graph.viewAt(screen);
+    return view != nullptr ? Camera(*view, view->id) : Camera();
+}
+
+Effect Stage::addEffect(const EffectKind& effect) const {
+    return effect.addTo(state_->graph.root, state_->graph.decorators);
 }
 
 Vec2 Stage::size() const {
@@ -112,6 +127,11 @@ Assets& Stage::assets() const {
 
 Loader& Stage::loader() const {
     return state_->services.loader;
+}
+
+Loader Stage::sceneLoader() const {
+    state_->services.assetStore.startUnloading();
+    return Loader(state_->services.assetStore, *this);
 }
 
 Audio& Stage::audio() const {

@@ -5,12 +5,14 @@
 namespace skiff::detail {
 StageState::StageState(Services& services) : services(services) {
     graph.nodes.addSystem(resources);
+    graph.nodes.addSystem(*this);
 }
 
-void StageState::open(Stage& stage, const Scaling& firstScaling) {
+void StageState::open(Stage& opened, const Scaling& firstScaling) {
     graph.open(services.system);
-    stage.state_ = this;
-    stage.add = Factory().to(graph.world);
+    stage = &opened;
+    opened.state_ = this;
+    opened.add = Factory().to(graph.world);
     audio = Audio(services.sounds, graph.root);
     timeScale = 1;
     inFront = true;
@@ -27,6 +29,7 @@ void StageState::close() {
         extensions.pop_back();
     }
     graph.close();
+    services.assetStore.holdersChanged = true;
     // What the nodes' handlers captured may have started more as it went.
     animator.tasks.clear();
     scaling = {};
@@ -40,7 +43,7 @@ void StageState::refreshViewport() {
     for (Pointer& pointer : inputState.pointers) pointer.position = convert(pointer.position);
     graph.viewport = fresh;
     resized = true;
-    graph.camera.setScreen(graph.viewport.size);
+    for (CameraState* view : graph.views) view->setScreen(graph.viewport.size);
     if (inFront) services.assetStore.density = graph.viewport.pixelsPerUnit();
 }
 

@@ -20,7 +20,7 @@ struct StageState {
     explicit StageState(Services& services);
     static StageState& of(const Stage& stage) { return *stage.state_; }
 
-    void open(Stage& stage, const Scaling& firstScaling);
+    void open(Stage& opened, const Scaling& firstScaling);
     /// Ends all that the scene started.
     void close();
 
@@ -35,13 +35,14 @@ struct StageState {
     void draw(Brush display, const Function<void(const Painter&)>& overWorld);
 
     Services& services;
+    Stage* stage = nullptr;
     SceneGraph graph{services.warnings};
     Animator animator{graph.nodes};
-    Camera camera{graph.camera};
+    Camera camera{graph.camera, 0};
     InputState inputState{services.actions, services.warnings};
     Input input{inputState};
     DrawableResources resources{services.assetStore, services.journal, services.effectsRandom, input,
-                                services.system};
+                                services.system, services.device};
     Audio audio{services.sounds};
 
     Scaling scaling;

@@ -34,7 +34,8 @@ Grid<Color> showTexture(HeadlessHost& host, TextureId texture, Vec2i size) {
     const std::array attributes{VertexAttributes{0, 0, {}}, VertexAttributes{uvOne, 0, {}},
                                 VertexAttributes{uvOne, uvOne, {}}, VertexAttributes{0, uvOne, {}}};
     const Batch batch{.count = 1, .clip = Rect::at({}, end), .textures = {texture}, .textureCount = 1};
-    host.graphics().draw({size, colors::transparent, {&batch, 1}, corners, attributes});
+    const Pass pass{.batchCount = 1, .size = size, .background = colors::transparent};
+    host.graphics().draw({{&pass, 1}, {&batch, 1}, corners, attributes});
     return host.screenshot();
 }
 

@@ -13,7 +13,7 @@ const RESTORE_MILLISECONDS = 3000;
 let canvas;
 /** @type {WebGL2RenderingContext | null} */
 export let gl;
-/** @type {ReturnType<typeof import("./canvas2d.js").makePainter> | undefined} */
+/** @type {ReturnType<typeof import("./canvas2d/painter.js").makePainter> | undefined} */
 export let painter;
 /** The files are kept instead of their pixels, which are many times larger.
  * @type {Map<number, [Blob, boolean]>} */
@@ -78,17 +78,23 @@ export function openGraphics() {
   startGl();
 }
 
+export const canDraw = () => !restoring && !!(painter || gl?.isContextLost() === false);
+
 /**
  * Sizing a canvas clears it, so that waits until there is a picture to fill it with.
  * @param {number} width
  * @param {number} height
  */
 export function beginFrame(width, height) {
-  if (restoring || !(painter || gl?.isContextLost() === false)) return false;
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
   if (!probe.frames++) endWaiting();
-  return true;
+}
+
+/** @param {number} texture */
+export function freeTexture(texture) {
+  imageFiles.delete(texture);
+  painter?.freeTexture(texture);
 }
 
 /**

@@ -4,7 +4,7 @@
 import { arrivingNodes, openAccess, replaceMirror } from "./access.js";
 import { findBreaks } from "./breaks.js";
 import { cssColor } from "./dom.js";
-import { beginFrame, gl, openGraphics, painter } from "./graphics.js";
+import { beginFrame, canDraw, freeTexture, gl, openGraphics, painter } from "./graphics.js";
 import { postLocation, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
 import { forgetLoads, load } from "./loads.js";
@@ -13,7 +13,7 @@ import { showMessage } from "./message.js";
 import { watchPointers } from "./pointers.js";
 import { bytesAt, connect, fillInbox, floatsAt, heap, textAt } from "./program.js";
 import { requestHandlers } from "./requests.js";
-import { changeVoice, playVoice, stopAllVoices, stopVoice } from "./sound.js";
+import { changeVoice, forgetSound, playVoice, stopAllVoices, stopVoice } from "./sound.js";
 import { fillsPage, openStage, stage } from "./stage.js";
 import { readItem, storedNames, writeItem } from "./storage.js";
 import { storageFault } from "./storage_keys.js";
@@ -124,13 +124,17 @@ export const page = {
     pageHasFont: (family) => hasFont(textAt(family)),
     pageHasLetter: (family, letter) => hasLetter(textAt(family), letter),
   }),
+  pageCanDraw: canDraw,
   pageBeginFrame: beginFrame,
+  pageFreeTexture: freeTexture,
+  pageSetTexture: (...texture) => painter?.setTexture(heap(), texture),
   pageCreateTexture: (texture, width, height) => painter?.createTexture(texture, width, height),
   pageDraw: (...frame) => painter?.draw(heap(), frame),
 
   pagePlay: (voice, sound, levels, loop) => playVoice(voice, sound, floatsAt(levels, 3), !!loop),
   pageChange: (voice, levels, seconds) => changeVoice(voice, floatsAt(levels, 3), seconds),
   pageStop: stopVoice,
+  pageForgetSound: forgetSound,
 
   ...(usesSaves && storageFunctions),
 };

@@ -24,6 +24,8 @@ export function wakeSound() {
 
 /** @type {(id: number, file: Blob) => Promise<void> | undefined} */
 export const addSound = (id, file) => voices?.addSound(id, file);
+/** @param {number} id */
+export const forgetSound = (id) => voices?.forgetSound(id);
 export const updateSound = () => voices?.updateSound();
 export const stopAllVoices = () => voices?.stopAllVoices();
 /** @type {typeof import("./voices.js").playVoice} */

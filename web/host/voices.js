@@ -173,6 +173,11 @@ export function stopVoice(id, seconds) {
   voices.delete(id);
 }
 
+/** @param {number} id */
+export function forgetSound(id) {
+  sounds.delete(id);
+}
+
 export function stopAllVoices() {
   for (const id of voices.keys()) stopVoice(id, 0);
 }

@@ -26,7 +26,7 @@ export async function siteScripts() {
     worker: await bundle("service-worker.js", "iife"),
     // Fetched only by the games and devices that need them.
     parts: {
-      canvas2d: await bundle("host/canvas2d.js", "esm"),
+      canvas2d: await bundle("host/canvas2d/painter.js", "esm"),
       mirror: await bundle("host/mirror.js", "esm"),
       padLayouts: await bundle("host/pad_layouts.js", "esm"),
       voices: await bundle("host/voices.js", "esm"),

@@ -29,6 +29,19 @@ public:
     /// Fades to `color` first and back afterwards, in `time` altogether. Input stops while it fades out.
     void fade(Duration time = 300ms, Color color = colors::black) const;
 
+    /// \name Transitions
+    /// The new scene runs at once, and the old one's last picture gives way to it over `time`. While
+    /// `System::reducedMotion` is true, each is a cross-fade.
+    /// @{
+    void crossFade(Duration time = 400ms) const;
+    /// An edge sweeps across the screen in the direction `toward`.
+    void wipe(Duration time = 400ms, Vec2 toward = {1, 0}) const;
+    /// A circle opens from `center`, which is from {0, 0} (top-left) to {1, 1}.
+    void iris(Duration time = 500ms, Vec2 center = {0.5F, 0.5F}) const;
+    /// The new scene pushes the old one out, `toward` one of the four sides.
+    void slide(Duration time = 400ms, Vec2 toward = {-1, 0}) const;
+    /// @}
+
 private:
     friend class Scene;
     explicit SceneChange(detail::Director& director) : director_(&director) {}

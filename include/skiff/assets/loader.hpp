@@ -1,8 +1,12 @@
 #pragma once
 
+#include <skiff/core/function.hpp>
+#include <skiff/core/owner.hpp>
 #include <skiff/core/result.hpp>
 #include <skiff/core/vec2.hpp>
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -12,6 +16,8 @@ struct TileMap;
 
 namespace detail {
 class AssetStore;
+class Load;
+enum class AssetKind : std::uint8_t;
 } // namespace detail
 
 /// How a sprite sheet is cut up, in pixels. Its frames are numbered row by row, from 0.
@@ -32,7 +38,7 @@ struct SheetLayout {
 class Loader {
 public:
     /// \cond
-    explicit Loader(detail::AssetStore& store) : store_(&store) {}
+    explicit Loader(detail::AssetStore& store, std::optional<Owner> holder = {}) : store_(&store), holder_(holder) {}
     /// \endcond
 
     /// A picture, or the first frame of an Aseprite file.
@@ -56,6 +62,8 @@ public:
     /// A file as it is.
     void bytes(std::string_view key, std::string_view path);
     void json(std::string_view key, std::string_view path);
+    /// A GLSL file, for the effect `Shader`.
+    void shader(std::string_view key, std::string_view path);
 
     /// Says that this scene's pictures will be shown up to `zoom` times their size, so that finer ones are
     /// picked.
@@ -71,7 +79,12 @@ public:
     void retry();
 
 private:
+    void request(detail::AssetKind kind, std::string_view key, std::string_view source,
+                 Function<void(detail::Load&)> job) const;
+
     detail::AssetStore* store_;
+    /// What it loads lasts as long as this; with none, for good.
+    std::optional<Owner> holder_;
 };
 
 } // namespace skiff

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skiff/core/color.hpp>
+#include <skiff/core/curve.hpp>
 #include <skiff/core/function.hpp>
 #include <skiff/core/geometry.hpp>
 #include <skiff/core/grid.hpp>
@@ -65,6 +66,9 @@ struct MapObject {
     } label;
     /// The opacity of its tile or text, which multiplies its layer's.
     float alpha = 1;
+
+    /// Its line or outline on the map, for a patrol or a moving platform to follow.
+    Curve curve() const;
 };
 
 /// One tile of a tileset.

@@ -43,6 +43,17 @@ public:
     /// For a group in the world: how much of the camera's movement it shows, from 0 (fixed) to 1 (all). It is
     /// at its own position when the camera looks at the world's zero.
     void setParallax(Vec2 factor) const;
+
+    /// Fades the group as one picture, so that members do not show through each other.
+    void setFadesAsOne(bool on) const;
+    /// Draws the members once, into a picture that then moves, turns and fades as one.
+    void setCached(bool on) const;
+    /// Says that the members neither move nor change, so that those in view stay on the GPU and the rest cost
+    /// nothing. For the scenery of a large world.
+    void setStill(bool on) const;
+    /// Has a cached or still group show changes to its members. It notices by itself those that come, go or change
+    /// depth.
+    void refresh() const;
 };
 
 } // namespace skiff

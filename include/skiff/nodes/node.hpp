@@ -5,6 +5,7 @@
 #include <skiff/core/geometry.hpp>
 #include <skiff/core/math.hpp>
 #include <skiff/core/signal.hpp>
+#include <skiff/core/time.hpp>
 #include <skiff/input/gesture.hpp>
 #include <skiff/render/style.hpp>
 
@@ -14,8 +15,13 @@
 
 namespace skiff {
 
+class Effect;
+class EffectKind;
 class Group;
 struct PointerEvent;
+
+/// Which side of a mask is shown.
+enum class MaskMode : std::uint8_t { Inside, Outside };
 
 namespace detail {
 class NodeStore;
@@ -109,6 +115,15 @@ public:
     float depth() const;
     void setDepth(float depth) const;
 
+    /// Turns the node and its children to a colour, which fades over `time`. Its alpha is the flash's strength.
+    /// It costs no draw call. While `System::reducedMotion` is true, it is faint and slow.
+    void flash(Color color = colors::white, Duration time = 100ms) const;
+    /// Adds one of the effects of `<skiff/nodes/effects.hpp>`, on top of any that it has.
+    Effect addEffect(const EffectKind& effect) const;
+    /// Shows and hits the node only where `mask` is, or only where it is not. The mask is any node of the scene,
+    /// where that lies; this hides it. A mask that is gone masks nothing, so `setMask({})` ends it.
+    void setMask(Node mask, MaskMode mode = MaskMode::Inside) const;
+
     /// A name of your choice, which `Group::find` looks for.
     std::string_view tag() const;
     void setTag(std::string_view tag) const;
@@ -185,6 +200,9 @@ struct PointerEvent {
     /// For `Down`, `Up` and `Tap`.
     MouseButton button = MouseButton::Left;
     Device device = Device::Mouse;
+    /// The `Camera::id` of the view that it was pressed in, or is over if it is not pressed. While its handlers
+    /// run, `Node::fromScreen` and `toScreen` go through that view.
+    int view = 0;
 };
 
 } // namespace skiff

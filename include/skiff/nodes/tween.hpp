@@ -8,8 +8,12 @@
 #include <skiff/nodes/script.hpp>
 
 #include <cstdint>
+#include <string_view>
 
 namespace skiff {
+
+class Curve;
+class Effect;
 
 namespace detail {
 class TweenStore;
@@ -43,8 +47,16 @@ public:
     Tween alpha(float to) const;
     Tween tint(Color to) const;
     Tween size(Vec2 to) const;
-    /// Calls `apply` each tick with a number on its way from `from` to `to`.
+    /// Calls `apply` each tick with a number on its way from `from` to `to`. It comes before any `along`
+    /// or `parameter` of the same tween.
     Tween number(float from, float to, Function<void(float)> apply) const;
+    /// Puts the node at the start of a curve, and moves it to the end at an even speed unless eased. With
+    /// `turning`, its right side leads the way.
+    Tween along(const Curve& curve, bool turning = false) const;
+    /// Moves a parameter of an effect, such as a shader's uniform.
+    Tween parameter(const Effect& effect, std::string_view name, float to) const;
+    Tween parameter(const Effect& effect, std::string_view name, Vec2 to) const;
+    Tween parameter(const Effect& effect, std::string_view name, Color to) const;
     /// @}
 
     /// The time for one way; 300 ms unless set.

@@ -8,6 +8,7 @@
 #include <array>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace skiff {
 
@@ -46,8 +47,17 @@ public:
     void circle(const Circle& circle, const ShapeStyle& style) const;
     /// A polygon whose edges do not cross; it may be concave.
     void polygon(std::span<const Vec2> points, const ShapeStyle& style) const;
+    /// The same with holes, which must lie inside it and apart from each other.
+    void polygon(std::span<const Vec2> points, std::span<const std::vector<Vec2>> holes,
+                 const ShapeStyle& style) const;
     /// A line through the points, with round ends.
     void line(std::span<const Vec2> points, Color color, float width) const;
+
+    /// Triangles of a frame, or of plain colour with none. Each three `indices` make one; with none, each three
+    /// vertices do. A triangle with an index past the vertices is left out.
+    void mesh(Frame frame, std::span<const MeshVertex> vertices, std::span<const int> indices = {}) const;
+    /// A band that bends along the points.
+    void rope(std::span<const Vec2> points, const RopeStyle& style) const;
 
     /// Text whose box has its point `origin` (0 to 1 each way) at `position`.
     void text(Vec2 position, std::string_view text, const TextStyle& style, Vec2 origin = {0.5F, 0.5F}) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skiff/core/color.hpp>
+#include <skiff/render/frame.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -23,8 +24,30 @@ struct ShapeStyle {
     float cornerRadius = 0;
     /// Fades the fill's edge over this width, for shadows and glows.
     float softness = 0;
+    /// Fills the shape with a picture, such as `Assets::gradient` makes, stretched over its box and tinted by
+    /// `fill`.
+    Frame picture;
 
     friend bool operator==(const ShapeStyle&, const ShapeStyle&) = default;
+};
+
+/// A corner of a mesh's triangles.
+struct MeshVertex {
+    Vec2 position;
+    /// Its place in the frame, from {0, 0} (top-left) to {1, 1}.
+    Vec2 uv;
+    Color color;
+};
+
+/// The look of a band along a line of points. Widths and colours run evenly from its start to its end.
+struct RopeStyle {
+    /// Stretched along the rope, with its left edge at the start. With none, the rope is plain.
+    Frame frame;
+    /// In game units; 0 for the frame's height.
+    float width = 0;
+    std::optional<float> endWidth;
+    Color color;
+    std::optional<Color> endColor;
 };
 
 /// How the lines of a text line up. `Start` and `End` follow the direction of the text's script.

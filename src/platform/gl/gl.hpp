@@ -41,11 +41,17 @@ constexpr bool isDesktopGl() {
     each(glCompileShader) \
     each(glCreateProgram) \
     each(glCreateShader) \
+    each(glDeleteFramebuffers) \
+    each(glDeleteProgram) \
+    each(glDeleteShader) \
+    each(glDeleteTextures) \
     each(glDisable) \
+    each(glDisableVertexAttribArray) \
     each(glDrawElements) \
     each(glEnable) \
     each(glEnableVertexAttribArray) \
     each(glFramebufferRenderbuffer) \
+    each(glFramebufferTexture2D) \
     each(glGenBuffers) \
     each(glGenFramebuffers) \
     each(glGenRenderbuffers) \
@@ -54,6 +60,9 @@ constexpr bool isDesktopGl() {
     each(glGenerateMipmap) \
     each(glGetError) \
     each(glGetIntegerv) \
+    each(glGetProgramInfoLog) \
+    each(glGetProgramiv) \
+    each(glGetShaderInfoLog) \
     each(glGetString) \
     each(glGetUniformLocation) \
     each(glLinkProgram) \
@@ -65,7 +74,8 @@ constexpr bool isDesktopGl() {
     each(glTexParameteri) \
     each(glTexSubImage2D) \
     each(glUniform1iv) \
-    each(glUniform2f) \
+    each(glUniform4f) \
+    each(glUniform4fv) \
     each(glUseProgram) \
     each(glVertexAttribIPointer) \
     each(glVertexAttribPointer) \

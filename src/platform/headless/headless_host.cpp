@@ -24,11 +24,20 @@ void remember(std::vector<T>& list, T entry) {
     list.push_back(std::move(entry));
 }
 
-class NoGraphics final : public Graphics {
+class NoGraphics final : public Graphics, GraphicsExtras {
 public:
     std::string_view name() const override { return "none"; }
     void createTexture(TextureId /*texture*/, Vec2i /*size*/) override {}
     void draw(const DrawList& /*frame*/) override {}
+    GraphicsExtras& extras() override { return *this; }
+
+private:
+    void setTexture(TextureId /*texture*/, Vec2i /*size*/, std::span<const Color> /*pixels*/,
+                    bool /*smooth*/) override {}
+    void freeTexture(TextureId /*texture*/) override {}
+    Result<> setShader(ShaderId /*shader*/, const std::string& /*source*/, int /*textures*/) override { return {}; }
+    void setBuffer(BufferId /*buffer*/, std::span<const Vec2> /*corners*/,
+                   std::span<const VertexAttributes> /*attributes*/) override {}
 };
 
 class NotingSpeaker final : public Speaker {
@@ -38,6 +47,7 @@ public:
     }
 
     void add(SoundId sound, const std::string& path) { paths_.emplace(sound, path); }
+    void forget(SoundId /*sound*/) override {}
 
     void play(VoiceId /*voice*/, SoundId sound, const VoiceLevels& /*levels*/, bool /*loop*/) override {
         remember<std::string_view>(*played_, paths_[sound]);

@@ -48,8 +48,10 @@ void OffscreenGraphics::createTexture(TextureId texture, Vec2i size) {
 
 void OffscreenGraphics::draw(const DrawList& frame) {
     GlGraphics& gl = activate();
-    if (frame.size != size_) glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, frame.size.x, frame.size.y);
-    size_ = frame.size;
+    if (const Pass& last = frame.passes.back(); last.target == whiteTexture && last.size != size_) {
+        size_ = last.size;
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size_.x, size_.y);
+    }
     gl.draw(frame);
 }
 

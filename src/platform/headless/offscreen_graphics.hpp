@@ -19,6 +19,7 @@ public:
     std::string_view name() const override { return name_; }
     void createTexture(TextureId texture, Vec2i size) override;
     void draw(const DrawList& frame) override;
+    GraphicsExtras& extras() override { return activate().extras(); }
 
     /// Makes this context the current one.
     GlGraphics& activate();

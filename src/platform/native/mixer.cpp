@@ -84,6 +84,11 @@ void Mixer::add(SoundId sound, std::span<const std::int16_t> stereo, bool mono) 
     clips_[sound] = std::move(clip);
 }
 
+void Mixer::forget(SoundId sound) {
+    const std::scoped_lock lock(mutex_);
+    clips_.erase(sound);
+}
+
 void Mixer::setPaused(bool paused) {
     const std::scoped_lock lock(mutex_);
     paused_ = paused;

@@ -28,6 +28,7 @@ public:
     void play(VoiceId voice, SoundId sound, const VoiceLevels& levels, bool loop) override;
     void change(VoiceId voice, const VoiceLevels& levels, float seconds) override;
     void stop(VoiceId voice, float seconds) override;
+    void forget(SoundId sound) override;
 
 private:
     struct Clip {

@@ -4,7 +4,6 @@
 #include "formats/native/nearest_file.hpp"
 #include "formats/native/tga.hpp"
 #include "formats/native/tiled_project.hpp"
-#include "platform/gl/gl.hpp"
 #include "platform/gl/gl_graphics.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/folders.hpp"
@@ -85,24 +84,15 @@ Result<> Resources::loadImage(const LoadRequest& request, std::string_view bytes
     Result<Grid<Color>> pixels =
         detail::namesTga(request.path) ? detail::decodeTga(bytes, maxImageSide) : decodeImage(bytes);
     if (!pixels) return pixels.error();
-    const auto [width, height] = result.size = pixels->size();
+    result.size = pixels->size();
     if (graphics_ == nullptr) return {};
-
-    GLint limit = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-    if (std::max(width, height) > limit) {
-        return Error{concat("this graphics card takes images of up to ", limit, " pixels a side")};
-    }
     if (request.clearColor >= 0) {
         std::ranges::replace(*pixels, rgb(static_cast<std::uint32_t>(request.clearColor)),
                              colors::transparent);
     }
     detail::prepareFontPage(*pixels, request.use);
     premultiply(*pixels);
-    graphics_->bind(request.texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, &(*pixels)[{0, 0}]);
-    GlGraphics::finishImage(request.smooth);
-    return {};
+    return graphics_->setImage(request.texture, result.size, &(*pixels)[{0, 0}], request.smooth);
 }
 
 float Resources::measureText(const TextLine& line) {
@@ -114,9 +104,7 @@ void Resources::paintText(const TextLine& line, TextureId texture, const Rect& a
     const Vec2i size = toCell(area.size());
     if (graphics_ == nullptr || size.x <= 0 || size.y <= 0) return;
     const Grid<Color> pixels = paintLine(fonts(), line, size, origin);
-    graphics_->bind(texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE,
-                    &pixels[{0, 0}]);
+    graphics_->patchTexture(texture, corner, size, &pixels[{0, 0}]);
 }
 
 } // namespace skiff::platform

@@ -35,16 +35,22 @@ void pagePluralForm(PageText language, double count);
 
 /// Makes the canvas's WebGL context the current one of Emscripten's bindings.
 void pageUseContext();
-/// Sizes the canvas, and returns false while there is no context to draw with.
-bool pageBeginFrame(int width, int height);
+/// False while there is no context to draw with.
+bool pageCanDraw();
+/// Sizes the canvas for a picture that is about to fill it.
+void pageBeginFrame(int width, int height);
+void pageFreeTexture(int texture);
+/// These three are for Canvas 2D.
 void pageCreateTexture(int texture, int width, int height);
-void pageDraw(const skiff::Color& background, const skiff::platform::Batch* batches, std::size_t batchCount,
+void pageSetTexture(int texture, int width, int height, const skiff::Color* pixels, bool smooth);
+void pageDraw(const skiff::platform::Pass* pass, const skiff::platform::Batch* batches,
               const skiff::Vec2* corners, const skiff::platform::VertexAttributes* attributes,
-              const skiff::platform::Path* paths, const skiff::Vec2* points);
+              const skiff::platform::Path* paths, const skiff::Vec2* points, const skiff::Color* flashes);
 
 void pagePlay(unsigned voice, int sound, const skiff::platform::VoiceLevels& levels, bool loop);
 void pageChange(unsigned voice, const skiff::platform::VoiceLevels& levels, float seconds);
 void pageStop(unsigned voice, float seconds);
+void pageForgetSound(int sound);
 
 /// These return false on failure, with the cause in the inbox. A read returns -1 then, and 0 for no item.
 void pageStoredNames();

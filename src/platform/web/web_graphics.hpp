@@ -16,6 +16,7 @@ public:
 
     /// Starts afresh on the page's WebGL context: at first, and after each loss.
     void startGl();
+    GraphicsExtras& startExtras();
     void bind(TextureId texture) { gl_->bind(texture); }
 
 private:

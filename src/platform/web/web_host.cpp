@@ -17,6 +17,7 @@ public:
         pageChange(voice, levels, seconds);
     }
     void stop(VoiceId voice, float seconds) override { pageStop(voice, seconds); }
+    void forget(SoundId sound) override { pageForgetSound(sound); }
 };
 
 class WebStorage final : public Storage {
