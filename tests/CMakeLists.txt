@@ -12,7 +12,7 @@ skiff_add_module_tests(Skiff::Core core formats physics)
 skiff_add_module_tests(Skiff::Skiff platform storage audio ui)
 
 # These are tested through running scenes, so one program serves them all.
-skiff_add_tests(engine_tests FOLDERS input replay render assets scene animation drawables stage app LINK Skiff::Skiff)
+skiff_add_tests(engine_tests FOLDERS input replay render assets scene animation drawables effects stage app LINK Skiff::Skiff)
 if(TARGET engine_tests)
   target_include_directories(engine_tests PRIVATE ../src)
 endif()

@@ -1,15 +1,7 @@
 import { expect, test } from "./fixture.js";
-import { expectPicture, heard, openPage, openProbe } from "./support/probe.js";
+import { expectPicture, heard, loseContext, openPage, openProbe, withoutWebGl } from "./support/probe.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
-
-const loseContext = (page) =>
-  page.evaluate(async () => {
-    const canvas = document.querySelector("canvas");
-    window.losing = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    window.losing.loseContext();
-    await new Promise((lost) => canvas.addEventListener("webglcontextlost", lost));
-  });
 
 test("WebGL 2 draws the picture, and draws nothing while nothing moves", async ({ game }) => {
   await openProbe(game);
@@ -24,12 +16,7 @@ test("WebGL 2 draws the picture, and draws nothing while nothing moves", async (
 });
 
 test("without WebGL, Canvas 2D draws the same picture", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === "2d" ? getContext.call(this, kind, options) : null;
-    };
-  });
+  await withoutWebGl(page);
   await openProbe(game);
   expect(await game.renderer()).toBe("canvas2d");
   await expectPicture(game);

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixture.js";
+import { withoutWebGl } from "./support/probe.js";
 
 test.use({ viewport: { width: 300, height: 200 } });
 
@@ -53,12 +54,7 @@ test("a map has its class's defaults, and its pictures the pixels that they have
 
 for (const renderer of ["webgl2", "canvas2d"]) {
   test(`tiles show no seams at a fractional zoom in ${renderer}`, async ({ game, page }) => {
-    await page.addInitScript((renderer) => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind === "2d" || renderer === "webgl2" ? getContext.call(this, kind, options) : null;
-      };
-    }, renderer);
+    if (renderer === "canvas2d") await withoutWebGl(page);
     await game.open("map-viewer", "map=encodings.tmx&fill=1");
     expect(await game.renderer()).toBe(renderer);
     // The tile is coral and ink, so any other colour comes from the background or a neighbour in the sheet.

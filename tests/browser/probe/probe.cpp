@@ -3,6 +3,7 @@
 
 #include "say.hpp"
 #include "text_probe.hpp"
+#include "../../effects/picture_cases.hpp"
 
 #include <skiff/skiff.hpp>
 #include <skiff/ui/ui.hpp>
@@ -39,6 +40,7 @@ class Probe final : public Scene {
             start(makeScene<TextProbe>());
             return;
         }
+        if (!system().parameter("pictures").empty()) return void(start<pictures::CaseScene>(+[](Scene&) {}));
         addPicture();
         watchSystem();
         onPointer([](const PointerEvent& event) {
@@ -163,6 +165,34 @@ class Probe final : public Scene {
     int toCount_ = 0;
 };
 
+/// Shows the picture cases: N starts the next, and prints what it should look like.
+class NextPicture final : public Extension {
+public:
+    explicit NextPicture(Stage& stage) : stage_(stage) {}
+
+    void afterUpdate() override {
+        if (!stage_.input().pressed(Key::N)) return;
+        const std::vector<pictures::Case> cases = pictures::allCases();
+        std::size_t& next = stage_.shared<std::size_t>();
+        if (next == cases.size()) return say("case null");
+        const pictures::Case& shown = cases[next++];
+        const auto listed = [](const std::vector<pictures::Sample>& samples) {
+            Json list = Json::array();
+            for (const auto& [at, color, tolerance] : samples) list.push(Json::array({at.x, at.y, color.r, color.g, color.b, tolerance}));
+            return list;
+        };
+        say("case ", Json::object({{"name", shown.name},
+                                   {"ticks", pictures::ticksToShow},
+                                   {"webgl2", listed(shown.samples)},
+                                   {"canvas2d", listed(shown.withoutGl.empty() ? shown.samples : shown.withoutGl)}})
+                         .toText());
+        static_cast<Scene&>(stage_).start<pictures::CaseScene>(shown.build);
+    }
+
+private:
+    Stage& stage_;
+};
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -176,5 +206,6 @@ int main(int argc, char** argv) {
         config.parameters = {"floor"};
         config.background = colors::transparent;
     }
+    pictures::onCreate = [](Scene& scene) { scene.use<NextPicture>(); };
     return run<Probe>(config, argc, argv);
 }

@@ -55,3 +55,21 @@ export function setHidden(page, hidden) {
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }
+
+/** Takes the WebGL context away; `window.losing` gives it back. */
+export const loseContext = (page) =>
+  page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    window.losing = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.losing.loseContext();
+    await new Promise((lost) => canvas.addEventListener("webglcontextlost", lost));
+  });
+
+/** Has the next page open as in a browser with no WebGL. */
+export const withoutWebGl = (page) =>
+  page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "2d" ? getContext.call(this, kind, options) : null;
+    };
+  });
