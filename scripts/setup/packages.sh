@@ -5,7 +5,7 @@ packages_of() {
     case $1 in
     web)
         echo g++ cmake ninja-build ccache python3 python3-fonttools libutfcpp-dev rapidjson-dev \
-            libfast-float-dev zlib1g-dev libzstd-dev libpng-dev libexif-dev libsndfile1-dev libcli11-dev librsvg2-bin lame
+            libfast-float-dev zlib1g-dev libzstd-dev libpng-dev libexif-dev libsndfile1-dev libcli11-dev librsvg2-bin lame glslang-tools
         ;;
     native)
         packages_of web
@@ -29,7 +29,7 @@ packages_of() {
 # The group `web`, for a system with no apt or a user who is not root.
 conda_web_packages() {
     echo 'cmake>=3.25' ninja 'nodejs>=20' fonttools utfcpp rapidjson \
-        fast_float zlib zstd libpng libexif libsndfile cli11 librsvg lame
+        fast_float zlib zstd libpng libexif libsndfile cli11 librsvg lame glslang
     # On macOS any compiler needs Apple's command line tools, which bring their own.
     [[ $(uname -s) == Darwin ]] || echo binutils cxx-compiler
 }

@@ -4,6 +4,7 @@ skiff_add_fuzzer(atlas SOURCE atlas.cpp LINK Skiff::Core SEEDS ../formats/data/a
 skiff_add_fuzzer(bitmap-font SOURCE bitmap_font.cpp LINK Skiff::Core SEEDS ../formats/data/fonts)
 skiff_add_fuzzer(tga SOURCE tga.cpp LINK Skiff::Core SEEDS ../formats/data/tga)
 skiff_add_fuzzer(tile-map SOURCE tile_map.cpp LINK Skiff::Core SEEDS ../formats/data/maps)
+skiff_add_fuzzer(shader SOURCE shader.cpp LINK Skiff::Core SEEDS ../effects/assets)
 if(TARGET skiff_packer)
   skiff_add_fuzzer(synth SOURCE synth.cpp LINK skiff_packer SEEDS ../tools/synth)
   skiff_add_fuzzer(aseprite SOURCE aseprite.cpp LINK skiff_packer SEEDS ../formats/data/sprites)

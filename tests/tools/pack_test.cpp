@@ -65,6 +65,18 @@ TEST_F(Pack, FramesThatOutgrowAPageGoOnAnother) {
     EXPECT_EQ(atlas("wide@4x.json").pages.at(0).scale, 2);
 }
 
+TEST_F(Pack, AShaderIsCheckedAndAFaultNamedByFileAndLine) {
+    const std::string sound = "// \u00e9\r\nuniform float a = 1.0;\r\nvec4 effect(vec2 uv, vec4 color) { return color * a; }";
+    put("ripple.glsl", sound);
+    run();
+    EXPECT_EQ(got("ripple.glsl"), sound);
+    // Desktop drivers take a whole number for a fraction, and browsers do not.
+    put("ripple.glsl", "/*\n*/\nvec4 effect(vec2 uv, vec4 color) {\n  float a = 1;\n  return color;\n}\n");
+    EXPECT_NE(failure().find("ripple.glsl:4: '=' :  cannot convert"), std::string::npos) << failure();
+    put("ripple.glsl", "vec4 effect(vec2 uv, vec4 color) {\n  return color;\n");
+    EXPECT_NE(failure().find("ripple.glsl:2: "), std::string::npos) << failure();
+}
+
 TEST_F(Pack, AnimationsListFramesInCountingOrder) {
     for (const std::string name : {"run-10", "run-2", "stand"}) {
         put("art.atlas/" + name + ".png", encodePng(Picture({1, 1}), 1));

@@ -9,8 +9,9 @@
 namespace skiff::tools {
 
 /// Runs a program from PATH, with no shell, and waits for it. True if it succeeded. If the program is
-/// missing, the command ends with advice to install the Debian `package`.
-bool runProgram(std::vector<std::string> arguments, std::string_view package);
+/// missing, the command ends with advice to install the Debian `package`. What it prints goes to
+/// the file `output`, if one is named.
+bool runProgram(std::vector<std::string> arguments, std::string_view package, const std::string& output = {});
 
 /// Sets a variable of this program's environment, which the programs that it runs inherit.
 void setEnvironment(const char* name, const std::string& value);

@@ -3,9 +3,11 @@
 #include "common/files.hpp"
 #include "common/process.hpp"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -26,13 +28,17 @@ bool makePrivateFolder(const fs::path& path) {
     return ::mkdir(path.c_str(), S_IRWXU) == 0;
 }
 
-bool runProgram(std::vector<std::string> arguments, std::string_view package) {
+bool runProgram(std::vector<std::string> arguments, std::string_view package, const std::string& output) {
     std::vector<char*> pointers(arguments.size() + 1);
     std::ranges::transform(arguments, pointers.begin(), [](std::string& word) { return word.data(); });
     pid_t child = 0;
-    if (posix_spawnp(&child, pointers[0], nullptr, nullptr, pointers.data(), environ) != 0) {
-        fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
-    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    if (!output.empty())
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+    const int failure = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure != 0) fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
     int status = 0;
     while (waitpid(child, &status, 0) < 0) {
         if (errno != EINTR) return false;

@@ -3,7 +3,10 @@
 #include "common/files.hpp"
 #include "common/process.hpp"
 
+#include <fcntl.h>
+#include <io.h>
 #include <process.h>
+#include <sys/stat.h>
 
 #include <cstdlib>
 
@@ -39,12 +42,21 @@ bool makePrivateFolder(const fs::path& path) {
     return fs::create_directory(path, error);
 }
 
-bool runProgram(std::vector<std::string> arguments, std::string_view /*package*/) {
+bool runProgram(std::vector<std::string> arguments, std::string_view /*package*/, const std::string& output) {
     const std::string program = arguments[0];
     std::vector<const char*> pointers;
     for (std::string& word : arguments) pointers.push_back((word = quotedArgument(word)).c_str());
     pointers.push_back(nullptr);
+    // A child takes over this program's own output, so that is turned aside while it starts.
+    const int file = output.empty() ? -1 : ::_open(output.c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC, _S_IREAD | _S_IWRITE);
+    const int own = file < 0 ? -1 : ::_dup(1);
+    if (file >= 0) ::_dup2(file, 1);
     const intptr_t child = ::_spawnvp(_P_NOWAIT, program.c_str(), pointers.data());
+    if (file >= 0) {
+        ::_dup2(own, 1);
+        ::_close(own);
+        ::_close(file);
+    }
     if (child == -1) fail(program, " is needed but cannot be started. Install it, and put it on PATH.");
     int status = 0;
     return ::_cwait(&status, child, 0) != -1 && status == 0;

@@ -52,6 +52,8 @@ BuiltFiles buildFont(const Asset& asset);
 BuiltFiles buildImage(const Asset& asset);
 BuiltFiles buildSound(const Asset& asset);
 BuiltFiles buildSynthSound(const Asset& asset);
+/// Copies a shader, once it has been found to compile.
+BuiltFiles buildShader(const Asset& asset);
 
 /// An Aseprite file gives an atlas, and a picture of its first frame.
 bool isSpriteFile(const fs::path& file);

@@ -28,6 +28,7 @@ Builder builderFor(Asset& asset, bool web) {
     if (extension == ".svg") return buildImage;
     if (extension == ".wav") return buildSound;
     if (extension == ".synth") return buildSynthSound;
+    if (extension == ".glsl") return buildShader;
     if (isSpriteFile(asset.source)) return buildSprite;
     if (planLdtkProject(asset)) return buildLdtkProject;
     if (planAtlasFile(asset)) return buildAtlasFile;
