@@ -122,7 +122,7 @@ Light Factory::light(Vec2 position, const LightStyle& style) const {
     return light;
 }
 
-Light Factory::light(Node carrier, const LightStyle& style) const {
+Light Factory::carriedLight(Node carrier, const LightStyle& style) const {
     const detail::NodeRef home = NodeStore::find(parent_);
     if (!home || !isOfScene(*home.store->system<detail::StageState>().stage, carrier)) return {};
     const Light made = light(Vec2{}, style);

@@ -14,6 +14,7 @@
 
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 namespace skiff {
 
@@ -84,7 +85,11 @@ public:
     /// A light, for the scene's `Lighting`.
     Light light(Vec2 position, const LightStyle& style = {}) const;
     /// One that moves and turns with `carrier`, and ends with it. Its position is an offset from there.
-    Light light(Node carrier, const LightStyle& style = {}) const;
+    template <class Carrier>
+        requires std::is_base_of_v<Node, Carrier>
+    Light light(const Carrier& carrier, const LightStyle& style = {}) const {
+        return carriedLight(carrier, style);
+    }
 
     Emitter emitter(Vec2 position, const ParticleStyle& style) const;
     /// A node that `draw` paints in every frame, with `position` as its zero. Use it for a board of thousands
@@ -92,6 +97,8 @@ public:
     Node drawing(Vec2 position, Function<void(const Painter&)> draw) const;
 
 private:
+    Light carriedLight(Node carrier, const LightStyle& style) const;
+
     Group parent_;
 };
 
