@@ -99,7 +99,7 @@ void EffectState::draw(const Brush& brush, const Subject& subject) {
     const Vec2 size = box.empty() ? area.size() / pixelsPerUnit : box.size();
     setAutomatic("time", 1, {static_cast<float>(brush.time.count())});
     setAutomatic("size", 2, {size.x, size.y});
-    Shading shading{*shader, values, source, {}, pictures, box.empty() ? span : brush.transform * span, pixelsPerUnit};
+    Shading shading{*shader, values, source, {}, pictures, box.empty() ? span : brush.transform * span, pixelsPerUnit, padding};
     if (makeHelper != nullptr) shading.helper = makeHelper(*this, brush, shading);
     shading.draw(brush, source.area);
 }

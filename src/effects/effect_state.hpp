@@ -21,6 +21,8 @@ struct Shading {
     std::span<const Frame> pictures{};
     Transform uvToPixels{};
     float pixelsPerUnit = 1;
+    /// How many pixels outside uv's box a game's own shader may paint.
+    float padding = 0;
 
     /// Covers `area`, which is in pixels, with the brush's tint and blend.
     void draw(const Brush& brush, const Rect& area) const;

@@ -58,7 +58,7 @@ void Shading::draw(const Brush& brush, const Rect& area) const {
     values[0] = {shares.scale.x, shares.scale.y, shares.offset.x, shares.offset.y};
     values[1] = sampleBox(source);
     values[2] = axesOf(uvToPixels);
-    values[3] = {uvToPixels.offset.x, uvToPixels.offset.y, pixelsPerUnit, 0};
+    values[3] = {uvToPixels.offset.x, uvToPixels.offset.y, pixelsPerUnit, padding};
     values[4] = axesOf(uvToPixels.inverse());
 
     const Compositor::Mark mark = compositor.split();

@@ -31,6 +31,9 @@ vec4 skiffStraight(vec4 color){return vec4(color.rgb/max(color.a,1e-5),color.a);
 vec4 skiffPremultiplied(vec4 color){color=clamp(color,0.,1.);return vec4(color.rgb*color.a,color.a);}
 vec4 skiffTexture(ivec2 picture,vec2 uv){return skiffStraight(skiffPicture(picture,mix(uv,fract(uv),greaterThan(abs(uv-.5),vec2(.5)))));}
 vec4 pixelAt(vec2 uv){return skiffStraight(skiffTap(skiffPixel(uv)));}
+float skiffAllowed(vec2 pixel){
+vec2 outside=abs(pixel-skiffPixel(clamp(skiffUv(pixel),0.,1.)));
+return skiffTap(pixel).a>0.?1.:clamp(2.*(values[3].w-max(outside.x,outside.y))+1.,0.,1.);}
 vec4 skiffShade(vec2 pixel);
 void main(){skiffOutput=skiffShade(position)*tint;}
 #define sampler2D ivec2
@@ -190,7 +193,8 @@ const ShaderUniform* ShaderSource::uniform(std::string_view name) const {
 Result<ShaderSource> readShader(std::string_view bytes, std::string_view fileName) {
     if (bytes.size() > mostShaderBytes) return Error{concat(fileName, ": a shader may be at most 256 KB")};
     return ShaderReader(decodeTextFile(bytes, fileName).text, fileName)
-        .read("effect", "skiffPremultiplied(effect(skiffUv(skiffAt),skiffStraight(skiffTap(skiffAt))))");
+        .read("effect", "skiffPremultiplied(effect(skiffUv(skiffAt),skiffStraight(skiffTap(skiffAt))))"
+                        "*skiffAllowed(skiffAt)");
 }
 
 ShaderSource builtInShader(std::string_view text) {

@@ -24,7 +24,7 @@ struct ShaderUniform {
 /// An effect's GLSL, wrapped as a whole fragment shader.
 struct ShaderSource {
     /// The first places of the array: from pixels to the source's texture (scale and offset); the box there to
-    /// stay in; from uv to pixels (axes; offset and pixels to a unit); and the axes of the way back.
+    /// stay in; from uv to pixels (axes; offset, pixels to a unit and padding); and the axes of the way back.
     static constexpr std::size_t sourceValues = 5;
     /// To its texture (axes; offset and how far outside it turns transparent), and the box to stay in.
     static constexpr std::size_t pictureValues = 3;

@@ -20,6 +20,13 @@ struct Triangulation {
     std::vector<std::uint32_t> indices;
 };
 
+/// A corner of a mesh as a quad takes it.
+struct PlacedVertex {
+    Vec2 position;
+    std::uint32_t uv;
+    std::uint32_t color;
+};
+
 /// What all drawing shares. The vectors are scratch space, kept so that a steady frame allocates nothing.
 struct RenderContext {
     Batcher batcher;
@@ -31,6 +38,7 @@ struct RenderContext {
     std::vector<Vec2> outline;
     std::vector<OutlineVertex> outlineVertices;
     std::vector<Vec2> insetPoints;
+    std::vector<PlacedVertex> meshVertices;
     /// Of the latest polygons that had no node to keep theirs.
     std::vector<Triangulation> triangulations;
 };
@@ -76,6 +84,12 @@ struct Brush {
     /// units.
     void addMissingPicture(std::array<Vec2, 4> corners) const;
 };
+
+/// Whether the box around four corners reaches into a clip.
+[[gnu::always_inline]] inline bool mayShow(Float4 xs, Float4 ys, const Rect& clip) {
+    const auto any = [](auto lanes) { return anyBit(std::bit_cast<Word4>(lanes)); };
+    return any(xs > clip.x) && any(xs < clip.right()) && any(ys > clip.y) && any(ys < clip.bottom());
+}
 
 /// With pixel art, a picture's corner goes to the nearest pixel from this much further on. Sprites of odd
 /// size lie exactly between two, and must not choose by the parity of the camera's place.

@@ -29,11 +29,7 @@ void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2,
                              const QuadUvs& uvs, Color color) const {
     const auto top = loadLanes<Float4>(corners.data());
     const auto bottom = loadLanes<Float4>(&corners[2]);
-    const Rect& clip = context->batcher.clip();
-    const Float4 xs = shuffled<0, 2, 4, 6>(top, bottom);
-    const Float4 ys = shuffled<1, 3, 5, 7>(top, bottom);
-    const auto any = [](auto lanes) { return anyBit(std::bit_cast<Word4>(lanes)); };
-    if (!(any(xs > clip.x) && any(xs < clip.right()) && any(ys > clip.y) && any(ys < clip.bottom()))) return;
+    if (!mayShow(shuffled<0, 2, 4, 6>(top, bottom), shuffled<1, 3, 5, 7>(top, bottom), context->batcher.clip())) return;
     if (std::bit_cast<std::uint32_t>(tint) != ~0U) color = modulate(color, tint);
     if (color.a == 0) return;
     if (color.a < 255) color = premultiplied(color);
@@ -60,6 +56,10 @@ float Painter::pixelsPerUnit() const {
 
 Duration Painter::time() const {
     return brush_->time;
+}
+
+bool Painter::accelerated() const {
+    return !brush_->context->batcher.drawsPaths();
 }
 
 float Painter::progress() const {

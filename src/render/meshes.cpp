@@ -12,7 +12,10 @@ namespace skiff {
 namespace {
 
 using detail::Brush;
+using detail::Float4;
 using detail::FrameData;
+using detail::PlacedVertex;
+using detail::Word4;
 
 /// A convex piece of a mesh. Each cut adds at most one corner to it.
 struct MeshPiece {
@@ -37,29 +40,36 @@ struct MeshPiece {
     }
 };
 
-void addMeshQuad(const Brush& brush, const FrameData* frame, const std::array<MeshVertex, 4>& vertices) {
-    std::array<Vec2, 4> corners;
-    detail::Word4 uvs{};
-    detail::Word4 colors{};
-    Rect box;
-    for (std::size_t index = 0; index < vertices.size(); ++index) {
-        const MeshVertex& vertex = vertices[index];
-        corners[index] = brush.transform(vertex.position);
-        box = index == 0 ? Rect::at(corners[0], {}) : enclosing(box, Rect::at(corners[index], {}));
-        if (frame != nullptr) uvs[index] = frame->uvsOf(Rect::at(vertex.uv * frame->size, {}))[0];
-        colors[index] =
-            std::bit_cast<std::uint32_t>(detail::premultiplied(detail::modulate(vertex.color, brush.tint)));
-    }
+bool isTrimmed(const FrameData* frame) {
+    return frame != nullptr && frame->stored.size() != frame->size;
+}
+
+PlacedVertex placed(const Brush& brush, const FrameData* frame, const MeshVertex& vertex) {
+    const Vec2 point = frame != nullptr ? vertex.uv * frame->size : Vec2{};
+    return {brush.transform(vertex.position),
+            frame != nullptr ? detail::packedUvs(frame->toTexture, Float4{} + point.x, Float4{} + point.y)[0] : 0,
+            std::bit_cast<std::uint32_t>(detail::premultiplied(detail::modulate(vertex.color, brush.tint)))};
+}
+
+void addPlacedQuad(const Brush& brush, const FrameData* frame, const PlacedVertex& a, const PlacedVertex& b,
+                   const PlacedVertex& c, const PlacedVertex& d) {
+    const Float4 xs{a.position.x, b.position.x, c.position.x, d.position.x};
+    const Float4 ys{a.position.y, b.position.y, c.position.y, d.position.y};
     detail::Batcher& batcher = brush.context->batcher;
-    if (!overlap(box, batcher.clip())) return;
+    if (!detail::mayShow(xs, ys, batcher.clip())) return;
     batcher.addQuad(frame != nullptr ? frame->texture : platform::whiteTexture, brush.blend,
-                    detail::loadLanes<detail::Float4>(corners.data()),
-                    detail::loadLanes<detail::Float4>(&corners[2]), uvs, colors);
+                    detail::shuffled<0, 4, 1, 5>(xs, ys), detail::shuffled<2, 6, 3, 7>(xs, ys),
+                    Word4{a.uv, b.uv, c.uv, d.uv}, Word4{a.color, b.color, c.color, d.color});
+}
+
+void addMeshQuad(const Brush& brush, const FrameData* frame, const std::array<MeshVertex, 4>& corners) {
+    addPlacedQuad(brush, frame, placed(brush, frame, corners[0]), placed(brush, frame, corners[1]),
+                  placed(brush, frame, corners[2]), placed(brush, frame, corners[3]));
 }
 
 void addMeshTriangle(const Brush& brush, const FrameData* frame, const MeshVertex& a, const MeshVertex& b,
                      const MeshVertex& c) {
-    if (frame == nullptr || frame->stored.size() == frame->size) return addMeshQuad(brush, frame, {a, b, c, c});
+    if (!isTrimmed(frame)) return addMeshQuad(brush, frame, {a, b, c, c});
     if (frame->missing) return brush.addMissingPicture({a.position, b.position, c.position, c.position});
     // What was trimmed from the frame belongs to its neighbours in the atlas.
     const Rect stored = Rect::at(frame->stored.position() / frame->size, frame->stored.size() / frame->size);
@@ -111,12 +121,27 @@ void addRopeSpan(const Brush& brush, const FrameData* frame, const RopeRung& fro
 } // namespace
 
 void Painter::mesh(Frame frame, std::span<const MeshVertex> vertices, std::span<const int> indices) const {
+    const FrameData* data = frame.data();
+    std::vector<PlacedVertex>& corners = brush_->context->meshVertices;
+    corners.clear();
+    for (const MeshVertex& vertex : vertices) corners.push_back(placed(*brush_, data, vertex));
     const std::size_t count = indices.empty() ? vertices.size() : indices.size();
+    const auto at = [indices](std::size_t place) {
+        return indices.empty() ? place : static_cast<std::size_t>(indices[place]);
+    };
     for (std::size_t first = 0; first + 3 <= count; first += 3) {
-        std::array<std::size_t, 3> at{first, first + 1, first + 2};
-        for (std::size_t& index : at) index = indices.empty() ? index : static_cast<std::size_t>(indices[index]);
-        if (std::ranges::max(at) < vertices.size())
-            addMeshTriangle(*brush_, frame.data(), vertices[at[0]], vertices[at[1]], vertices[at[2]]);
+        const std::size_t a = at(first);
+        const std::size_t b = at(first + 1);
+        const std::size_t c = at(first + 2);
+        if (a >= corners.size() || b >= corners.size() || c >= corners.size()) continue;
+        if (isTrimmed(data)) {
+            addMeshTriangle(*brush_, data, vertices[a], vertices[b], vertices[c]);
+            continue;
+        }
+        // A quad is the triangles (a, b, c) and (a, c, d), so it can take the next one too if that is such.
+        const bool paired = first + 6 <= count && at(first + 3) == a && at(first + 4) == c && at(first + 5) < corners.size();
+        if (paired) first += 3;
+        addPlacedQuad(*brush_, data, corners[a], corners[b], corners[c], corners[paired ? at(first + 2) : c]);
     }
 }
 

@@ -3,19 +3,53 @@
 #include "render/compositor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace skiff::detail {
 namespace {
 
 constexpr std::size_t mostHistoryBytes = 8 << 20;
 
+/// Removes the first `count` items from a span, and returns them.
 template <class T>
-std::vector<T> copyOf(std::span<const T> items, std::size_t& bytes) {
-    bytes += items.size_bytes();
-    return {items.begin(), items.end()};
+std::span<const T> takeFirst(std::span<const T>& items, std::size_t count) {
+    return std::exchange(items, items.subspan(count)).first(count);
 }
 
 } // namespace
+
+void Surface::History::clear() {
+    const auto empty = [](auto&... lists) { (lists.clear(), ...); };
+    empty(flushes, batches, corners, attributes, paths, points);
+    bytes = 0;
+}
+
+void Surface::History::add(const platform::DrawList& frame) {
+    const auto append = [this](auto& list, auto items) {
+        for (const auto& item : items) list.push_back(item);
+        bytes += items.size_bytes();
+    };
+    flushes.push_back({frame.passes[0], frame.corners.size(), frame.paths.size(), frame.points.size()});
+    bytes += sizeof(Flush);
+    append(batches, frame.batches);
+    append(corners, frame.corners);
+    append(attributes, frame.attributes);
+    append(paths, frame.paths);
+    append(points, frame.points);
+}
+
+void Surface::History::replay(platform::Graphics& graphics) const {
+    platform::DrawList left{{}, batches, corners, attributes, true, paths, points};
+    for (const Flush& flush : flushes) {
+        graphics.draw({{&flush.pass, 1},
+                       takeFirst(left.batches, flush.pass.batchCount),
+                       takeFirst(left.corners, flush.corners),
+                       takeFirst(left.attributes, flush.corners),
+                       true,
+                       takeFirst(left.paths, flush.paths),
+                       takeFirst(left.points, flush.points)});
+    }
+}
 
 Surface::Surface(Gpu& gpu, Vec2i size, bool smooth) : gpu_(gpu), texture_(gpu, size, smooth) {
     RenderDevice& device = gpu.device;
@@ -95,20 +129,15 @@ void Surface::keep(const platform::DrawList& frame) {
     if (pass.clears != 0) {
         history_.clear();
         sources_.clear();
-        historyBytes_ = 0;
         restorable_ = true;
     }
     const auto keepable = [this](platform::TextureId texture) { return canKeep(texture); };
-    restorable_ = restorable_ && frame.passes.size() == 1 && historyBytes_ < mostHistoryBytes;
+    restorable_ = restorable_ && frame.passes.size() == 1 && history_.bytes < mostHistoryBytes;
     for (const platform::Batch& batch : frame.batches)
         restorable_ = restorable_ && batch.shader == 0 && !batch.flashes && std::ranges::all_of(batch.textures, keepable);
     for (const platform::Path& path : frame.paths)
         restorable_ = restorable_ && keepable(static_cast<platform::TextureId>(path.texture));
-    if (!restorable_) return void(history_ = std::vector<Commands>());
-    historyBytes_ += sizeof(Commands);
-    history_.push_back({pass, copyOf(frame.batches, historyBytes_), copyOf(frame.corners, historyBytes_),
-                        copyOf(frame.attributes, historyBytes_), copyOf(frame.paths, historyBytes_),
-                        copyOf(frame.points, historyBytes_)});
+    if (restorable_) history_.add(frame);
 }
 
 void Surface::restore() {
@@ -119,10 +148,7 @@ void Surface::restore() {
         if (onLost) onLost();
         return;
     }
-    for (const Commands& each : history_) {
-        gpu_.device.graphics.draw(
-            {{&each.pass, 1}, each.batches, each.corners, each.attributes, true, each.paths, each.points});
-    }
+    history_.replay(gpu_.device.graphics);
 }
 
 } // namespace skiff::detail

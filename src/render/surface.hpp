@@ -27,14 +27,28 @@ public:
     Function<void()> onLost;
 
 private:
-    /// What one flush drew.
-    struct Commands {
+    /// What one flush drew: its pass, and how many of each kind of thing it added to the history.
+    struct Flush {
         platform::Pass pass;
+        std::size_t corners;
+        std::size_t paths;
+        std::size_t points;
+    };
+
+    /// All that was drawn since the last clearing. It is emptied, not freed, so that a canvas that is painted anew
+    /// in each tick allocates nothing.
+    struct History {
+        std::vector<Flush> flushes;
         std::vector<platform::Batch> batches;
         std::vector<Vec2> corners;
         std::vector<platform::VertexAttributes> attributes;
         std::vector<platform::Path> paths;
         std::vector<Vec2> points;
+        std::size_t bytes = 0;
+
+        void clear();
+        void add(const platform::DrawList& frame);
+        void replay(platform::Graphics& graphics) const;
     };
 
     struct Source {
@@ -55,9 +69,8 @@ private:
     std::unique_ptr<OwnedTexture> blank_;
     std::vector<platform::Pass> passes_;
 
-    std::vector<Commands> history_;
+    History history_;
     std::vector<Source> sources_;
-    std::size_t historyBytes_ = 0;
     bool restorable_ = true;
 };
 

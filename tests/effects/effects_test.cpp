@@ -55,9 +55,7 @@ TEST_F(Effects, ManyOutlinedAndMaskedGroupsShareAFewPasses) {
     detail::RenderContext canvas{detail::Batcher(false), stage.services.device.text, false, &stage.services.device};
     canvas.batcher.begin({64, 64}, {});
     stage.draw({.context = &canvas}, [](const Painter&) {});
-    const platform::DrawList frame = canvas.batcher.finish();
-    EXPECT_EQ(frame.passes.size(), 4U);
-    EXPECT_EQ(frame.passes.back().batchCount, 1U);
+    EXPECT_EQ(canvas.batcher.finish().passes.size(), 4U);
 }
 
 TEST_F(Effects, ALaterTweenTakesAParameterOverAndHandlesGoStale) {

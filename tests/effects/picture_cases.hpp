@@ -351,9 +351,9 @@ inline void addLightCases(std::vector<Case>& all) {
                        scene.after(scene, ticks(2), [view, wall] {
                            for (int cell = 0; cell < 8; ++cell) view.setTile("walls", {2 + cell % 2, 4 + cell / 2}, wall);
                        });
-                       scene.add.light({0, 32}, {.radius = 2000, .softness = 16});
+                       scene.add.light({0, 30}, {.radius = 2000, .softness = 16});
                    },
-                   {{{28, 44}, white, 6}, {{40, 44}, black}, {{60, 34}, black}, {{60, 24}, rgb(0x909090), 40}, {{60, 10}, white, 6}},
+                   {{{28, 44}, white, 6}, {{40, 44}, black}, {{60, 36}, black}, {{60, 26}, rgb(0x808080), 20}, {{60, 10}, white, 6}},
                    {{{40, 44}, white, 6}}});
     all.push_back({"a shape casts a shadow, but not from a light inside it",
                    [](Scene& scene) {

@@ -35,6 +35,8 @@ public:
     float progress() const;
     /// The scene's time in this frame, which runs smoothly between ticks. Use it to animate what you draw.
     Duration time() const;
+    /// False in a browser with no WebGL, where drawing is slow: leave out there what is only for show.
+    bool accelerated() const;
 
     /// A frame stretched over `area`.
     void image(Frame frame, const Rect& area, Color tint = colors::white) const;

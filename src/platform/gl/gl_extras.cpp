@@ -43,7 +43,8 @@ Error failureOf(GLuint program, GLuint shader) {
     std::array<char, 512> log{};
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     if (log[0] == 0) glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    return {std::string(trimmed(log.data()))};
+    // What follows the first fault is mostly its echo.
+    return {std::string(split(trimmed(log.data()), '\n')[0])};
 }
 
 } // namespace
