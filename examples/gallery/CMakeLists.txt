@@ -1,5 +1,6 @@
 # One program plays every example, and its page shows the source of the one that is playing.
-set(examples sprites shapes text dialogue tweens scripts particles camera input physics widgets custom skin)
+set(examples sprites shapes text dialogue tweens scripts particles camera input physics widgets custom skin
+             views pixels canvas shader effects transitions masks lights meshes curves)
 
 foreach(example IN LISTS examples)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example}.hpp)

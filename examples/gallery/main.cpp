@@ -12,6 +12,16 @@
 #include "text.hpp"
 #include "tweens.hpp"
 #include "widgets.hpp"
+#include "views.hpp"
+#include "pixels.hpp"
+#include "canvas.hpp"
+#include "shader.hpp"
+#include "effects.hpp"
+#include "transitions.hpp"
+#include "masks.hpp"
+#include "lights.hpp"
+#include "meshes.hpp"
+#include "curves.hpp"
 
 namespace gallery {
 namespace {
@@ -29,6 +39,16 @@ SceneFactory exampleNamed(std::string_view name) {
     if (name == "widgets") return makeScene<Widgets>();
     if (name == "custom") return makeScene<Custom>();
     if (name == "skin") return makeScene<Skinned>();
+    if (name == "views") return makeScene<Views>();
+    if (name == "pixels") return makeScene<Pixels>();
+    if (name == "canvas") return makeScene<Stains>();
+    if (name == "shader") return makeScene<Rippling>();
+    if (name == "effects") return makeScene<Effects>();
+    if (name == "transitions") return makeScene<Crossing>();
+    if (name == "masks") return makeScene<Masks>();
+    if (name == "lights") return makeScene<Lights>();
+    if (name == "meshes") return makeScene<Meshes>();
+    if (name == "curves") return makeScene<Curves>();
     return makeScene<Sprites>();
 }
 
