@@ -19,6 +19,7 @@ void Play::create() {
     background().setVisible(false);
     sea_ = Sea(*this);
     art_ = BubbleArt(assets());
+    lenses_ = Lenses(*this, [this](const Painter& painter) { paintScenery(painter); });
     sight_ = assets().frame(atlas, "sight");
     add.drawing({}, [this](const Painter& painter) { paintWater(painter); });
     splashes_ = Splashes(*this);
@@ -161,12 +162,21 @@ void Play::finish() {
     showResults(std::move(results));
 }
 
-void Play::paintWater(const Painter& painter) const {
+void Play::paintScenery(const Painter& painter) const {
     sea_.paintBehind(painter);
     if (const int frost = round_.frost()) {
         const float strength = static_cast<float>(std::min({frost / 2, Round::frostTicks - frost, 20})) / 20;
         painter.rectangle(painter.view(), {.fill = rgb(0xd8f6ff).withAlpha(0.3F * strength),
                                            .fillBottom = rgb(0x9fd8ff).withAlpha(0.16F * strength)});
+    }
+}
+
+void Play::paintWater(const Painter& painter) const {
+    paintScenery(painter);
+    // All lenses come first, so that none hides the bubble beside it.
+    for (Bubble bubble : round_.bubbles()) {
+        bubble.position -= bubble.motion * (1 - painter.progress());
+        lenses_.paint(painter, bubble);
     }
     const float seconds = sceneryTime(*this, painter);
     for (Bubble bubble : round_.bubbles()) {

@@ -2,6 +2,7 @@
 
 #include "bubbles/rules/cursor.hpp"
 #include "bubbles/scenes/art.hpp"
+#include "bubbles/scenes/lenses.hpp"
 #include "bubbles/scenes/records.hpp"
 #include "bubbles/scenes/scoreboard.hpp"
 #include "bubbles/scenes/sea.hpp"
@@ -38,6 +39,7 @@ private:
     void keepScore();
     void finish();
 
+    void paintScenery(const skiff::Painter& painter) const;
     void paintWater(const skiff::Painter& painter) const;
     void paintOnTop(const skiff::Painter& painter) const;
 
@@ -45,6 +47,7 @@ private:
     Cursor cursor_;
     Sea sea_;
     BubbleArt art_;
+    Lenses lenses_;
     Splashes splashes_;
     Scoreboard scoreboard_;
     skiff::Frame sight_;

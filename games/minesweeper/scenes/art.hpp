@@ -13,6 +13,7 @@ using skiff::Rect;
 using skiff::Vec2;
 
 inline constexpr const char* atlasKey = "minesweeper/cells";
+inline constexpr const char* shockKey = "minesweeper/shock";
 
 /// The side of a cell in the art, and in the world.
 inline constexpr float cellSide = 56;

@@ -3,6 +3,8 @@
 #include "kit/palette.hpp"
 #include "kit/screen.hpp"
 
+#include <skiff/nodes/effects.hpp>
+
 namespace mines {
 
 using namespace std::chrono_literals;
@@ -68,6 +70,10 @@ void Effects::explode(Vec2i cell) const {
     screen_->camera().shake(9, 450ms);
     for (const Color tint : {kit::coral, kit::gold, kit::amber})
         burst(blast_, 18, viewport_->boxOf(cell).center(), tint);
+    if (screen_->reducedMotion()) return;
+    const skiff::Effect wave = screen_->camera().addEffect(skiff::Shader{shockKey});
+    wave.set("center", viewport_->toScreen(viewport_->boxOf(cell)).center());
+    screen_->tween(screen_->world()).parameter(wave, "progress", 1).over(600ms).ease(skiff::Ease::QuadOut).onComplete([wave] { wave.remove(); });
 }
 
 void Effects::celebrate() const {

@@ -60,7 +60,10 @@ const kit::GameInfo& game() {
     static const kit::GameInfo minesweeper{
         .id = "minesweeper",
         .accent = kit::indigo,
-        .preload = [](skiff::Loader& load) { load.atlas(atlasKey, "minesweeper/cells.json"); },
+        .preload = [](skiff::Loader& load) {
+ load.atlas(atlasKey, "minesweeper/cells.json");
+ load.shader(shockKey, "minesweeper/shock.glsl");
+ },
         .play = [](kit::Screen& title) { title.go<Play>(); },
         .openLink = openLink,
         .titleArt = addTitleArt,

@@ -21,7 +21,7 @@ constexpr float cardHeight = 112;
 Table::Table(kit::Screen& screen, const Minefield& game, const Controls::Handler& onIntent)
     : screen_(&screen), game_(&game), onIntent_(onIntent), viewport_(screen), view_(viewport_, marks_),
       controls_(screen, viewport_, marks_, onIntent), art_(screen.assets(), screen.dark()),
-      caption_(screen.add.to(screen.hud()).text({}, {})) {
+      caption_(screen.add.to(screen.hud()).text({}, {})), minimap_(screen, viewport_, game) {
     screen.add.drawing({}, [this](const Painter& painter) { paint(painter); });
     kit::addVeil(screen, viewport_.view());
     caption_.setDepth(1);
@@ -34,6 +34,7 @@ Table::Table(kit::Screen& screen, const Minefield& game, const Controls::Handler
 void Table::build() {
     art_ = Art(screen_->assets(), screen_->dark());
     viewport_.view().setKeys(kit::boardKeys(*screen_, "mines.zoomIn", "mines.zoomOut"));
+    minimap_.refresh();
     buildLegend();
     frame(screen_->ui().freeArea());
     caption_.setStyle({.size = 15, .color = screen_->theme().muted, .bold = true});
@@ -68,6 +69,7 @@ void Table::arrange(const Rect& area) {
 
 void Table::update() {
     controls_.update();
+    minimap_.update();
     keepClear();
     placeCaption();
     if (odds_) advanceOdds();
@@ -86,6 +88,7 @@ void Table::deal(bool flyIn) {
 
 void Table::catchUp(Vec2i origin) {
     view_.show(*game_, origin, animationStart());
+    minimap_.refresh();
     marks_.hint.reset();
     coach_.reset();
     say({});

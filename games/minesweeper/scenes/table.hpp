@@ -4,6 +4,7 @@
 #include "minesweeper/scenes/background_work.hpp"
 #include "minesweeper/scenes/board_view.hpp"
 #include "minesweeper/scenes/controls.hpp"
+#include "minesweeper/scenes/minimap.hpp"
 
 #include <memory>
 
@@ -81,6 +82,7 @@ private:
     skiff::BoardMirror mirror_;
     Vec2i mirroredPlaces_;
     skiff::Text caption_;
+    Minimap minimap_;
     skiff::Panel legend_;
     skiff::Panel card_;
     std::string cardText_;

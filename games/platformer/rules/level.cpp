@@ -119,11 +119,19 @@ Result<> addThings(Level& level, const MapLayer& objects, Vec2 tileSize) {
     return {};
 }
 
+TileGrid tilesOf(const TileMap& map, const MapLayer& tiles, bool sharp) {
+    return solidTiles(map, tiles, [sharp](const TileKind& kind) {
+        return kind.type != "decoration" && (kind.type == "spikes") == sharp;
+    });
+}
+
+bool isInPlay(const MapLayer& layer) {
+    return layer.visible && layer.type != "decoration";
+}
+
 void addTiles(Level& level, const TileMap& map, const MapLayer& tiles) {
     for (const bool sharp : {false, true}) {
-        TileGrid grid = solidTiles(map, tiles, [&](const TileKind& kind) {
-            return kind.type != "decoration" && (kind.type == "spikes") == sharp;
-        });
+        TileGrid grid = tilesOf(map, tiles, sharp);
         grid.layers = sharp ? layer::spikes : layer::ground;
         if (grid.kinds.size() > 1) level.terrain.addTiles(std::move(grid));
     }
@@ -145,7 +153,7 @@ Result<> fill(Level& level, const TileMap& map) {
 
     int solidLayers = 0;
     for (const MapLayer& layer : map.layers) {
-        if (!layer.visible || layer.type == "decoration") continue;
+        if (!isInPlay(layer)) continue;
         const bool tiles = layer.kind == MapLayer::Kind::Tiles;
         if (tiles && ++solidLayers > mostSolidLayers) return Error{"there are over 16 solid tile layers"};
         if (tiles) addTiles(level, map, layer);
@@ -177,6 +185,10 @@ Vec2 Thing::offsetAt(int tick) const {
     const Angle turn = degrees(360 * share);
     const float out = (1 - cos(turn)) / 2;
     return travel * Vec2{out, path == Path::Circle ? -sin(turn) / 2 : out};
+}
+
+TileGrid groundOf(const TileMap& map, const MapLayer& layer) {
+    return isInPlay(layer) && layer.kind == MapLayer::Kind::Tiles ? tilesOf(map, layer, false) : TileGrid{};
 }
 
 Result<Level> readLevel(const TileMap& map, std::string_view fileName) {

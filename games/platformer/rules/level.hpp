@@ -70,6 +70,9 @@ struct Level {
     skiff::World terrain;
 };
 
+/// The tiles of a layer that the hero can stand on; none for a layer that is only for show.
+skiff::TileGrid groundOf(const skiff::TileMap& map, const skiff::MapLayer& layer);
+
 /// The level that a map describes. Fails, naming `fileName`, the object and the cause, if the map has no
 /// start or goal, has over 1,000 things or 16 solid layers, or is over 100,000 pixels across.
 skiff::Result<Level> readLevel(const skiff::TileMap& map, std::string_view fileName);

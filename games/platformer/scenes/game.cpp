@@ -19,6 +19,7 @@ namespace {
 void preload(Loader& load) {
     load.atlas(atlas, "platformer/sprites.json");
     load.bitmapFont(Readout::font, "platformer/digits.fnt");
+    load.shader("platformer/rewind", "platformer/rewind.glsl");
     Scenery::preload(load);
 }
 

@@ -24,12 +24,13 @@ void LevelScreen::create() {
     background().setVisible(false);
     const Factory over = add.to(hud());
     veil_ = over.rectangle({}, {},
-                           {.fill = rgb(0x5b3fd0).withAlpha(0.42F), .fillBottom = kit::rose.withAlpha(0.2F)});
+                           {.fill = rgb(0x5b3fd0).withAlpha(0.32F), .fillBottom = kit::rose.withAlpha(0.16F)});
     veil_.setOrigin({0, 0});
     rewindMark_ = over.sprite({}, atlas, "icon/rewind");
     rewindMark_.setScale(1.4F);
     veil_.setAlpha(0);
     rewindMark_.setAlpha(0);
+    tape_ = camera().addEffect(Shader{"platformer/rewind"}).setEnabled(false);
 }
 
 Result<> LevelScreen::begin(const std::string& key, std::string_view fileName) {
@@ -111,6 +112,7 @@ void LevelScreen::setRewinding(bool rewinding) {
     rewinding_ = rewinding;
     veil_.setAlpha(approach(veil_.alpha(), rewinding ? 1 : 0, 0.15F));
     rewindMark_.setAlpha(veil_.alpha());
+    tape_.set("amount", veil_.alpha()).setEnabled(veil_.alpha() > 0 && !reducedMotion());
 }
 
 void LevelScreen::showFigures() const {

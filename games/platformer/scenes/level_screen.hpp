@@ -8,6 +8,8 @@
 #include "platformer/scenes/readout.hpp"
 #include "platformer/scenes/sign_bubble.hpp"
 
+#include <skiff/nodes/effects.hpp>
+
 #include <memory>
 
 namespace platformer {
@@ -66,6 +68,7 @@ private:
     Readout clock_;
     Readout coins_;
     skiff::Shape veil_;
+    skiff::Effect tape_;
     skiff::Sprite rewindMark_;
     skiff::Sound rewindSound_;
     bool rewinding_ = false;

@@ -13,10 +13,10 @@ Footprint footprintOf(const Simulation& game) {
     return {game.feet(), game.pose(), static_cast<std::int8_t>(game.hero().facing())};
 }
 
-LevelView::LevelView(kit::Screen& screen, TileMap map, const Simulation& game)
+LevelView::LevelView(kit::Screen& screen, const TileMap& map, const Simulation& game)
     : screen_(screen), bounds_(game.level().bounds), root_(screen.add.group()),
       scenery_(screen.assets(), game.level().biome),
-      things_(screen, game.level(), addTiles(std::move(map)), root_), ghost_(screen, root_),
+      behind_(addTiles(map)), things_(screen, game.level(), behind_, root_), ghost_(screen, root_),
       hero_(screen, root_), effects_(screen, root_), camera_(game) {
     screen.add.to(root_).drawing({}, [this](const Painter& painter) { paintScenery(painter); }).setDepth(-1);
     // The ground darkens with depth, and a pit looks bottomless.
@@ -30,6 +30,8 @@ LevelView::LevelView(kit::Screen& screen, TileMap map, const Simulation& game)
     hero_.sprite().setDepth(2);
     hero_.sprite().setTag("hero");
     ghost_.sprite().setTag("ghost");
+    if (game.level().biome == Biome::Cavern)
+        lamps_.emplace(screen, map, root_, behind_).light(hero_.sprite(), game.level(), things_);
 }
 
 // Returns a group just behind the frontmost layer of tiles.
@@ -78,6 +80,7 @@ void LevelView::react(const Simulation& game) {
 void LevelView::show(const Simulation& game, const Ghost& rival, int ticks) {
     clock_ += ticks;
     things_.show(game, clock_);
+    if (lamps_ && !screen_.reducedMotion()) lamps_->flicker(clock_);
     if (game.finished()) {
         hero_.cheer(goal_, cheering_++);
     } else {

@@ -2,6 +2,7 @@
 
 #include "platformer/scenes/effects.hpp"
 #include "platformer/scenes/follow_camera.hpp"
+#include "platformer/scenes/lamps.hpp"
 #include "platformer/scenes/scenery.hpp"
 #include "platformer/scenes/things_view.hpp"
 
@@ -10,7 +11,7 @@ namespace platformer {
 /// All that is seen of an attempt at a level, through the camera. Its nodes end with it.
 class LevelView {
 public:
-    LevelView(kit::Screen& screen, skiff::TileMap map, const Simulation& game);
+    LevelView(kit::Screen& screen, const skiff::TileMap& map, const Simulation& game);
     LevelView(const LevelView&) = delete;
     LevelView& operator=(const LevelView&) = delete;
     ~LevelView() { root_.destroy(); }
@@ -30,11 +31,14 @@ private:
     skiff::Rect bounds_;
     skiff::Group root_;
     Scenery scenery_;
+    /// Behind the frontmost layer of tiles.
+    skiff::Group behind_;
     ThingsView things_;
     HeroView ghost_;
     HeroView hero_;
     Effects effects_;
     FollowCamera camera_;
+    std::optional<Lamps> lamps_;
     skiff::Vec2 goal_;
     int clock_ = 0;
     int cheering_ = 0;

@@ -15,6 +15,8 @@ public:
     /// Gates, saws and rails go in `behind`, which is behind the ground, and all else in `front`.
     ThingsView(const skiff::Stage& stage, const Level& level, skiff::Group behind, skiff::Group front);
 
+    /// What shows the level's thing of this number.
+    skiff::Node nodeOf(std::size_t thing) const { return parts_[thing].group; }
     /// Call it once a tick.
     void show(const Simulation& game, int clock) const;
 
