@@ -51,7 +51,6 @@ function replaceCanvas() {
 
 function startGl() {
   if (!gl) return;
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
   // Metal and Direct3D take a `flat` value from a triangle's first corner, and imitate OpenGL's last corner
   // slowly. All corners of a quad carry the same value.
   const provoking = gl.getExtension("WEBGL_provoking_vertex");
@@ -134,6 +133,9 @@ export function patchTexture(texture, source, x, y) {
   // A new client may use an image's number for text.
   imageFiles.delete(texture);
   if (gl) program._skiffBind(texture);
+  // Only for this: the program's own pixels are premultiplied already.
+  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
   gl?.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, source);
+  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   painter?.patchTexture(texture, source, x, y);
 }

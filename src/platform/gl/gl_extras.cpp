@@ -71,10 +71,8 @@ public:
     }
 
     void freeTexture(TextureId texture) override {
-        for (auto [list, remove] : {std::pair(&framebuffers_, glDeleteFramebuffers),
-                                    std::pair(&gl_.textures_, glDeleteTextures)}) {
-            if (const GLuint name = std::exchange(grownTo(*list, texture), 0)) remove(1, &name);
-        }
+        if (const GLuint name = std::exchange(grownTo(framebuffers_, texture), 0)) glDeleteFramebuffers(1, &name);
+        if (const GLuint name = std::exchange(grownTo(gl_.textures_, texture), 0)) glDeleteTextures(1, &name);
         static constexpr Color magenta = rgb(0xff00ff);
         setTexture(texture, {1, 1}, {&magenta, 1}, false);
     }
