@@ -1,3 +1,4 @@
 #!/usr/bin/env bash
-# The cost of a frame in Chromium, beside PixiJS and Phaser. Options: --only CASE,CASE and --rounds N.
+# The cost of a frame in Chromium, beside PixiJS, Phaser and melonJS.
+# Options: --only CASE,CASE, --who PATTERN (of the peers to run) and --rounds N.
 exec node bench/web/frames.js "$@"

@@ -45,6 +45,44 @@ export function makeMovers(makeSprite, total = count) {
   });
 }
 
+/** @param {Mover[]} movers */
+export const moving = (movers) => () => {
+  for (const mover of movers) bounce(mover);
+};
+
+/**
+ * Builds the still world, and returns its update.
+ * @param {(x: number, y: number) => void} addSprite
+ * @param {(x: number, y: number) => void} scroll
+ */
+export function makeWorld(addSprite, scroll) {
+  for (let i = 0; i < count; i++) addSprite(below(8000), below(6000));
+  let step = 0;
+  return () => {
+    step = (step + 1) % 2000;
+    scroll(3 * step, 2 * step);
+  };
+}
+
+/**
+ * Returns the update of sprites that move, and flash for 6 ticks in every 60.
+ * @param {Mover[]} movers
+ * @param {(sprite: any, on: boolean) => void} flash
+ */
+export function flashing(movers, flash) {
+  let step = 0;
+  return () => {
+    for (const mover of movers) bounce(mover);
+    for (let hit = step % 60; hit < movers.length; hit += 60) flash(movers[hit].sprite, true);
+    for (let hit = (step + 55) % 60; hit < movers.length; hit += 60) flash(movers[hit].sprite, false);
+    step++;
+  };
+}
+
+/** @type {(columns: number, rows: number) => number[][]} */
+export const scatteredTiles = (columns, rows) =>
+  Array.from({ length: rows }, () => Array.from({ length: columns }, () => below(4)));
+
 /**
  * Builds the nested scene, and returns its update.
  * @param {(parent: any, x: number, y: number) => any} makeGroup `parent` is null at the top

@@ -1,18 +1,30 @@
 // The benchmark's scenes in Phaser 3 and 4. Each builds itself and returns its update, if it needs one.
 
-import { below, bounce, count, makeMovers, makeNested, page, place, query, velocity } from "./field.js";
+import {
+  below,
+  bounce,
+  count,
+  flashing,
+  makeMovers,
+  makeNested,
+  makeWorld,
+  moving,
+  page,
+  place,
+  query,
+  scatteredTiles,
+  velocity,
+} from "./field.js";
 
 const { Phaser } = page;
 const tick = 1000 / 60;
 const name = query.get("case") ?? "";
+const isFour = Phaser.VERSION.startsWith("4");
 
 /** @type {Record<string, (scene: any) => (() => void) | void>} */
 const scenes = {
   sprites(scene) {
-    const movers = makeMovers((x, y) => scene.add.image(x, y, "dots", "dot"));
-    return () => {
-      for (const mover of movers) bounce(mover);
-    };
+    return moving(makeMovers((x, y) => scene.add.image(x, y, "dots", "dot")));
   },
 
   nested(scene) {
@@ -57,7 +69,7 @@ const scenes = {
   },
 
   tiles(scene) {
-    const data = Array.from({ length: count }, () => Array.from({ length: count }, () => below(4)));
+    const data = scatteredTiles(count, count);
     const map = scene.make.tilemap({ data, tileWidth: 16, tileHeight: 16 });
     map.createLayer(0, map.addTilesetImage("tiles"), 0, 0, query.has("gpu"));
     let step = 0;
@@ -66,11 +78,66 @@ const scenes = {
       scene.cameras.main.setScroll(3 * step, 2 * step);
     };
   },
+
+  world(scene) {
+    /** @type {(x: number, y: number) => void} */
+    const scroll = (x, y) => scene.cameras.main.setScroll(x, y);
+    if (!query.has("gpu")) return makeWorld((x, y) => scene.add.image(x, y, "dots", "dot"), scroll);
+    const layer = scene.add.spriteGPULayer("dots", count);
+    return makeWorld((x, y) => layer.addMember({ x, y, frame: "dot" }), scroll);
+  },
+
+  flash(scene) {
+    /** @type {(sprite: any) => void} */
+    const fill = (sprite) =>
+      isFour ? sprite.setTint(0xffffff).setTintMode(Phaser.TintModes.FILL) : sprite.setTintFill(0xffffff);
+    const movers = makeMovers((x, y) => scene.add.image(x, y, "mote"));
+    return flashing(movers, (sprite, on) => (on ? fill(sprite) : sprite.clearTint()));
+  },
+
+  // Phaser has no outline; its docs give a strong, narrow glow.
+  effects(scene) {
+    /** @type {any[]} */
+    const masks = [];
+    const movers = makeMovers((x, y) => {
+      const parts = [0, 90].map((angle) => scene.make.image({ key: "tiles", angle }, false));
+      const group = scene.add.container(x, y, parts).setSize(64, 64);
+      const circle = scene.make.graphics({}, false).fillStyle(0xffffff);
+      if (isFour) {
+        const { internal } = group.enableFilters().filters;
+        internal.addGlow(0xffffff, 16, 0, 1, false, 4, 2);
+        if (!scene.textures.exists("round")) circle.fillCircle(32, 32, 20).generateTexture("round", 64, 64);
+        internal.addMask("round");
+      } else {
+        group.postFX.addGlow(0xffffff, 16, 0, false, 0.5, 2);
+        group.setMask(circle.fillCircle(0, 0, 20).createGeometryMask());
+        masks.push(circle);
+      }
+      return group;
+    });
+    return () => {
+      for (const [i, mover] of movers.entries()) {
+        bounce(mover);
+        masks[i]?.setPosition(mover.sprite.x, mover.sprite.y);
+      }
+    };
+  },
+
+  lights(scene) {
+    const map = scene.make.tilemap({ data: scatteredTiles(50, 38), tileWidth: 16, tileHeight: 16 });
+    const layer = map.createLayer(0, map.addTilesetImage("tiles"), 0, 0, query.has("gpu"));
+    if (isFour) layer.setLighting(true);
+    else layer.setPipeline("Light2D");
+    scene.lights.enable().setAmbientColor(0x333333);
+    // These give as much light in all as Skiff's.
+    return moving(makeMovers((x, y) => scene.lights.addLight(x, y, 117, 0xffffff, 0.55, 60)));
+  },
 };
 
 class Bench extends Phaser.Scene {
   preload() {
     this.load.setPath("/assets/").atlas("dots", "dots.png", "dots.json").image("tiles", "tiles.png");
+    this.load.image("mote", "mote.png");
     for (let i = 0; i < 8; i++) this.load.image(`${i}`, `dot-${i}.png`);
   }
 
@@ -92,6 +159,7 @@ new Phaser.Game({
   width: 800,
   height: 600,
   banner: false,
+  maxLights: name === "lights" ? count : undefined,
   physics: name === "bodies" ? { default: "arcade" } : {},
   scene: Bench,
 });

@@ -1,8 +1,9 @@
 // The benchmark's scenes in PixiJS 8. Each builds itself and returns its update.
 
-import { bounce, makeMovers, makeNested, page, query } from "./field.js";
+import { flashing, makeMovers, makeNested, makeWorld, moving, page, query } from "./field.js";
 
-const { Application, Assets, Container, Particle, ParticleContainer, Sprite } = page.PIXI;
+const { Application, Assets, BlurFilter, Container, Graphics, Particle, ParticleContainer, Sprite, filters } =
+  page.PIXI;
 const app = new Application();
 await app.init({ width: 800, height: 600, preference: "webgl", autoStart: false });
 document.body.append(app.canvas);
@@ -12,9 +13,7 @@ const dot = (await Assets.load("/assets/dots.json")).textures.dot;
 const scenes = {
   async sprites() {
     const movers = makeMovers((x, y) => app.stage.addChild(new Sprite({ texture: dot, x, y, anchor: 0.5 })));
-    return () => {
-      for (const mover of movers) bounce(mover);
-    };
+    return moving(movers);
   },
 
   async nested() {
@@ -30,9 +29,48 @@ const scenes = {
     const movers = makeMovers((x, y) =>
       container.addParticle(new Particle({ texture: dot, x, y, anchorX: 0.5, anchorY: 0.5 })),
     );
-    return () => {
-      for (const mover of movers) bounce(mover);
-    };
+    return moving(movers);
+  },
+
+  async world() {
+    const group = app.stage.addChild(new Container({ isRenderGroup: true }));
+    return makeWorld(
+      (x, y) => group.addChild(new Sprite({ texture: dot, x, y, anchor: 0.5 })),
+      (x, y) => group.position.set(-x, -y),
+    );
+  },
+
+  // PixiJS fills a sprite only through a filter. A white copy of the picture is far quicker, so it gets that.
+  async flash() {
+    const [texture, white] = await Promise.all(
+      ["mote", "mote-white"].map((name) => Assets.load(`/assets/${name}.png`)),
+    );
+    const movers = makeMovers((x, y) => app.stage.addChild(new Sprite({ texture, x, y, anchor: 0.5 })));
+    return flashing(movers, (sprite, on) => {
+      sprite.texture = on ? white : texture;
+    });
+  },
+
+  async effects() {
+    const texture = await Assets.load("/assets/tiles.png");
+    const outline = new filters.OutlineFilter({ thickness: 2, color: 0xffffff });
+    const movers = makeMovers((x, y) => {
+      const group = app.stage.addChild(new Container({ x, y, filters: [outline] }));
+      for (const angle of [0, 90]) group.addChild(new Sprite({ texture, anchor: 0.5, angle }));
+      group.mask = group.addChild(new Graphics().circle(0, 0, 20).fill(0xffffff));
+      return group;
+    });
+    return moving(movers);
+  },
+
+  async bloom() {
+    const texture = await Assets.load("/assets/tiles.png");
+    app.stage.filterArea = app.screen;
+    app.stage.filters = [
+      new BlurFilter({ strength: 8 }),
+      new filters.AdvancedBloomFilter({ threshold: 0.3, blur: 8 }),
+    ];
+    return moving(makeMovers((x, y) => app.stage.addChild(new Sprite({ texture, x, y, anchor: 0.5 }))));
   },
 };
 

@@ -11,7 +11,7 @@ using namespace skiff;
 inline constexpr Vec2 field{800, 600};
 
 inline Config config() {
-    return {.id = "bench", .size = field, .parameters = {"n"}};
+    return {.id = "bench", .size = field, .parameters = {"n", "shadows"}};
 }
 
 /// The `n` parameter.
@@ -50,5 +50,13 @@ inline Vec2 bounced(Vec2 position, Vec2& velocity) {
     if (position.y < 0 || position.y > field.y) velocity.y = -velocity.y;
     return position;
 }
+
+/// A node that bounces around the field.
+struct Mover {
+    Node node;
+    Vec2 velocity;
+
+    void move() { node.setPosition(bounced(node.position(), velocity)); }
+};
 
 } // namespace bench

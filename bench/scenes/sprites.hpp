@@ -8,11 +8,6 @@ namespace bench {
 
 /// Sprites from one atlas, each moved by the game in every tick.
 class Sprites : public Scene {
-    struct Mover {
-        Sprite sprite;
-        Vec2 velocity;
-    };
-
     void preload(Loader& load) override { load.atlas("dots", "dots.json"); }
 
     void create() override {
@@ -24,7 +19,7 @@ class Sprites : public Scene {
     }
 
     void update() override {
-        for (auto& [sprite, velocity] : movers_) sprite.setPosition(bounced(sprite.position(), velocity));
+        for (Mover& mover : movers_) mover.move();
     }
 
     std::vector<Mover> movers_;

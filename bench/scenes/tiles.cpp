@@ -1,6 +1,4 @@
-#include "field.hpp"
-
-#include <skiff/nodes/tile_map_view.hpp>
+#include "tile_field.hpp"
 
 namespace bench {
 
@@ -11,14 +9,8 @@ class Tiles : public Scene {
     void create() override {
         restartOnKey(*this);
         const int side = countOf(*this, 1000);
-        TileMap map{.size = {side, side}, .tileSize = {16, 16}};
-        for (int kind = 0; kind < 4; ++kind) {
-            map.addKind({.image = "tiles", .area = Rect::at(toVec2({16 * kind, 0}), map.tileSize)});
-        }
         Scatter scatter;
-        Grid<Tile>& tiles = map.layers.emplace_back().tiles = Grid<Tile>(map.size);
-        for (Tile& tile : tiles) tile.id = 1 + scatter.below(4);
-        view_ = TileMapView(*this, std::move(map));
+        view_ = TileMapView(*this, scatteredTiles({side, side}, scatter));
     }
 
     void update() override {

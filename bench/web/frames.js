@@ -11,6 +11,7 @@ const contender = (name, path, n) => ({ name, path, n });
 const skiffPath = "skiff/index.html?manual";
 const skiff = contender("Skiff", skiffPath);
 const pixi = contender("PixiJS 8", "pixi.html?");
+const melon = contender("melonJS", "melon.html?");
 const phasers = [contender("Phaser 3", "phaser3.html?"), contender("Phaser 4", "phaser4.html?")];
 
 /**
@@ -33,6 +34,24 @@ const cases = {
       contender("Phaser 4, GPU layer", "phaser4.html?gpu"),
     ],
   },
+  world: {
+    n: 200_000,
+    exact: true,
+    contenders: [skiff, pixi, ...phasers, contender("Phaser 4, GPU layer", "phaser4.html?gpu"), melon],
+  },
+  flash: { n: 5000, contenders: [skiff, pixi, ...phasers, melon] },
+  effects: { n: 200, contenders: [skiff, pixi, ...phasers, melon] },
+  lights: {
+    n: 64,
+    contenders: [
+      skiff,
+      contender("Skiff, with shadows", `${skiffPath}&shadows=1`, 64),
+      ...phasers,
+      contender("Phaser 4, GPU layer", "phaser4.html?gpu"),
+      melon,
+    ],
+  },
+  bloom: { n: 200, contenders: [skiff, pixi] },
   growth: {
     scene: "sprites",
     n: 50_000,
@@ -99,7 +118,11 @@ function likeness(a, b, exact) {
 }
 
 const { values: options } = parseArgs({
-  options: { only: { type: "string" }, rounds: { type: "string", default: "1" } },
+  options: {
+    only: { type: "string" },
+    who: { type: "string", default: "" },
+    rounds: { type: "string", default: "1" },
+  },
   strict: false,
 });
 const chosen = typeof options.only === "string" ? options.only.split(",") : Object.keys(cases);
@@ -111,7 +134,9 @@ console.log(`Chromium ${browser.version()}; milliseconds a frame. The last pictu
 for (const name of chosen) {
   if (!(name in cases))
     throw new Error(`There is no case "${name}". There are: ${Object.keys(cases).join(", ")}`);
-  const { scene = name, n, exact, contenders } = cases[name];
+  const { scene = name, n, exact } = cases[name];
+  const wanted = new RegExp(`^Skiff|${options.who}`);
+  const contenders = cases[name].contenders.filter((each) => wanted.test(each.name));
   const server = await serve(`build/web/bench/${scene}`, (library) => `${library.replace(/\d/, "")}.js`);
   /** @type {{main: number[], whole: number[], blocks: number[], bytes?: number}[]} */
   const results = contenders.map(() => ({ main: [], whole: [], blocks: [] }));

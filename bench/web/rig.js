@@ -13,6 +13,7 @@ export const libraries = {
   pixi: "bench/node_modules/pixi.js/dist/pixi.min.js",
   phaser3: "bench/node_modules/phaser3/dist/phaser.min.js",
   phaser4: "bench/node_modules/phaser/dist/phaser.min.js",
+  melon: "bench/node_modules/melonjs/build/index.js",
 };
 
 /**
@@ -31,9 +32,16 @@ export async function serve(site, scriptOf) {
   addFolder("/skiff/", site);
   addFolder("/assets/", join(site, readdirSync(site).find((name) => name.startsWith("assets-")) ?? ""));
   addFolder("/peers/", "bench/peers");
+  files.set(
+    "/pixi-filters.js",
+    gzipSync(readFileSync("bench/node_modules/pixi-filters/dist/pixi-filters.js")),
+  );
   for (const [name, path] of Object.entries(libraries)) {
     files.set(`/${name}.js`, gzipSync(readFileSync(path)));
-    const scripts = `<script src="/${name}.js"></script><script type="module" src="/peers/${scriptOf(name)}"></script>`;
+    // melonJS is a module, which its scenes import.
+    const sources = { melon: [], pixi: ["pixi", "pixi-filters"] }[name] ?? [name];
+    const classic = sources.map((source) => `<script src="/${source}.js"></script>`).join("");
+    const scripts = `${classic}<script type="module" src="/peers/${scriptOf(name)}"></script>`;
     files.set(`/${name}.html`, gzipSync(`<!doctype html><body style="margin:0;overflow:hidden">${scripts}`));
   }
 

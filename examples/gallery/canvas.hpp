@@ -14,14 +14,19 @@ class Stains : public Scene {
         every(*this, 60ms, [this, floor] {
             const Sprite star = add.sprite({random().real(0, 480), -20}, "art", "star");
             star.setTint(lerp(rgb(0xff8fa6), colors::white, random().real()));
-            tween(star).y(random().real(40, 480)).rotation(degrees(random().real(0, 360))).over(600ms).onComplete([floor, star] {
-                floor.draw(star);
-                star.destroy();
-            });
+            tween(star)
+                .y(random().real(40, 480))
+                .rotation(degrees(random().real(0, 360)))
+                .over(600ms)
+                .onComplete([floor, star] {
+                    floor.draw(star);
+                    star.destroy();
+                });
         });
         onPointer([this, floor](const PointerEvent& event) {
             if (event.device == Device::Mouse && !input().down(MouseButton::Left)) return;
-            floor.erase([&](const Painter& painter) { painter.circle({event.position, 36}, {.softness = 24}); });
+            floor.erase(
+                [&](const Painter& painter) { painter.circle({event.position, 36}, {.softness = 24}); });
         });
 
         add.to(hud()).rectangle({412, 68}, {124, 124}, {.fill = colors::black, .strokeWidth = 2});

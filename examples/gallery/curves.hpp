@@ -19,10 +19,13 @@ class Curves : public Scene {
         for (Node& boat : boats) (boat = add.sprite({}, "art", "boat")).setScale(0.5F);
         tween(boats).along(course, true).over(8s).stagger(600ms).repeat(forever);
 
-        const Curve heart = Curve({0, -40}).cubicTo({60, -130}, {190, -10}, {0, 100}).cubicTo({-190, -10}, {-60, -130}, {0, -40});
+        const Curve heart = Curve({0, -40})
+                                .cubicTo({60, -130}, {190, -10}, {0, 100})
+                                .cubicTo({-190, -10}, {-60, -130}, {0, -40});
         const Curve hole = Curve({26, 10}).arcAround({0, 10}, 360_deg);
         const std::array holes{std::vector(hole.points().begin(), hole.points().end())};
-        const Frame glow = assets().gradient({{{0, rgb(0xffc53d)}, {1, rgb(0xff5c6c)}}, {0.5F, 0.45F}, {1, 0.45F}, true});
+        const Frame glow =
+            assets().gradient({{{0, rgb(0xffc53d)}, {1, rgb(0xff5c6c)}}, {0.5F, 0.45F}, {1, 0.45F}, true});
         add.polygon({240, 230}, heart.points(), holes, {.strokeWidth = 3, .picture = glow});
     }
 };

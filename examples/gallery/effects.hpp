@@ -11,7 +11,8 @@ class Effects : public Scene {
     void preload(Loader& load) override { load.atlas("art", "art.json"); }
 
     void create() override {
-        const Frame waves = assets().gradient({{{0, rgb(0x008000)}, {0.5F, rgb(0xff8000)}, {1, rgb(0x008000)}}, {0, 0}, {0, 1}});
+        const Frame waves = assets().gradient(
+            {{{0, rgb(0x008000)}, {0.5F, rgb(0xff8000)}, {1, rgb(0x008000)}}, {0, 0}, {0, 1}});
         show("Outline", Outline{.width = 3, .color = colors::white});
         show("Glow", Glow{.radius = 14, .color = rgb(0x4fd6e8)});
         show("DropShadow", DropShadow{.offset = {8, 8}, .color = colors::black});
@@ -20,7 +21,8 @@ class Effects : public Scene {
         show("ColorMatrix", ColorMatrix::sepia());
         show("PaletteSwap", PaletteSwap{{colors::white}, {rgb(0x2fd3a0)}, 0.25F});
         show("Pixelate", Pixelate{6});
-        const Effect swaying = show("Displacement", Displacement{.map = waves, .strength = {4, 0}, .repeats = {1, 3}});
+        const Effect swaying =
+            show("Displacement", Displacement{.map = waves, .strength = {4, 0}, .repeats = {1, 3}});
         tween(world()).parameter(swaying, "scroll", Vec2{0, 1}).over(1s).repeat(forever);
         const Effect burning = show("Dissolve", Dissolve{.rim = rgb(0xffa24d)});
         tween(world()).parameter(burning, "amount", 1).over(2s).yoyo().repeat(forever);

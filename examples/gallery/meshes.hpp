@@ -14,10 +14,13 @@ class Meshes : public Scene {
     void create() override {
         std::vector<MeshVertex> vertices;
         std::vector<int> indices;
-        for (int i = 0; i < 2 * (columns + 1); ++i) vertices.push_back({.uv = toVec2({i / 2, i % 2}) / Vec2{columns, 1}});
-        for (int i = 0; i < 2 * columns; i += 2) indices.insert(indices.end(), {i, i + 2, i + 3, i, i + 3, i + 1});
+        for (int i = 0; i < 2 * (columns + 1); ++i)
+            vertices.push_back({.uv = toVec2({i / 2, i % 2}) / Vec2{columns, 1}});
+        for (int i = 0; i < 2 * columns; i += 2)
+            indices.insert(indices.end(), {i, i + 2, i + 3, i, i + 3, i + 1});
         flag_ = add.mesh({130, 30}, assets().frame("art", "boat"), vertices, indices);
-        eel_ = add.rope({40, 270}, std::array<Vec2, 40>{}, {.width = 4, .endWidth = 26, .color = rgb(0x5b7cfa), .endColor = rgb(0x2fd3a0)});
+        eel_ = add.rope({40, 270}, std::array<Vec2, 40>{},
+                        {.width = 4, .endWidth = 26, .color = rgb(0x5b7cfa), .endColor = rgb(0x2fd3a0)});
         star_ = add.sprite({}, "art", "star");
         add.trail(star_, 500ms, {.width = 22, .color = rgb(0xffc53d)}).setDepth(-1);
     }
@@ -25,7 +28,8 @@ class Meshes : public Scene {
     void update() override {
         const auto seconds = static_cast<float>(time().count());
         for (MeshVertex& vertex : flag_.vertices())
-            vertex.position = vertex.uv * Vec2{220, 170} + Vec2{0, 14 * vertex.uv.x * sin(radians(vertex.uv.x * 7 - seconds * 5))};
+            vertex.position = vertex.uv * Vec2{220, 170} +
+                              Vec2{0, 14 * vertex.uv.x * sin(radians(vertex.uv.x * 7 - seconds * 5))};
         float x = 0;
         for (Vec2& point : eel_.points()) {
             point = {x, 20 * sin(radians(x / 40 + seconds * 4))};

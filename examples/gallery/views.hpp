@@ -13,7 +13,9 @@ class Views : public Scene {
         add.rectangle({}, {1400, 1400}, {.fill = rgb(0x1d5fa8), .cornerRadius = 700});
         const Group stars = add.group();
         for (int i = 0; i < 150; ++i)
-            add.to(stars).sprite(direction(degrees(random().real(0, 360))) * random().real(40, 660), "art", "star").setScale(0.5F);
+            add.to(stars)
+                .sprite(direction(degrees(random().real(0, 360))) * random().real(40, 660), "art", "star")
+                .setScale(0.5F);
         stars.setStill(true);
         for (Node& boat : boats_) boat = add.sprite({}, "art", "boat");
 
@@ -21,7 +23,8 @@ class Views : public Scene {
         camera().followAll(boats_, {.lag = 200ms});
         close_ = addView({.area = {0, 302, 480, 178}});
         close_.follow(boats_[0]);
-        const Camera minimap = addView({.area = {372, 8, 100, 100}, .background = colors::black}).ignore(stars);
+        const Camera minimap =
+            addView({.area = {372, 8, 100, 100}, .background = colors::black}).ignore(stars);
         minimap.fit({-760, -760, 1520, 1520});
         minimap.setMask(add.to(hud()).circle({422, 58}, 50));
         onTap([this](const PointerEvent& tap) { tween(boats_[1]).position(tap.position).over(1s); });

@@ -1,7 +1,8 @@
 #pragma once
 
 /// \file
-/// What most games need. Physics, tile maps, effects, lights, curves, widgets and the testing API have their own headers.
+/// What most games need. Physics, tile maps, effects, lights, curves, widgets and the testing API have their
+/// own headers.
 
 #include <skiff/app/run.hpp>
 #include <skiff/audio/audio.hpp>

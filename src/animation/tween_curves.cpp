@@ -11,11 +11,12 @@ using detail::TweenStore;
 void TweenStore::drive(const Tween& tween, Function<void(float)> apply) {
     const Callbacks* callbacks = callbacksOf(tween);
     if (callbacks == nullptr) return;
-    tween.number(0, 1, [earlier = callbacks->apply, from = callbacks->from, to = callbacks->to,
-                        apply = std::move(apply)](float progress) {
-        if (earlier) earlier(progress == 1 ? to : lerp(from, to, progress));
-        apply(progress);
-    });
+    tween.number(0, 1,
+                 [earlier = callbacks->apply, from = callbacks->from, to = callbacks->to,
+                  apply = std::move(apply)](float progress) {
+                     if (earlier) earlier(progress == 1 ? to : lerp(from, to, progress));
+                     apply(progress);
+                 });
 }
 
 void TweenStore::follow(const Tween& tween, const Curve& curve, bool turning) {
@@ -34,9 +35,11 @@ void TweenStore::follow(const Tween& tween, const Curve& curve, bool turning) {
     drive(tween, [tween, curve, turning](float /*progress*/) {
         const Run* live = find(tween);
         TweenStore& tweens = *tween.store_;
-        for (std::uint32_t at = live != nullptr ? live->track : 0; at != 0; at = tweens.tracks_[at].nextOfRun) {
+        for (std::uint32_t at = live != nullptr ? live->track : 0; at != 0;
+             at = tweens.tracks_[at].nextOfRun) {
             Track& track = tweens.tracks_[at];
-            if ((track.channels & (bit(X) | bit(Y))) == 0) giveUp(track, bit(Number) | (turning ? bit(Rotation) : 0));
+            if ((track.channels & (bit(X) | bit(Y))) == 0)
+                giveUp(track, bit(Number) | (turning ? bit(Rotation) : 0));
             if (!tweens.running(track)) continue;
             const unsigned channels = track.channels & track.started;
             const float covered = track.progress * curve.length();

@@ -10,8 +10,7 @@ AppContext::AppContext(platform::Host& host, Config config, SceneFactory firstSc
     : host(host), config(std::move(config)), firstScene(std::move(firstScene)) {}
 
 GameInstance::GameInstance(AppContext& context, const RecordingHeader& header, Journal& journal)
-    : journal(journal),
-      services(context.host, journal, context.fetcher, context.device, header),
+    : journal(journal), services(context.host, journal, context.fetcher, context.device, header),
       director(services, {context.config.scale, context.config.size}, context.firstScene) {
     current_.reserve(32);
 }

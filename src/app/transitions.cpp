@@ -73,7 +73,8 @@ void drawWipe(const Crossing& crossing) {
 void drawIris(const Crossing& crossing) {
     const Vec2 center = crossing.area.position() + crossing.area.size() * crossing.option;
     float reach = 0;
-    for (const Vec2 corner : detail::cornersOf(crossing.area)) reach = std::max(reach, distance(center, corner));
+    for (const Vec2 corner : detail::cornersOf(crossing.area))
+        reach = std::max(reach, distance(center, corner));
     const float soft = crossing.softness() / 2;
     crossing.drawCut([&](const Painter& painter) {
         painter.circle({center, (reach + soft) * crossing.share}, {.softness = soft});
@@ -82,8 +83,9 @@ void drawIris(const Crossing& crossing) {
 
 void drawSlide(const Crossing& crossing) {
     const Vec2 wanted = crossing.option;
-    const Vec2 whole = std::fabs(wanted.x) >= std::fabs(wanted.y) ? Vec2{std::copysign(crossing.area.width, wanted.x), 0}
-                                                                  : Vec2{0, std::copysign(crossing.area.height, wanted.y)};
+    const Vec2 whole = std::fabs(wanted.x) >= std::fabs(wanted.y)
+                           ? Vec2{std::copysign(crossing.area.width, wanted.x), 0}
+                           : Vec2{0, std::copysign(crossing.area.height, wanted.y)};
     const Vec2 moved = detail::nearestPixel(whole * crossing.share);
     Brush coming = crossing.canvas;
     coming.transform.offset += moved - whole;

@@ -82,7 +82,8 @@ public:
         /// It stays while it is permanent, a holder is alive, or it is part of one that stays.
         bool permanent = false;
         std::vector<Owner> holders;
-        /// Set while its files are unloaded and its asset is kept, since a game may still hold frames of that.
+        /// Set while its files are unloaded and its asset is kept, since a game may still hold frames of
+        /// that.
         Job refetch;
     };
 
@@ -127,8 +128,10 @@ private:
 /// replay is free to fetch other files for it, or more of them.
 class AssetStore {
 public:
-    AssetStore(Fetcher& fetcher, Journal& journal, Warnings& warnings, RenderDevice& device, SoundBank& sounds)
-        : warnings(warnings), device(device), text(device.text), sounds(sounds), fetcher_(fetcher), journal_(journal) {}
+    AssetStore(Fetcher& fetcher, Journal& journal, Warnings& warnings, RenderDevice& device,
+               SoundBank& sounds)
+        : warnings(warnings), device(device), text(device.text), sounds(sounds), fetcher_(fetcher),
+          journal_(journal) {}
 
     /// Starts loading a key, unless it has loaded or is on its way from the same `source`. That is its path,
     /// with any options on a second line. A source that is empty, or the key itself, accepts whatever the key

@@ -22,7 +22,8 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     if (fresh) {
         request.id = static_cast<int>(entries_.size()) + 1;
         if (request.kind == platform::LoadRequest::Image) {
-            request.texture = static_cast<platform::TextureId>(firstImageTexture + std::min(textures_++, mostImages));
+            request.texture =
+                static_cast<platform::TextureId>(firstImageTexture + std::min(textures_++, mostImages));
         }
         known = entries_.insert(known, std::make_unique<Entry>(Entry{std::move(request)}));
     }
@@ -32,7 +33,8 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     if (!fresh && (!entry.done || kept)) return entry;
     entry.done = false;
     if (entry.request.texture == firstImageTexture + mostImages) {
-        deliver({.id = entry.request.id, .error = "a game may load at most 60,000 different images in one run"});
+        deliver(
+            {.id = entry.request.id, .error = "a game may load at most 60,000 different images in one run"});
     } else {
         host_->load(entry.request);
     }

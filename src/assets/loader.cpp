@@ -38,12 +38,11 @@ void Loader::request(AssetKind kind, std::string_view key, std::string_view sour
 
 void Loader::font(std::string_view key, std::string_view path, std::string_view boldPath) {
     store_->text.metrics.expectFont(key);
-    request(AssetKind::Font, key, {},
-                 [path = std::string(path), bold = std::string(boldPath)](Load& load) {
-                     fetchFont(load, path, false);
-                     if (!bold.empty()) fetchFont(load, bold, true);
-                     load.await({}, [&store = load.store] { ++store.fontsLoaded; });
-                 });
+    request(AssetKind::Font, key, {}, [path = std::string(path), bold = std::string(boldPath)](Load& load) {
+        fetchFont(load, path, false);
+        if (!bold.empty()) fetchFont(load, bold, true);
+        load.await({}, [&store = load.store] { ++store.fontsLoaded; });
+    });
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {

@@ -21,16 +21,19 @@ struct MadePixels final : detail::Asset {
 Frame makeImage(detail::AssetStore& store, std::string_view key, const Grid<Color>& pixels, bool smooth) {
     const Vec2i size = pixels.size();
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > 4096) {
-        store.warnings.add(concat("The image \"", key, "\" is ", size.x, 'x', size.y, ", but its sides must be from 1 to 4,096"));
+        store.warnings.add(concat("The image \"", key, "\" is ", size.x, 'x', size.y,
+                                  ", but its sides must be from 1 to 4,096"));
         return Frame(&detail::missingFrame());
     }
     const auto makeSheet = [](detail::Load& load) { detail::Sheet::of(load).frames.emplace_back(); };
-    detail::Load& load = store.load(detail::AssetKind::Sheet, key, concat("\npixels ", size.x, 'x', size.y), makeSheet);
+    detail::Load& load =
+        store.load(detail::AssetKind::Sheet, key, concat("\npixels ", size.x, 'x', size.y), makeSheet);
     load.holding.permanent = true;
     auto& sheet = static_cast<detail::Sheet&>(*load.asset);
     if (!sheet.pixels) {
         auto made = std::make_unique<MadePixels>(detail::Gpu::of(store.device), size, smooth);
-        if (!made->texture) store.warnings.add("A game may have at most 4,096 canvases and made pictures at once");
+        if (!made->texture)
+            store.warnings.add("A game may have at most 4,096 canvases and made pictures at once");
         sheet.frames[0] = made->texture.frame(toVec2(size));
         sheet.indexFrames();
         sheet.pixels = std::move(made);
@@ -47,7 +50,8 @@ Color gradientColor(std::span<const Gradient::Stop> stops, float at) {
     if (next == stops.end()) return last.color;
     const float share = (at - last.at) / (next->at - last.at);
     const float alpha = lerp(last.color.a, next->color.a, share);
-    return lerp(last.color, next->color, alpha > 0 ? share * next->color.a / alpha : share).withAlpha(alpha / 255);
+    return lerp(last.color, next->color, alpha > 0 ? share * next->color.a / alpha : share)
+        .withAlpha(alpha / 255);
 }
 
 } // namespace
@@ -58,7 +62,8 @@ Frame Assets::addImage(std::string_view key, const Grid<Color>& pixels) {
 
 Frame Assets::gradient(const Gradient& gradient) {
     Hasher hasher = Hasher().add(gradient.from, gradient.to, gradient.radial);
-    for (const Gradient::Stop& stop : gradient.stops) hasher.add(stop.at, std::bit_cast<std::uint32_t>(stop.color));
+    for (const Gradient::Stop& stop : gradient.stops)
+        hasher.add(stop.at, std::bit_cast<std::uint32_t>(stop.color));
     const std::string key = concat("gradient ", hasher.value());
     if (has(key)) return frame(key);
 

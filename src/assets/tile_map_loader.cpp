@@ -97,9 +97,8 @@ private:
 } // namespace
 
 void Loader::tileMap(std::string_view key, std::string_view path) {
-    request(AssetKind::TileMap, key, path, [path = std::string(path)](Load& load) {
-        std::make_shared<MapLoad>(load, path)->fetchFiles();
-    });
+    request(AssetKind::TileMap, key, path,
+            [path = std::string(path)](Load& load) { std::make_shared<MapLoad>(load, path)->fetchFiles(); });
 }
 
 void Loader::tileMap(std::string_view key, const TileMap& map) {

@@ -73,8 +73,10 @@ private:
 
     void free(const Fetcher::Entry& file) const {
         if (!file.done || !file.result.error.empty()) return;
-        if (file.request.kind == platform::LoadRequest::Image) Gpu::of(store_.device).freeTexture(file.request.texture);
-        if (file.request.kind == platform::LoadRequest::Sound) store_.fetcher_.host().speaker().forget(file.request.id);
+        if (file.request.kind == platform::LoadRequest::Image)
+            Gpu::of(store_.device).freeTexture(file.request.texture);
+        if (file.request.kind == platform::LoadRequest::Sound)
+            store_.fetcher_.host().speaker().forget(file.request.id);
         store_.fetcher_.forget(file);
     }
 
@@ -109,7 +111,8 @@ void AssetStore::unload(std::string_view key) {
             former.holding.holders.clear();
         }
     }
-    if (std::ranges::count(known, key) == 0) warnings.add(concat("There is ", unknownName("asset", key, known)));
+    if (std::ranges::count(known, key) == 0)
+        warnings.add(concat("There is ", unknownName("asset", key, known)));
     startUnloading();
     sweep_(*this);
 }

@@ -19,7 +19,8 @@ Vec2 splineControl(Vec2 before, Vec2 point, Vec2 next) {
     const float behind = std::sqrt(distance(before, point));
     const float ahead = std::sqrt(distance(point, next));
     if (behind == 0 || ahead == 0) return lerp(point, next, 1.0F / 3);
-    const Vec2 velocity = (point - before) / behind - (next - before) / (behind + ahead) + (next - point) / ahead;
+    const Vec2 velocity =
+        (point - before) / behind - (next - before) / (behind + ahead) + (next - point) / ahead;
     return point + velocity * (ahead / 3);
 }
 
@@ -65,7 +66,8 @@ Curve& Curve::cubicTo(Vec2 firstControl, Vec2 secondControl, Vec2 end) {
     for (int step = 1; step < steps; ++step) {
         const float t = static_cast<float>(step) / static_cast<float>(steps);
         const Vec2 middle = lerp(firstControl, secondControl, t);
-        lineTo(lerp(lerp(lerp(start, firstControl, t), middle, t), lerp(middle, lerp(secondControl, end, t), t), t));
+        lineTo(lerp(lerp(lerp(start, firstControl, t), middle, t),
+                    lerp(middle, lerp(secondControl, end, t), t), t));
     }
     return lineTo(end);
 }
@@ -91,7 +93,8 @@ Vec2 Curve::pointAt(float distance) const {
     if (closed()) distance -= std::floor(distance / length()) * length();
     if (!(distance > 0)) return points_.front();
     if (distance >= length()) return points_.back();
-    const auto next = static_cast<std::size_t>(std::ranges::upper_bound(distances_, distance) - distances_.begin());
+    const auto next =
+        static_cast<std::size_t>(std::ranges::upper_bound(distances_, distance) - distances_.begin());
     return lerp(points_[next - 1], points_[next],
                 (distance - distances_[next - 1]) / (distances_[next] - distances_[next - 1]));
 }

@@ -52,7 +52,8 @@ void paintCanvas(const Canvas& canvas, const Function<void(const Painter&)>& pai
         paint(Painter(brush));
     };
     if (!content->surface.paint(draw, erases))
-        detail::SceneGraph::of(node).warnings.add("A canvas cannot be drawn on while a canvas is being drawn on");
+        detail::SceneGraph::of(node).warnings.add(
+            "A canvas cannot be drawn on while a canvas is being drawn on");
 }
 
 void sortWithin(NodeRef node) {
@@ -72,7 +73,8 @@ void paintNode(const Canvas& canvas, Node node, bool erases) {
         const Rect box = here->box();
         const Vec2 stretch = canvasOf(canvas)->size / box.size();
         Brush brush = painter.brush();
-        brush.transform = brush.transform * detail::Transform{{stretch.x, 0}, {0, stretch.y}, -box.position() * stretch};
+        brush.transform =
+            brush.transform * detail::Transform{{stretch.x, 0}, {0, stretch.y}, -box.position() * stretch};
         detail::drawFrom(here, drawn, brush);
     };
     paintCanvas(canvas, paint, erases);
@@ -87,15 +89,20 @@ Canvas Factory::canvas(Vec2 position, Vec2 size, float resolution) const {
     detail::SceneGraph& graph = detail::SceneGraph::of(home);
     const auto side = [](float wanted) { return wanted >= 1 ? std::min(wanted, 1e7F) : 1; };
     size = {side(size.x), side(size.y)};
-    if (!(resolution > 0)) resolution = device.pixelArt ? 1 : std::clamp(graph.viewport.pixelsPerUnit(), 1.0F, 2.0F);
+    if (!(resolution > 0))
+        resolution = device.pixelArt ? 1 : std::clamp(graph.viewport.pixelsPerUnit(), 1.0F, 2.0F);
     resolution = std::min(resolution, longestCanvasSide / std::max(size.x, size.y));
-    const Vec2i pixels = toCell({side(std::round(size.x * resolution)), side(std::round(size.y * resolution))});
+    const Vec2i pixels =
+        toCell({side(std::round(size.x * resolution)), side(std::round(size.y * resolution))});
 
     auto content = std::make_unique<CanvasContent>(detail::Gpu::of(device), size, pixels);
-    if (!content->surface.texture()) graph.warnings.add("A game may have at most 4,096 canvases and made pictures at once");
+    if (!content->surface.texture())
+        graph.warnings.add("A game may have at most 4,096 canvases and made pictures at once");
     const auto canvas = NodeStore::create(parent_, Canvas::kind, position, std::move(content)).as<Canvas>();
     canvas.setSize(size);
-    canvas.onLost([&graph] { graph.warnings.add("A canvas has lost its picture; give it Canvas::onLost to paint it again"); });
+    canvas.onLost([&graph] {
+        graph.warnings.add("A canvas has lost its picture; give it Canvas::onLost to paint it again");
+    });
     return canvas;
 }
 

@@ -13,7 +13,9 @@ using detail::NodeRecord;
 using detail::NodeStore;
 
 struct MeshContent final : detail::Content {
-    void draw(const Brush& brush, const NodeRecord& /*node*/) override { Painter(brush).mesh(frame, vertices, indices); }
+    void draw(const Brush& brush, const NodeRecord& /*node*/) override {
+        Painter(brush).mesh(frame, vertices, indices);
+    }
 
     std::optional<Rect> box(const NodeRecord& /*node*/) override {
         Rect all = Rect::at(vertices.empty() ? Vec2{} : vertices[0].position, {});
@@ -49,8 +51,12 @@ struct MeshContent final : detail::Content {
 struct RopeContent final : detail::Content {
     void draw(const Brush& brush, const NodeRecord& /*node*/) override { Painter(brush).rope(points, style); }
 
-    std::optional<Rect> box(const NodeRecord& /*node*/) override { return detail::boundsOf(points).grown(reach()); }
-    bool covers(Vec2 point, const Rect& /*box*/) const override { return detail::isNearLine(point, points, reach()); }
+    std::optional<Rect> box(const NodeRecord& /*node*/) override {
+        return detail::boundsOf(points).grown(reach());
+    }
+    bool covers(Vec2 point, const Rect& /*box*/) const override {
+        return detail::isNearLine(point, points, reach());
+    }
 
     float reach() const {
         return std::max(style.width > 0 ? style.width : style.frame.size().y, style.endWidth.value_or(0)) / 2;
@@ -78,8 +84,10 @@ RopeContent* ropeOf(const Rope& rope) {
 
 } // namespace
 
-Mesh Factory::mesh(Vec2 position, Frame frame, std::span<const MeshVertex> vertices, std::span<const int> indices) const {
-    const auto mesh = NodeStore::create(parent_, Mesh::kind, position, std::make_unique<MeshContent>()).as<Mesh>();
+Mesh Factory::mesh(Vec2 position, Frame frame, std::span<const MeshVertex> vertices,
+                   std::span<const int> indices) const {
+    const auto mesh =
+        NodeStore::create(parent_, Mesh::kind, position, std::make_unique<MeshContent>()).as<Mesh>();
     mesh.setFrame(frame);
     mesh.setTriangles(vertices, indices);
     return mesh;
@@ -102,7 +110,8 @@ void Mesh::setFrame(Frame frame) const {
 }
 
 Rope Factory::rope(Vec2 position, std::span<const Vec2> points, const RopeStyle& style) const {
-    const auto rope = NodeStore::create(parent_, Rope::kind, position, std::make_unique<RopeContent>()).as<Rope>();
+    const auto rope =
+        NodeStore::create(parent_, Rope::kind, position, std::make_unique<RopeContent>()).as<Rope>();
     rope.setPoints(points);
     rope.setStyle(style);
     return rope;

@@ -35,7 +35,8 @@ struct CircleContent final : ShapeContent {
 
     void addOutline(const NodeRecord& node, std::vector<Vec2>& outline) const override {
         for (int angle = 0; angle < 360; angle += 15)
-            outline.push_back(node.box().center() + direction(degrees(static_cast<float>(angle))) * node.size / 2);
+            outline.push_back(node.box().center() +
+                              direction(degrees(static_cast<float>(angle))) * node.size / 2);
     }
 };
 
@@ -51,7 +52,9 @@ struct PolygonContent final : ShapeContent {
         return holds(points) && std::ranges::none_of(holes, holds);
     }
 
-    void addOutline(const NodeRecord& /*node*/, std::vector<Vec2>& outline) const override { outline = points; }
+    void addOutline(const NodeRecord& /*node*/, std::vector<Vec2>& outline) const override {
+        outline = points;
+    }
 
     std::vector<std::vector<Vec2>> holes;
     detail::Triangulation triangles;
@@ -73,7 +76,8 @@ struct LineContent final : ShapeContent {
     /// There and back again.
     void addOutline(const NodeRecord& /*node*/, std::vector<Vec2>& outline) const override {
         outline = points;
-        for (std::size_t back = 2; back < points.size(); ++back) outline.push_back(points[points.size() - back]);
+        for (std::size_t back = 2; back < points.size(); ++back)
+            outline.push_back(points[points.size() - back]);
     }
 };
 

@@ -35,12 +35,14 @@ public:
 
     void draw(const detail::Brush& brush, const detail::NodeRecord& /*node*/) override {
         shown_.clear();
-        if (const NodeRef target = NodeStore::find(target_)) shown_.push_back(placeOf(target, brush.progress));
+        if (const NodeRef target = NodeStore::find(target_))
+            shown_.push_back(placeOf(target, brush.progress));
         if (places_.empty() || (!shown_.empty() && isLeap(shown_[0], places_[0]))) return;
         const bool runsOn = shown_.empty() || places_.size() == most_;
         shown_.insert(shown_.end(), places_.begin(), places_.end());
         // The tail glides between ticks, as the head does.
-        if (runsOn && shown_.size() > 2) shown_.back() = lerp(shown_.back(), shown_[shown_.size() - 2], brush.progress);
+        if (runsOn && shown_.size() > 2)
+            shown_.back() = lerp(shown_.back(), shown_[shown_.size() - 2], brush.progress);
         Painter(brush).rope(shown_, style_);
     }
 
@@ -52,7 +54,8 @@ private:
     }
 
     bool isLeap(Vec2 from, Vec2 to) const {
-        return distance(from, to) > detail::viewpointOf(detail::SceneGraph::of(NodeStore::find(self)), 1).leap;
+        return distance(from, to) >
+               detail::viewpointOf(detail::SceneGraph::of(NodeStore::find(self)), 1).leap;
     }
 
     Node target_;

@@ -59,8 +59,10 @@ vec4 shade(vec2 at){
     std::array<platform::Uniform, ShaderSource::sourceValues + 3> values{};
     if (!layer || !(deviation > 0.2F)) return layer;
     // A wide blur is a narrow one of a smaller picture.
-    while (layer && deviation * layer.placement.scale.x > widestKernel && layer.placement.scale.x > 1.0F / 128)
-        layer = Shading{copy, std::span(values).first(copy.values.size()), layer}.drawLayer(brush, layer.placement.scale.x / 2);
+    while (layer && deviation * layer.placement.scale.x > widestKernel &&
+           layer.placement.scale.x > 1.0F / 128)
+        layer = Shading{copy, std::span(values).first(copy.values.size()), layer}.drawLayer(
+            brush, layer.placement.scale.x / 2);
 
     // Shrinking it and stretching it again blur too.
     const float scale = layer.placement.scale.x;
@@ -75,7 +77,8 @@ vec4 shade(vec2 at){
     for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
         for (std::size_t tap = 0; tap < 3; ++tap) {
             const float weight = weights[2 * tap + 1] + weights[2 * tap + 2];
-            const Vec2 offset = axis * (static_cast<float>(2 * tap + 1) + weights[2 * tap + 2] / weight) / scale;
+            const Vec2 offset =
+                axis * (static_cast<float>(2 * tap + 1) + weights[2 * tap + 2] / weight) / scale;
             values[ShaderSource::sourceValues + tap] = {offset.x, offset.y, weight / total};
         }
         layer = Shading{line, values, layer}.drawLayer(brush, scale);
@@ -85,8 +88,8 @@ vec4 shade(vec2 at){
 
 EffectKind::EffectKind(const Blur& blur)
     : setUp_([blur](EffectState& state, Effect effect) {
-          static const ShaderSource shader = builtInShader(
-              "uniform sampler2D soft;uniform float radius;vec4 shade(vec2 at){return skiffPicture(soft,at);}");
+          static const ShaderSource shader = builtInShader("uniform sampler2D soft;uniform float radius;vec4 "
+                                                           "shade(vec2 at){return skiffPicture(soft,at);}");
           state.use(shader);
           state.makeHelper = blurredByRadius;
           state.reach = reachOfRadius;
@@ -124,7 +127,9 @@ vec4 shade(vec2 at){
                                      each["radius"][0] * shading.pixelsPerUnit / 2);
           };
           state.reach = reachOfRadius;
-          effect.set("threshold", bloom.threshold).set("strength", bloom.strength).set("radius", bloom.radius);
+          effect.set("threshold", bloom.threshold)
+              .set("strength", bloom.strength)
+              .set("radius", bloom.radius);
       }) {}
 
 } // namespace skiff

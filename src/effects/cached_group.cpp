@@ -13,7 +13,8 @@ using detail::Compositor;
 using detail::Subject;
 
 void drawAsOne(const Brush& brush, const Subject& subject) {
-    if ((brush.tint.a == 255 && brush.blend == Blend::Normal) || !detail::hasRoom(brush, subject)) return subject.draw(brush);
+    if ((brush.tint.a == 255 && brush.blend == Blend::Normal) || !detail::hasRoom(brush, subject))
+        return subject.draw(brush);
     Compositor& compositor = Compositor::of(brush);
     compositor.open(brush.context->batcher.clip());
     subject.draw(detail::forLayer(brush));
@@ -94,7 +95,8 @@ private:
         const float fit = std::min(longestSide / std::max(area.width, area.height), 1.0F);
         const Vec2i size = toCell({std::ceil(area.width * fit), std::ceil(area.height * fit)});
         if (!picture.texture || picture.texture->size() != size)
-            picture.texture = std::make_unique<detail::OwnedTexture>(compositor.gpu, size, !brush.context->pixelArt);
+            picture.texture =
+                std::make_unique<detail::OwnedTexture>(compositor.gpu, size, !brush.context->pixelArt);
         picture.stage = compositor.closeOnto(*picture.texture, area).stage;
         picture.box = own.transform.inverse()(area);
     }
@@ -105,7 +107,8 @@ private:
 } // namespace
 
 void Group::setFadesAsOne(bool on) const {
-    if (const detail::NodeRef node = detail::NodeStore::find(*this)) node.decorate().use<FadedAsOne>().idle = !on;
+    if (const detail::NodeRef node = detail::NodeStore::find(*this))
+        node.decorate().use<FadedAsOne>().idle = !on;
 }
 
 void Group::setCached(bool on) const {

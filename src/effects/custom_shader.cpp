@@ -30,8 +30,10 @@ void Loader::shader(std::string_view key, std::string_view path) {
 
 EffectKind::EffectKind(const Shader& shader)
     : setUp_([shader](detail::EffectState& state, Effect /*effect*/) {
-          const detail::AssetStore& assets = detail::DrawableResources::of(detail::NodeStore::find(state.owner)).assets;
-          const auto* asset = static_cast<const ShaderAsset*>(assets.find(detail::AssetKind::Shader, shader.key, "shader"));
+          const detail::AssetStore& assets =
+              detail::DrawableResources::of(detail::NodeStore::find(state.owner)).assets;
+          const auto* asset =
+              static_cast<const ShaderAsset*>(assets.find(detail::AssetKind::Shader, shader.key, "shader"));
           if (asset == nullptr) return;
           state.file = asset->path;
           state.use(asset->source);

@@ -21,9 +21,11 @@ platform::Uniform channelsOf(Color color) {
     return {share(color.r), share(color.g), share(color.b), share(color.a)};
 }
 
-/// The parameter, if the effect has it and `fits` says that it can take `given`. Otherwise null, with a warning.
+/// The parameter, if the effect has it and `fits` says that it can take `given`. Otherwise null, with a
+/// warning.
 template <class Fits>
-const ShaderUniform* parameterFor(EffectState* state, std::string_view name, std::string_view given, Fits fits) {
+const ShaderUniform* parameterFor(EffectState* state, std::string_view name, std::string_view given,
+                                  Fits fits) {
     const ShaderUniform* uniform = state != nullptr ? state->parameter(name) : nullptr;
     if (uniform == nullptr) return nullptr;
     if (fits(*uniform)) {
@@ -32,16 +34,18 @@ const ShaderUniform* parameterFor(EffectState* state, std::string_view name, std
     }
     detail::SceneGraph::of(NodeStore::find(state->owner))
         .warnings.add(concat("The parameter \"", name, "\" takes ",
-                             uniform->width == 0 ? std::string("a frame") : concat(uniform->width * uniform->elements, " number(s)"),
+                             uniform->width == 0 ? std::string("a frame")
+                                                 : concat(uniform->width * uniform->elements, " number(s)"),
                              ", and cannot take ", given));
     return nullptr;
 }
 
 Tween tweenParameter(const Tween& tween, const Effect& effect, std::string_view name, int least, int most,
                      platform::Uniform to) {
-    const ShaderUniform* uniform = parameterFor(effect.state(), name, "this tween's value", [=](const ShaderUniform& each) {
-        return each.width >= least && each.width <= most && each.elements == 1;
-    });
+    const ShaderUniform* uniform =
+        parameterFor(effect.state(), name, "this tween's value", [=](const ShaderUniform& each) {
+            return each.width >= least && each.width <= most && each.elements == 1;
+        });
     if (uniform == nullptr) return tween;
     detail::TweenStore::drive(tween, [effect, place = uniform->place, to, from = platform::Uniform{},
                                       turn = 0U](float progress) mutable {
@@ -103,9 +107,11 @@ void Effect::remove() const {
 
 Effect Effect::set(std::string_view name, std::span<const float> numbers) const {
     EffectState* found = state();
-    const ShaderUniform* uniform = parameterFor(found, name, "that many", [numbers](const ShaderUniform& each) {
-        return each.width > 0 && std::ssize(numbers) % each.width == 0 && std::ssize(numbers) <= each.width * each.elements;
-    });
+    const ShaderUniform* uniform =
+        parameterFor(found, name, "that many", [numbers](const ShaderUniform& each) {
+            return each.width > 0 && std::ssize(numbers) % each.width == 0 &&
+                   std::ssize(numbers) <= each.width * each.elements;
+        });
     for (std::size_t index = 0; uniform != nullptr && index < numbers.size(); ++index) {
         const auto width = static_cast<std::size_t>(uniform->width);
         found->values[uniform->place + index / width][index % width] = numbers[index];
@@ -115,9 +121,10 @@ Effect Effect::set(std::string_view name, std::span<const float> numbers) const 
 
 Effect Effect::set(std::string_view name, std::span<const Color> colors) const {
     EffectState* found = state();
-    const ShaderUniform* uniform = parameterFor(found, name, "these colours", [colors](const ShaderUniform& each) {
-        return each.width >= 3 && std::ssize(colors) <= each.elements;
-    });
+    const ShaderUniform* uniform =
+        parameterFor(found, name, "these colours", [colors](const ShaderUniform& each) {
+            return each.width >= 3 && std::ssize(colors) <= each.elements;
+        });
     if (uniform != nullptr) std::ranges::transform(colors, &found->values[uniform->place], channelsOf);
     return *this;
 }
@@ -126,14 +133,16 @@ Effect Effect::set(std::string_view name, Frame picture) const {
     EffectState* found = state();
     const auto isPicture = [](const ShaderUniform& each) { return each.width == 0; };
     if (const ShaderUniform* uniform = parameterFor(found, name, "a frame", isPicture))
-        found->pictures[static_cast<std::size_t>(std::count_if(found->shader->uniforms.data(), uniform, isPicture))] = picture;
+        found->pictures[static_cast<std::size_t>(
+            std::count_if(found->shader->uniforms.data(), uniform, isPicture))] = picture;
     return *this;
 }
 
 float Effect::get(std::string_view name) const {
     const EffectState* found = state();
     const ShaderUniform* uniform = found != nullptr ? found->parameter(name) : nullptr;
-    const bool automatic = uniform != nullptr && (name == "time" || name == "size") && found->drivers[uniform->place] == 0;
+    const bool automatic =
+        uniform != nullptr && (name == "time" || name == "size") && found->drivers[uniform->place] == 0;
     // What drawing fills in must not reach the game.
     return uniform == nullptr || uniform->width == 0 || automatic ? 0 : found->values[uniform->place][0];
 }

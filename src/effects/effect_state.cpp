@@ -33,7 +33,8 @@ Rect boxOfSubject(const Subject& subject) {
 
 bool hasRoom(const Brush& brush, const Subject& subject) {
     if (Compositor::of(brush).hasRoom()) return true;
-    subject.graph.warnings.add("The effects and masks of a frame may cover 64 million pixels; the rest are left out");
+    subject.graph.warnings.add(
+        "The effects and masks of a frame may cover 64 million pixels; the rest are left out");
     return false;
 }
 
@@ -52,7 +53,8 @@ const ShaderUniform* EffectState::parameter(std::string_view name) const {
     std::vector<std::string_view> known;
     for (const ShaderUniform& uniform : shader->uniforms) known.emplace_back(uniform.name);
     SceneGraph::of(NodeStore::find(owner))
-        .warnings.add(concat(file.empty() ? std::string("This effect") : file, " has ", unknownName("parameter", name, known)));
+        .warnings.add(concat(file.empty() ? std::string("This effect") : file, " has ",
+                             unknownName("parameter", name, known)));
     return nullptr;
 }
 
@@ -69,7 +71,8 @@ bool EffectState::canDraw(const Brush& brush, const Subject& subject) const {
 
 void EffectState::setAutomatic(std::string_view name, int width, platform::Uniform value) {
     const ShaderUniform* uniform = shader->uniform(name);
-    if (uniform != nullptr && uniform->width == width && drivers[uniform->place] == 0) values[uniform->place] = value;
+    if (uniform != nullptr && uniform->width == width && drivers[uniform->place] == 0)
+        values[uniform->place] = value;
 }
 
 void EffectState::draw(const Brush& brush, const Subject& subject) {
@@ -88,7 +91,8 @@ void EffectState::draw(const Brush& brush, const Subject& subject) {
     Rect area = isView ? limit : compositor.drawnBounds();
     const Rect box = shader->readsUv ? boxOfSubject(subject) : Rect{};
     // A game's own shader may paint where its node is transparent.
-    if (const Rect covered = pixelsAround(intersection(brush.transform(box), limit)); !file.empty() && !covered.empty())
+    if (const Rect covered = pixelsAround(intersection(brush.transform(box), limit));
+        !file.empty() && !covered.empty())
         area = area.empty() ? covered : enclosing(area, covered);
     const Rect spanned = box.empty() ? area : box;
     // Samples stop at the layer's edge, so a transparent rim makes all beyond it transparent.
@@ -99,7 +103,8 @@ void EffectState::draw(const Brush& brush, const Subject& subject) {
     const Vec2 size = box.empty() ? area.size() / pixelsPerUnit : box.size();
     setAutomatic("time", 1, {static_cast<float>(brush.time.count())});
     setAutomatic("size", 2, {size.x, size.y});
-    Shading shading{*shader, values, source, {}, pictures, box.empty() ? span : brush.transform * span, pixelsPerUnit, padding};
+    Shading shading{*shader,       values, source, {}, pictures, box.empty() ? span : brush.transform * span,
+                    pixelsPerUnit, padding};
     if (makeHelper != nullptr) shading.helper = makeHelper(*this, brush, shading);
     shading.draw(brush, source.area);
 }

@@ -45,7 +45,9 @@ public:
     void use(const ShaderSource& source);
     /// Null, with a warning, if it has none of this name.
     const ShaderUniform* parameter(std::string_view name) const;
-    const platform::Uniform& operator[](std::string_view name) const { return values[shader->uniform(name)->place]; }
+    const platform::Uniform& operator[](std::string_view name) const {
+        return values[shader->uniform(name)->place];
+    }
 
     void draw(const Brush& brush, const Subject& subject) override;
 
@@ -56,8 +58,8 @@ public:
     std::string file;
     std::vector<platform::Uniform> values;
     std::vector<Frame> pictures;
-    /// For each of `values`, counts the tweens that have begun to move it, of which only the latest may. It is 0
-    /// until the game has set it.
+    /// For each of `values`, counts the tweens that have begun to move it, of which only the latest may. It
+    /// is 0 until the game has set it.
     std::vector<std::uint32_t> drivers;
 
     /// How far outside the node it draws, in units.

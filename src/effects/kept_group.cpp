@@ -24,7 +24,8 @@ void Group::refresh() const {
     const detail::NodeRef node = detail::NodeStore::find(*this);
     if (!node) return;
     for (const auto rank : {detail::Decorator::Rank::Cached, detail::Decorator::Rank::Still}) {
-        if (detail::Decorator* kept = node.extras().decorators.find(rank)) static_cast<detail::KeptGroup*>(kept)->refresh();
+        if (detail::Decorator* kept = node.extras().decorators.find(rank))
+            static_cast<detail::KeptGroup*>(kept)->refresh();
     }
 }
 

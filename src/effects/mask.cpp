@@ -1,5 +1,5 @@
-// Masks. The mask and what it masks each go onto a layer, and a blend mode cuts one with the other, so that soft
-// edges stay soft and Canvas 2D can do the same.
+// Masks. The mask and what it masks each go onto a layer, and a blend mode cuts one with the other, so that
+// soft edges stay soft and Canvas 2D can do the same.
 
 #include "effects/effect_state.hpp"
 #include "scene/drawn_places.hpp"
@@ -37,7 +37,8 @@ public:
 
     void set(const detail::SceneGraph& graph, Node mask, MaskMode mode) {
         const NodeRef found = NodeStore::find(mask);
-        if (found && found.store != &graph.nodes) return graph.warnings.add("A mask must be a node of the same scene");
+        if (found && found.store != &graph.nodes)
+            return graph.warnings.add("A mask must be a node of the same scene");
         mask_ = mask;
         inverted_ = mode == MaskMode::Outside;
         idle = !found;
@@ -55,7 +56,8 @@ public:
         Brush plain = detail::forLayer(brush);
         plain.tint = colors::white;
         drawing_ = true;
-        detail::drawFrom(subject.node != nullptr ? *subject.node : NodeStore::find(subject.graph.root), mask, plain);
+        detail::drawFrom(subject.node != nullptr ? *subject.node : NodeStore::find(subject.graph.root), mask,
+                         plain);
         drawing_ = false;
         const detail::Layer shape = compositor.close(compositor.drawnBounds());
         if (!shape) return inverted_ ? subject.draw(brush) : void();
@@ -63,7 +65,8 @@ public:
         compositor.open(inverted_ ? clip : shape.area);
         subject.draw(detail::forLayer(brush));
         const Rect area = compositor.drawnBounds();
-        compositor.draw(shape, colors::white, detail::asBlend(inverted_ ? platform::BlendMode::Erase : platform::BlendMode::Mask));
+        compositor.draw(shape, colors::white,
+                        detail::asBlend(inverted_ ? platform::BlendMode::Erase : platform::BlendMode::Mask));
         compositor.draw(compositor.close(area), {255, 255, 255, brush.tint.a}, brush.blend);
     }
 
@@ -81,7 +84,8 @@ private:
 } // namespace
 
 void Node::setMask(Node mask, MaskMode mode) const {
-    if (const NodeRef node = NodeStore::find(*this)) node.decorate().use<Mask>().set(detail::SceneGraph::of(node), mask, mode);
+    if (const NodeRef node = NodeStore::find(*this))
+        node.decorate().use<Mask>().set(detail::SceneGraph::of(node), mask, mode);
 }
 
 void Camera::setMask(Node mask, MaskMode mode) const {

@@ -21,7 +21,8 @@ void MemberIndex::build(NodeRef group) {
     for (std::size_t place = 0; place < members_.size(); ++place) {
         const NodeRef member{group.store, members_[place]};
         if ((member.picture().flags & (Picture::Quad | Picture::Decorated)) != Picture::Quad) continue;
-        const Rect box = transformOf(group.store->positions[member.index], member.pose())(member.picture().box);
+        const Rect box =
+            transformOf(group.store->positions[member.index], member.pose())(member.picture().box);
         if (box.empty() || !std::isfinite(box.right() + box.bottom())) continue;
         boxes[place] = box;
         all = count++ == 0 ? box : enclosing(all, box);

@@ -1,5 +1,5 @@
-// The outline effect. It finds the nearest drawn pixel along each row, and then the nearest of those along each
-// column, which is exact at any width and costs in step with it.
+// The outline effect. It finds the nearest drawn pixel along each row, and then the nearest of those along
+// each column, which is exact at any width and costs in step with it.
 
 #include "effects/effect_state.hpp"
 
@@ -9,8 +9,10 @@
 namespace skiff {
 namespace {
 
-/// Gives how far along its row the nearest drawn pixel is, in 255ths, and how far inside that pixel the edge lies.
-detail::Layer nearestInRows(const detail::EffectState& state, const detail::Brush& brush, const detail::Shading& shading) {
+/// Gives how far along its row the nearest drawn pixel is, in 255ths, and how far inside that pixel the edge
+/// lies.
+detail::Layer nearestInRows(const detail::EffectState& state, const detail::Brush& brush,
+                            const detail::Shading& shading) {
     static const detail::ShaderSource shader = detail::builtInShader(R"(
 uniform float reach;
 vec4 shade(vec2 at){

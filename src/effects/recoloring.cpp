@@ -27,13 +27,16 @@ ColorMatrix matrixOf(Entry entry, float offset = 0) {
 }
 
 ColorMatrix scalingMatrix(float factor, float offset) {
-    return matrixOf([factor](std::size_t row, std::size_t column) { return row == column ? factor : 0; }, offset);
+    return matrixOf([factor](std::size_t row, std::size_t column) { return row == column ? factor : 0; },
+                    offset);
 }
 
 } // namespace
 
 ColorMatrix ColorMatrix::saturation(float level) {
-    return matrixOf([level](std::size_t row, std::size_t column) { return lerp(lumaShares[column], row == column ? 1 : 0, level); });
+    return matrixOf([level](std::size_t row, std::size_t column) {
+        return lerp(lumaShares[column], row == column ? 1 : 0, level);
+    });
 }
 
 ColorMatrix ColorMatrix::brightness(float factor) {

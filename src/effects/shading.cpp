@@ -9,7 +9,8 @@ namespace {
 
 /// The box of a texture to take samples from, so that none mixes in a neighbour.
 platform::Uniform sampleBox(const Rect& shares, Vec2 texel) {
-    return {shares.x + texel.x / 2, shares.y + texel.y / 2, shares.right() - texel.x / 2, shares.bottom() - texel.y / 2};
+    return {shares.x + texel.x / 2, shares.y + texel.y / 2, shares.right() - texel.x / 2,
+            shares.bottom() - texel.y / 2};
 }
 
 platform::Placement toShares(const Layer& layer) {

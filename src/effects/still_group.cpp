@@ -1,5 +1,5 @@
-// Still groups. What lies in and around the view is drawn once into a buffer on the GPU, in its true order, and a
-// uniform moves that with the camera until the view nears its edge.
+// Still groups. What lies in and around the view is drawn once into a buffer on the GPU, in its true order,
+// and a uniform moves that with the camera until the view nears its edge.
 
 #include "core/sort.hpp"
 #include "effects/kept_group.hpp"
@@ -27,7 +27,8 @@ struct Patch {
     int view = 0;
     std::unique_ptr<detail::Gpu, BufferRelease> buffer;
     std::vector<platform::Batch> batches;
-    /// The pixels that it covers, and the brush, as they were when it was drawn. Empty if it must be drawn anew.
+    /// The pixels that it covers, and the brush, as they were when it was drawn. Empty if it must be drawn
+    /// anew.
     Rect area;
     Brush brush;
     int losses = 0;
@@ -35,8 +36,8 @@ struct Patch {
 };
 
 bool looksAlike(const Brush& a, const Brush& b) {
-    return a.transform.across == b.transform.across && a.transform.down == b.transform.down && a.tint == b.tint &&
-           a.blend == b.blend;
+    return a.transform.across == b.transform.across && a.transform.down == b.transform.down &&
+           a.tint == b.tint && a.blend == b.blend;
 }
 
 class StillGroup final : public detail::KeptGroup {
@@ -58,7 +59,8 @@ public:
         if (std::exchange(thaws_, store_->thaws) != store_->thaws) freeze();
 
         Compositor& compositor = Compositor::of(brush);
-        if (live_ || brush.context->batcher.drawsPaths() || compositor.flashing > 0) return drawNear(brush, subject);
+        if (live_ || brush.context->batcher.drawsPaths() || compositor.flashing > 0)
+            return drawNear(brush, subject);
         Patch& patch = forThisView(patches_, subject.graph);
         if (std::exchange(patch.used, true) && !looksAlike(patch.brush, brush)) {
             // While it zooms, turns or fades, nothing would last to the next frame.
@@ -89,7 +91,8 @@ private:
     void drawNear(const Brush& brush, const Subject& subject) {
         const NodeRef group = *subject.node;
         detail::drawMembers(group, index_.within(Painter(brush).view()), brush, *subject.viewpoint);
-        if (detail::Content* content = group.content()) content->draw(brush, group.store->records[group.index]);
+        if (detail::Content* content = group.content())
+            content->draw(brush, group.store->records[group.index]);
     }
 
     /// Returns false, having drawn the group as any other, if it has more than can be kept.
@@ -109,7 +112,9 @@ private:
         batcher.setClip(clip);
         const std::span<platform::Batch> batches = compositor.batchesSince(mark);
         // Text and layers lie on pages that are used again.
-        const auto isText = [](platform::TextureId texture) { return texture > 0 && texture < detail::firstOwnedTexture; };
+        const auto isText = [](platform::TextureId texture) {
+            return texture > 0 && texture < detail::firstOwnedTexture;
+        };
         live_ = buffer == 0 || std::ranges::any_of(batches, [&](const platform::Batch& batch) {
                     return !compositor.inOpenLayer(batch) || batch.shader != 0 || batch.buffer != 0 ||
                            std::ranges::any_of(batch.textures, isText);
@@ -164,7 +169,8 @@ private:
 
     void freeze() const {
         store_->frozen.insert(store_->frozen.end(), runs_.begin(), runs_.end());
-        detail::sortItems(store_->frozen, [](NodeStore::Run a, NodeStore::Run b) { return a.first < b.first; });
+        detail::sortItems(store_->frozen,
+                          [](NodeStore::Run a, NodeStore::Run b) { return a.first < b.first; });
     }
 
     NodeStore* store_ = nullptr;

@@ -15,7 +15,8 @@ Curve MapObject::curve() const {
     if (shape == Shape::Ellipse && outline.size() == 4) {
         // A circle that is as large as the ellipse has as many points as that needs. The box may be slanted.
         const float side = std::max({box.width, box.height, 1.0F});
-        const detail::Transform onto{(outline[1] - outline[0]) / side, (outline[3] - outline[0]) / side, outline[0]};
+        const detail::Transform onto{(outline[1] - outline[0]) / side, (outline[3] - outline[0]) / side,
+                                     outline[0]};
         const Curve circle = Curve({side / 2, 0}).arcAround({side / 2, side / 2}, 360_deg);
         outline.resize(circle.points().size());
         std::ranges::transform(circle.points(), outline.begin(), onto);

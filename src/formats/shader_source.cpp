@@ -47,10 +47,12 @@ void main(){skiffOutput=skiffShade(position)*tint;}
 
 bool isWordLetter(char letter) {
     const char lower = static_cast<char>(letter | 0x20);
-    return (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9') || letter == '_' || letter == '.';
+    return (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9') || letter == '_' ||
+           letter == '.';
 }
 
-/// Finds the uniforms in an effect's code, and makes each a plain variable that is set before the effect runs.
+/// Finds the uniforms in an effect's code, and makes each a plain variable that is set before the effect
+/// runs.
 class ShaderReader {
 public:
     ShaderReader(std::string text, std::string_view fileName) : text_(std::move(text)), fileName_(fileName) {
@@ -63,19 +65,22 @@ public:
         for (std::string_view before; !next().empty() && failure_.message.empty(); before = token_) {
             if (token_ == "uniform") readDeclaration();
             if (before == "#" && token_ == "version") fail("leave out the #version line; Skiff adds its own");
-            if (before == "void" && token_ == "main") fail("write vec4 effect(vec2 uv, vec4 color) in place of main");
+            if (before == "void" && token_ == "main")
+                fail("write vec4 effect(vec2 uv, vec4 color) in place of main");
             hasFunction = hasFunction || (before == "vec4" && token_ == function);
         }
         if (!failure_.message.empty()) return failure_;
-        if (!hasFunction) return Error{concat(fileName_, ": it has no function vec4 effect(vec2 uv, vec4 color)")};
+        if (!hasFunction)
+            return Error{concat(fileName_, ": it has no function vec4 effect(vec2 uv, vec4 color)")};
 
         std::string pages;
         for (int slot = source_.pictures; slot > 0; --slot)
             pages += concat("if(slot==", slot, ")return textureLod(pages[", slot, "],at,0.);");
-        source_.fragment = concat("precision highp float;precision highp int;uniform sampler2D pages[",
-                                  source_.pictures + 1, "];uniform vec4 values[", source_.values.size(),
-                                  "];vec4 skiffPage(int slot,vec2 at){", pages, "return vec4(0);}", shaderPrelude,
-                                  text_, "\nvec4 skiffShade(vec2 skiffAt){", assignments_, "return ", call, ";}\n");
+        source_.fragment =
+            concat("precision highp float;precision highp int;uniform sampler2D pages[", source_.pictures + 1,
+                   "];uniform vec4 values[", source_.values.size(), "];vec4 skiffPage(int slot,vec2 at){",
+                   pages, "return vec4(0);}", shaderPrelude, text_, "\nvec4 skiffShade(vec2 skiffAt){",
+                   assignments_, "return ", call, ";}\n");
         source_.hash = Hasher().add(std::string_view(source_.fragment)).value();
         return std::move(source_);
     }
@@ -91,7 +96,8 @@ private:
             const bool block = text_[at + 1] == '*';
             if (!block && text_[at + 1] != '/') continue;
             const std::size_t close = text_.find(block ? "*/" : "\n", at + 2);
-            if (block && close == std::string::npos) failure_ = errorAt(fileName_, text_, at, "this comment never ends");
+            if (block && close == std::string::npos)
+                failure_ = errorAt(fileName_, text_, at, "this comment never ends");
             const std::size_t end = close == std::string::npos ? text_.size() : close + (block ? 2 : 0);
             for (; at < end; ++at) text_[at] = text_[at] == '\n' ? '\n' : ' ';
             --at;
@@ -110,9 +116,11 @@ private:
         std::fill_n(&text_[at_ - token_.size()], token_.size(), ' ');
         if (next().ends_with('p')) next();
         const std::string_view type = token_;
-        static constexpr std::array<std::string_view, 7> types{"sampler2D", "float", "vec2", "vec3", "vec4", "int", "bool"};
+        static constexpr std::array<std::string_view, 7> types{"sampler2D", "float", "vec2", "vec3",
+                                                               "vec4",      "int",   "bool"};
         const auto kind = static_cast<int>(std::ranges::find(types, type) - types.begin());
-        if (kind == std::ssize(types)) return fail("a uniform must be a float, vec2, vec3, vec4, int, bool or sampler2D");
+        if (kind == std::ssize(types))
+            return fail("a uniform must be a float, vec2, vec3, vec4, int, bool or sampler2D");
         do {
             readUniform(type, kind > 4 ? 1 : kind);
         } while (token_ == "," && failure_.message.empty());
@@ -124,16 +132,19 @@ private:
         const bool isArray = next() == "[";
         if (isArray) {
             const std::int64_t count = parseInteger(next()).value_or(0);
-            if (count < 1 || width == 0) return fail("an array of uniforms must hold numbers, and say how many in digits");
+            if (count < 1 || width == 0)
+                return fail("an array of uniforms must hold numbers, and say how many in digits");
             uniform.elements = static_cast<int>(std::min<std::int64_t>(count, ShaderSource::mostValues));
             next();
             next();
         }
         const auto elements = static_cast<std::size_t>(uniform.elements);
         source_.values.resize(uniform.place + (width == 0 ? ShaderSource::pictureValues : elements));
-        if (source_.values.size() > ShaderSource::mostValues) return fail("a shader may have at most 195 uniform values");
+        if (source_.values.size() > ShaderSource::mostValues)
+            return fail("a shader may have at most 195 uniform values");
         if (width == 0) {
-            if (++source_.pictures > ShaderSource::mostPictures) return fail("a shader may have at most 7 textures");
+            if (++source_.pictures > ShaderSource::mostPictures)
+                return fail("a shader may have at most 7 textures");
             assignments_ += concat(uniform.name, "=ivec2(", source_.pictures, ',', uniform.place, ");");
         }
         for (std::size_t index = 0; index < elements && width > 0; ++index) {
@@ -157,7 +168,8 @@ private:
             std::fill(value.begin() + count++, value.begin() + uniform.width, *number);
         } while (next() == "," && wrapped);
         if (wrapped && token_ == ")") next();
-        if (token_ != ";" && token_ != ",") fail("a uniform's default must be plain numbers, as in 0.5 or vec2(1.0, -2.0)");
+        if (token_ != ";" && token_ != ",")
+            fail("a uniform's default must be plain numbers, as in 0.5 or vec2(1.0, -2.0)");
     }
 
     std::optional<float> readNumber() {

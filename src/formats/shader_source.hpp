@@ -10,8 +10,8 @@
 
 namespace skiff::detail {
 
-/// A uniform that an effect declares. All of them travel in one array of vec4, so that a draw sets them in one
-/// call and a frame stays plain data.
+/// A uniform that an effect declares. All of them travel in one array of vec4, so that a draw sets them in
+/// one call and a frame stays plain data.
 struct ShaderUniform {
     std::string name;
     /// How many numbers each element has; 0 for a picture.
@@ -23,8 +23,9 @@ struct ShaderUniform {
 
 /// An effect's GLSL, wrapped as a whole fragment shader.
 struct ShaderSource {
-    /// The first places of the array: from pixels to the source's texture (scale and offset); the box there to
-    /// stay in; from uv to pixels (axes; offset, pixels to a unit and padding); and the axes of the way back.
+    /// The first places of the array: from pixels to the source's texture (scale and offset); the box there
+    /// to stay in; from uv to pixels (axes; offset, pixels to a unit and padding); and the axes of the way
+    /// back.
     static constexpr std::size_t sourceValues = 5;
     /// To its texture (axes; offset and how far outside it turns transparent), and the box to stay in.
     static constexpr std::size_t pictureValues = 3;

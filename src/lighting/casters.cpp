@@ -16,7 +16,8 @@ float shownAlpha(Node node) {
     return alpha;
 }
 
-void Casters::addTiles(Node node, Node owner, Function<TileGrid()> tiles, Function<std::uint64_t()> revision) {
+void Casters::addTiles(Node node, Node owner, Function<TileGrid()> tiles,
+                       Function<std::uint64_t()> revision) {
     tiles_.push_back({node, owner, std::move(tiles), std::move(revision)});
 }
 
@@ -33,7 +34,8 @@ void Casters::locate(const Brush& brush, NodeRef here) {
     remove({});
     for (Tiles& each : tiles_) {
         const std::uint64_t revision = each.revision ? each.revision() : 0;
-        if (std::exchange(each.madeFor, revision) != revision || !each.edges) each.edges = std::make_unique<TileEdges>(each.make());
+        if (std::exchange(each.madeFor, revision) != revision || !each.edges)
+            each.edges = std::make_unique<TileEdges>(each.make());
         each.toPixels = brush.transform * drawnInto(NodeStore::find(each.node), here, brush.progress);
     }
     outlines_.clear();
@@ -56,7 +58,8 @@ void Casters::locateShape(NodeRef node, const Transform& toPixels, float progres
         return;
     }
     scratch_.clear();
-    if (const Content* content = node.content()) content->addOutline(node.store->records[node.index], scratch_);
+    if (const Content* content = node.content())
+        content->addOutline(node.store->records[node.index], scratch_);
     if (const Rect box = ownBox(node); scratch_.empty() && !box.empty()) {
         for (const Vec2 corner : cornersOf(box)) scratch_.push_back(corner);
     }
@@ -82,9 +85,11 @@ std::span<const ShadowEdge> Casters::farEdges(Vec2 light, float radius) {
         const bool mirrored = place.across.x * place.down.y < place.across.y * place.down.x;
         const auto add = [&](std::span<const ShadowEdge> edges) {
             for (const ShadowEdge& edge : edges)
-                addIfFar({place(mirrored ? edge.to : edge.from), place(mirrored ? edge.from : edge.to)}, light, radius);
+                addIfFar({place(mirrored ? edge.to : edge.from), place(mirrored ? edge.from : edge.to)},
+                         light, radius);
         };
-        each.edges->forEachNear(place.inverse()(reach), [&add](std::span<const ShadowEdge> edges) { add(edges); });
+        each.edges->forEachNear(place.inverse()(reach),
+                                [&add](std::span<const ShadowEdge> edges) { add(edges); });
     }
     for (const Outline& outline : outlines_) {
         const std::span<const Vec2> corners = std::span(corners_).subspan(outline.first, outline.count);

@@ -52,8 +52,8 @@ public:
 
     /// Finds where the casters are drawn. `brush` is in the coordinates of `here`.
     void locate(const Brush& brush, NodeRef here);
-    /// The edges, in pixels, that are within `radius` of a light and face away from it. They last until the next
-    /// call.
+    /// The edges, in pixels, that are within `radius` of a light and face away from it. They last until the
+    /// next call.
     std::span<const ShadowEdge> farEdges(Vec2 light, float radius);
 
 private:

@@ -23,7 +23,8 @@ detail::LightContent* lightOf(const Light& light) {
 bool isOfScene(const Stage& stage, Node node) {
     detail::SceneGraph& graph = detail::StageState::of(stage).graph;
     const detail::NodeRef found = NodeStore::find(node);
-    if (found && found.store != &graph.nodes) graph.warnings.add("Lights know only the nodes of their own scene");
+    if (found && found.store != &graph.nodes)
+        graph.warnings.add("Lights know only the nodes of their own scene");
     return found.store == &graph.nodes;
 }
 
@@ -74,7 +75,8 @@ Lighting& Lighting::castShadows(const TileMapView& view, std::string_view layer)
 
 Lighting& Lighting::castShadows(Group group, TileGrid tiles) {
     Lightmap* map = lightmap();
-    if (map != nullptr && isOfScene(stage_, group)) map->casters.addTiles(group, group, [tiles = std::move(tiles)] { return tiles; }, {});
+    if (map != nullptr && isOfScene(stage_, group))
+        map->casters.addTiles(group, group, [tiles = std::move(tiles)] { return tiles; }, {});
     return *this;
 }
 
@@ -95,8 +97,10 @@ Lighting& Lighting::setNormalMap(std::string_view key, std::string_view normals)
     if (map == nullptr || pictures.empty() || maps.empty()) return *this;
     for (std::size_t index = 0; index < pictures.size(); ++index) {
         // One image may serve all the frames of a one-page atlas.
-        const Lightmap::NormalMap pair{pictures[index].data()->texture, maps[std::min(index, maps.size() - 1)].data()->texture};
-        std::erase_if(map->normalMaps, [pair](const Lightmap::NormalMap& old) { return old.picture == pair.picture; });
+        const Lightmap::NormalMap pair{pictures[index].data()->texture,
+                                       maps[std::min(index, maps.size() - 1)].data()->texture};
+        std::erase_if(map->normalMaps,
+                      [pair](const Lightmap::NormalMap& old) { return old.picture == pair.picture; });
         map->normalMaps.push_back(pair);
     }
     return *this;
@@ -114,10 +118,13 @@ void Lighting::afterUpdate() {
 }
 
 Light Factory::light(Vec2 position, const LightStyle& style) const {
-    const auto light = NodeStore::create(parent_, Light::kind, position, std::make_unique<detail::LightContent>()).as<Light>();
+    const auto light =
+        NodeStore::create(parent_, Light::kind, position, std::make_unique<detail::LightContent>())
+            .as<Light>();
     light.setStyle(style);
     if (const detail::NodeRef node = NodeStore::find(light)) {
-        if (Lightmap* map = node.store->system<detail::StageState>().stage->use<Lighting>().lightmap()) map->lights.push_back(light);
+        if (Lightmap* map = node.store->system<detail::StageState>().stage->use<Lighting>().lightmap())
+            map->lights.push_back(light);
     }
     return light;
 }

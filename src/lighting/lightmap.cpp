@@ -10,8 +10,8 @@ namespace {
 
 constexpr int lightTextureSide = 128;
 
-/// Draws a quad as the way that its surface faces. The way that its texture runs across the screen tells how it is
-/// turned and flipped. `values` says which slots have a normal map.
+/// Draws a quad as the way that its surface faces. The way that its texture runs across the screen tells how
+/// it is turned and flipped. `values` says which slots have a normal map.
 constexpr const char* normalsShader = R"(
 vec2 across=dFdx(at)*4096.,down=dFdy(at)*4096.;
 vec2 right=vec2(down.y,-across.y),lower=vec2(-down.x,across.x);
@@ -34,7 +34,9 @@ float smoothed(float share) {
 /// Makes a texture white, with the opacity that `opacity` gives for each place from {0, 0} to {1, 1}.
 void fillWith(OwnedTexture& texture, float (*opacity)(Vec2)) {
     Grid<Color> pixels(texture.size());
-    pixels.forEachCell([&](Vec2i cell) { pixels[cell] = colors::white.withAlpha(opacity(toVec2(cell) / (lightTextureSide - 1))); });
+    pixels.forEachCell([&](Vec2i cell) {
+        pixels[cell] = colors::white.withAlpha(opacity(toVec2(cell) / (lightTextureSide - 1)));
+    });
     texture.setPixels({pixels.begin(), pixels.end()});
 }
 
@@ -44,20 +46,25 @@ struct LightCorner {
     Color color;
 };
 
-void addLightQuad(Batcher& batcher, platform::TextureId texture, Blend blend, const std::array<LightCorner, 4>& corners) {
-    const auto lanes = [&corners](auto pick) { return Float4{pick(corners[0]), pick(corners[1]), pick(corners[2]), pick(corners[3])}; };
+void addLightQuad(Batcher& batcher, platform::TextureId texture, Blend blend,
+                  const std::array<LightCorner, 4>& corners) {
+    const auto lanes = [&corners](auto pick) {
+        return Float4{pick(corners[0]), pick(corners[1]), pick(corners[2]), pick(corners[3])};
+    };
     const Float4 xs = lanes([](const LightCorner& corner) { return corner.position.x; });
     const Float4 ys = lanes([](const LightCorner& corner) { return corner.position.y; });
     const Word4 uvs = packedUvs({}, lanes([](const LightCorner& corner) { return corner.uv.x; }),
                                 lanes([](const LightCorner& corner) { return corner.uv.y; }));
     const std::array colors{corners[0].color, corners[1].color, corners[2].color, corners[3].color};
-    batcher.addQuad(texture, blend, shuffled<0, 4, 1, 5>(xs, ys), shuffled<2, 6, 3, 7>(xs, ys), uvs, std::bit_cast<Word4>(colors));
+    batcher.addQuad(texture, blend, shuffled<0, 4, 1, 5>(xs, ys), shuffled<2, 6, 3, 7>(xs, ys), uvs,
+                    std::bit_cast<Word4>(colors));
 }
 
 } // namespace
 
 Lightmap::Lightmap(Gpu& gpu)
-    : falloff_(gpu, {lightTextureSide, lightTextureSide}, true), penumbra_(gpu, {lightTextureSide, lightTextureSide}, true) {
+    : falloff_(gpu, {lightTextureSide, lightTextureSide}, true),
+      penumbra_(gpu, {lightTextureSide, lightTextureSide}, true) {
     fillWith(falloff_, [](Vec2 at) {
         const float rest = std::max(1 - 4 * dot(at - Vec2{0.5F, 0.5F}, at - Vec2{0.5F, 0.5F}), 0.0F);
         return rest * rest;
@@ -80,7 +87,8 @@ void Lightmap::findBeams(const Brush& brush, float level, bool relief) {
             const NodeRef parent{node.store, node->parent};
             const Transform carried = drawnInto(carrier, parent, brush.progress);
             const Vec2 along = normalized(carried.across);
-            place = drawnInto(parent, here, brush.progress) * Transform{along, {-along.y, along.x}, carried.offset} *
+            place = drawnInto(parent, here, brush.progress) *
+                    Transform{along, {-along.y, along.x}, carried.offset} *
                     drawnInto(node, parent, brush.progress);
         }
         const Brush placed{.transform = brush.transform * place};
@@ -88,10 +96,11 @@ void Lightmap::findBeams(const Brush& brush, float level, bool relief) {
         const Circle reach{placed.transform.offset, style.radius * scale};
         if (!(reach.radius > 0) || !overlap(reach, brush.context->batcher.clip())) continue;
         Color color = modulate(style.color, light.tint());
-        color = premultiplied(color.withAlpha(static_cast<float>(color.a) / 255 * alpha * style.intensity * level));
+        color = premultiplied(
+            color.withAlpha(static_cast<float>(color.a) / 255 * alpha * style.intensity * level));
         if (relief) color.a = colors::white.withAlpha(style.height / style.radius / 2).a;
-        beams_.push_back({reach.center, style.cone < 360_deg ? angleOf(placed.transform.across) : Angle(), reach.radius,
-                          style.softness * scale, style.cone, color, style.shadows});
+        beams_.push_back({reach.center, style.cone < 360_deg ? angleOf(placed.transform.across) : Angle(),
+                          reach.radius, style.softness * scale, style.cone, color, style.shadows});
     }
 }
 
@@ -106,7 +115,8 @@ Layer Lightmap::drawNormals(const Brush& brush) const {
     compositor.use({.stage = stage});
     for (std::size_t index = 0; index < count; ++index) {
         platform::Batch batch = compositor.batchesSince({})[index];
-        if (batch.layer != behind || batch.blend != platform::BlendMode::Normal || !overlap(batch.clip, clip)) continue;
+        if (batch.layer != behind || batch.blend != platform::BlendMode::Normal || !overlap(batch.clip, clip))
+            continue;
         // An effect's quad has its node's picture in the first slot.
         if (batch.shader != 0) batch.textureCount = 1;
         const std::size_t slots = std::bit_ceil(std::size_t{batch.textureCount});
@@ -116,7 +126,8 @@ Layer Lightmap::drawNormals(const Brush& brush) const {
             batch.textures[slots + slot] = map != normalMaps.end() ? map->normals : platform::whiteTexture;
             mapped[slot / 4][slot % 4] = map != normalMaps.end() ? 1 : 0;
         }
-        compositor.setShader(batch, compositor.gpu.quadShader(normalsShader, batch.textureCount, 2, true), mapped);
+        compositor.setShader(batch, compositor.gpu.quadShader(normalsShader, batch.textureCount, 2, true),
+                             mapped);
         compositor.addBatch(batch);
     }
     return compositor.close(clip);
@@ -136,12 +147,14 @@ void Lightmap::addBeam(Batcher& batcher, const Beam& beam) const {
     const float fading = std::min(0.25F, 20 / std::max(beam.cone.degrees(), 1.0F));
     const auto spoke = [&](float step) {
         const float share = step / static_cast<float>(blades);
-        return std::pair(direction(beam.heading + beam.cone * (share - 0.5F)), smoothed(std::min(share, 1 - share) / fading));
+        return std::pair(direction(beam.heading + beam.cone * (share - 0.5F)),
+                         smoothed(std::min(share, 1 - share) / fading));
     };
     for (int blade = 0; blade < blades; ++blade) {
         const auto [from, fromShare] = spoke(static_cast<float>(blade));
         const auto [to, toShare] = spoke(static_cast<float>(blade + 1));
-        std::array corners{corner({}, (fromShare + toShare) / 2), corner(from, fromShare), corner(to, toShare), corner(to, toShare)};
+        std::array corners{corner({}, (fromShare + toShare) / 2), corner(from, fromShare),
+                           corner(to, toShare), corner(to, toShare)};
         // A 2D canvas has only alpha to fade by. GL adds the colour, and has another use for the alpha.
         for (LightCorner& each : corners) each.color.a = batcher.drawsPaths() ? each.color.a : beam.color.a;
         addLightQuad(batcher, falloff_.id(), Blend::Add, corners);
@@ -165,8 +178,8 @@ void Lightmap::drawBeams(const Brush& brush, std::span<const Beam> beams, const 
     }
 }
 
-/// Erases what an edge hides from the light's middle, and beside that a wedge that fades. A wedge inside another
-/// edge's shadow changes nothing, so edges need not know their neighbours.
+/// Erases what an edge hides from the light's middle, and beside that a wedge that fades. A wedge inside
+/// another edge's shadow changes nothing, so edges need not know their neighbours.
 void Lightmap::addShadow(Batcher& batcher, const Beam& beam, const ShadowEdge& edge) const {
     const Blend erase = asBlend(platform::BlendMode::Erase);
     const auto dark = [](Vec2 position) { return LightCorner{position, {0, 1}, colors::white}; };
@@ -176,13 +189,17 @@ void Lightmap::addShadow(Batcher& batcher, const Beam& beam, const ShadowEdge& e
     const float reach = 1.5F * beam.radius;
     const Vec2 middle = lerp(edge.from, edge.to, 0.5F);
     const Vec2 between = dot(first, second) > -0.99F ? normalized(first + second) : Vec2{along.y, -along.x};
-    const Vec2 tip = beam.position + between * (reach + std::max(distance(edge.from, beam.position), distance(edge.to, beam.position)));
-    for (const auto& [corner, away, side] : {std::tuple(edge.from, first, -1.0F), std::tuple(edge.to, second, 1.0F)}) {
+    const Vec2 tip = beam.position + between * (reach + std::max(distance(edge.from, beam.position),
+                                                                 distance(edge.to, beam.position)));
+    for (const auto& [corner, away, side] :
+         {std::tuple(edge.from, first, -1.0F), std::tuple(edge.to, second, 1.0F)}) {
         const Vec2 end = corner + away * reach;
         addLightQuad(batcher, penumbra_.id(), erase, {dark(middle), dark(corner), dark(end), dark(tip)});
         const float spread = std::min(beam.softness / std::max(distance(corner, beam.position), 1.0F), 0.6F);
         const LightCorner lit{end + Vec2{-away.y, away.x} * (side * reach * spread), {1, 1}, colors::white};
-        if (spread > 0) addLightQuad(batcher, penumbra_.id(), erase, {LightCorner{corner, {0, 0}, colors::white}, dark(end), lit, lit});
+        if (spread > 0)
+            addLightQuad(batcher, penumbra_.id(), erase,
+                         {LightCorner{corner, {0, 0}, colors::white}, dark(end), lit, lit});
     }
 }
 
@@ -204,7 +221,8 @@ void Lightmap::draw(const Brush& brush, const NodeRecord& /*node*/) {
     if (!simple && !casters.empty()) {
         casters.locate(brush, NodeStore::find(self));
         for (Beam& beam : beams_) {
-            const std::span<const ShadowEdge> edges = beam.shadows ? casters.farEdges(beam.position, beam.radius) : std::span<const ShadowEdge>();
+            const std::span<const ShadowEdge> edges =
+                beam.shadows ? casters.farEdges(beam.position, beam.radius) : std::span<const ShadowEdge>();
             if (edges.empty() || !compositor.hasRoom()) continue;
             const Rect lit = intersection(pixelsAround(Rect::at(beam.position, {}).grown(beam.radius)), area);
             compositor.open(lit);

@@ -19,14 +19,17 @@ bool pieceHolds(const Collider& piece, Vec2 point) {
     if (piece.oneWay || !piece.box.contains(point)) return false;
     const std::array<Vec2, 4> corners = cornersOfPiece(piece);
     const float share = (point.x - piece.box.x) / piece.box.width;
-    return point.y >= lerp(corners[0].y, corners[1].y, share) && point.y <= lerp(corners[3].y, corners[2].y, share);
+    return point.y >= lerp(corners[0].y, corners[1].y, share) &&
+           point.y <= lerp(corners[3].y, corners[2].y, share);
 }
 
 /// Lengthens an edge that this one goes on from, or that goes on from it; or else adds it.
 void addJoined(std::vector<ShadowEdge>& edges, ShadowEdge edge) {
     const Vec2 along = normalized(edge.to - edge.from);
     for (ShadowEdge& other : edges) {
-        if ((other.to != edge.from && other.from != edge.to) || dot(normalized(other.to - other.from), along) < 0.99999F) continue;
+        if ((other.to != edge.from && other.from != edge.to) ||
+            dot(normalized(other.to - other.from), along) < 0.99999F)
+            continue;
         other = other.to == edge.from ? ShadowEdge{other.from, edge.to} : ShadowEdge{edge.from, other.to};
         return;
     }
@@ -37,15 +40,17 @@ void addJoined(std::vector<ShadowEdge>& edges, ShadowEdge edge) {
 
 TileEdges::TileEdges(TileGrid grid)
     : grid_(std::move(grid)), whole_{Rect::at({}, grid_.tileSize)},
-      blocks_({(grid_.cells.size().x + blockSide - 1) / blockSide, (grid_.cells.size().y + blockSide - 1) / blockSide}) {
+      blocks_({(grid_.cells.size().x + blockSide - 1) / blockSide,
+               (grid_.cells.size().y + blockSide - 1) / blockSide}) {
     if (grid_.columnStep == Vec2{}) grid_.columnStep = {grid_.tileSize.x, 0};
     if (grid_.rowStep == Vec2{}) grid_.rowStep = {0, grid_.tileSize.y};
     toCells_ = Transform{grid_.columnStep, grid_.rowStep, grid_.position}.inverse();
 }
 
 Vec2 TileEdges::cornerOf(Vec2i cell) const {
-    return grid_.position + grid_.columnStep * static_cast<float>(cell.x) + grid_.rowStep * static_cast<float>(cell.y) +
-           ((cell.x & 1) != 0 ? grid_.oddColumnShift : Vec2{}) + ((cell.y & 1) != 0 ? grid_.oddRowShift : Vec2{});
+    return grid_.position + grid_.columnStep * static_cast<float>(cell.x) +
+           grid_.rowStep * static_cast<float>(cell.y) + ((cell.x & 1) != 0 ? grid_.oddColumnShift : Vec2{}) +
+           ((cell.y & 1) != 0 ? grid_.oddRowShift : Vec2{});
 }
 
 std::span<const Collider> TileEdges::piecesOf(Vec2i cell) const {
@@ -57,7 +62,9 @@ std::span<const Collider> TileEdges::piecesOf(Vec2i cell) const {
 bool TileEdges::isSolid(Vec2 point, Vec2i beside) const {
     for (int step = 0; step < 9; ++step) {
         const Vec2i cell = beside + Vec2i{step % 3 - 1, step / 3 - 1};
-        const auto holds = [local = point - cornerOf(cell)](const Collider& piece) { return pieceHolds(piece, local); };
+        const auto holds = [local = point - cornerOf(cell)](const Collider& piece) {
+            return pieceHolds(piece, local);
+        };
         if (std::ranges::any_of(piecesOf(cell), holds)) return true;
     }
     return false;
@@ -71,7 +78,8 @@ void TileEdges::fill(Block& block, Vec2i first) const {
         for (const Collider& piece : piecesOf(cell)) {
             const std::array<Vec2, 4> corners = cornersOfPiece(piece);
             for (std::size_t side = 0; side < corners.size() && !piece.oneWay; ++side) {
-                const ShadowEdge edge{cornerOf(cell) + corners[side], cornerOf(cell) + corners[(side + 1) % 4]};
+                const ShadowEdge edge{cornerOf(cell) + corners[side],
+                                      cornerOf(cell) + corners[(side + 1) % 4]};
                 const Vec2 along = normalized(edge.to - edge.from);
                 const auto covered = [&](float share) {
                     return isSolid(lerp(edge.from, edge.to, share) + Vec2{along.y, -along.x} * hair, cell);

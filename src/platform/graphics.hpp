@@ -46,8 +46,8 @@ struct VertexAttributes {
     Color color;
 };
 
-/// An outline in device pixels, for back ends that fill and stroke by themselves. Colours are straight. A point
-/// whose x is not a number starts a hole.
+/// An outline in device pixels, for back ends that fill and stroke by themselves. Colours are straight. A
+/// point whose x is not a number starts a hole.
 struct Path {
     std::uint32_t firstPoint;
     std::uint32_t pointCount;
@@ -147,9 +147,9 @@ public:
     virtual void setTexture(TextureId texture, Vec2i size, std::span<const Color> pixels, bool smooth) = 0;
     /// Whatever still shows the texture is magenta from now on.
     virtual void freeTexture(TextureId texture) = 0;
-    /// Compiles a fragment shader in GLSL ES 3.00, without its version line. It may read `at`, `tint`, `slot`,
-    /// `flash` and the untransformed `position` from its quads, and the uniforms `values` and `pages`, of which
-    /// there are `textures`.
+    /// Compiles a fragment shader in GLSL ES 3.00, without its version line. It may read `at`, `tint`,
+    /// `slot`, `flash` and the untransformed `position` from its quads, and the uniforms `values` and
+    /// `pages`, of which there are `textures`.
     virtual Result<> setShader(ShaderId shader, const std::string& source, int textures) = 0;
     /// Keeps vertices on the GPU. With none, it frees the buffer.
     virtual void setBuffer(BufferId buffer, std::span<const Vec2> corners,
@@ -171,8 +171,8 @@ public:
     virtual void createTexture(TextureId texture, Vec2i size) = 0;
     virtual void draw(const DrawList& frame) = 0;
 
-    // Ask anew for each use, since a lost context takes it along. A web build has one back end, and there this
-    // is a plain function, which the linker drops from a game that needs none of it.
+    // Ask anew for each use, since a lost context takes it along. A web build has one back end, and there
+    // this is a plain function, which the linker drops from a game that needs none of it.
 #ifdef __EMSCRIPTEN__
     GraphicsExtras& extras();
 #else

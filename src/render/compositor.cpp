@@ -60,12 +60,14 @@ Rect Compositor::drawnBounds() {
         if (batch.buffer != 0) {
             add(batch.clip);
         } else if (batch.textureCount > 0) {
-            add(intersection(boxAround(std::span(batcher_.corners_).subspan(4 * std::size_t{batch.first},
-                                                                            4 * std::size_t{batch.count})),
-                             batch.clip));
+            add(intersection(
+                boxAround(std::span(batcher_.corners_)
+                              .subspan(4 * std::size_t{batch.first}, 4 * std::size_t{batch.count})),
+                batch.clip));
         } else {
             for (const platform::Path& path : std::span(batcher_.paths_).subspan(batch.first, batch.count)) {
-                const Rect box = boxAround(std::span(batcher_.points_).subspan(path.firstPoint, path.pointCount));
+                const Rect box =
+                    boxAround(std::span(batcher_.points_).subspan(path.firstPoint, path.pointCount));
                 add(intersection(box.grown(path.strokeWidth / 2 + path.softness), batch.clip));
             }
         }
@@ -82,7 +84,9 @@ Compositor::Page* Compositor::pageFor(Vec2i size, int stage, bool smooth) {
         page.cursor = corner;
         return &page;
     }
-    const auto side = [](int needed) { return std::max((needed + pageStep - 1) / pageStep * pageStep, smallestPage); };
+    const auto side = [](int needed) {
+        return std::max((needed + pageStep - 1) / pageStep * pageStep, smallestPage);
+    };
     const Vec2i room{side(size.x), side(size.y)};
     auto texture = std::make_unique<OwnedTexture>(gpu, room, smooth);
     if (!*texture) return nullptr;
@@ -93,7 +97,8 @@ Compositor::Page* Compositor::pageFor(Vec2i size, int stage, bool smooth) {
 }
 
 std::size_t Compositor::addTarget(const OwnedTexture& texture, int stage) {
-    targets_.push_back({stage, {.size = texture.size(), .background = colors::transparent, .target = texture.id()}});
+    targets_.push_back(
+        {stage, {.size = texture.size(), .background = colors::transparent, .target = texture.id()}});
     pixels_ += static_cast<float>(texture.size().x * texture.size().y);
     return targets_.size() - 1;
 }
@@ -122,7 +127,8 @@ Layer Compositor::close(const Rect& area, float scale, bool smooth) {
 
 Layer Compositor::closeOnto(const OwnedTexture& texture, const Rect& area) {
     const Vec2 scale = toVec2(texture.size()) / area.size();
-    const Layer layer{texture.id(), toVec2(texture.size()), area, {scale, -area.position() * scale}, stage_ + 1};
+    const Layer layer{
+        texture.id(), toVec2(texture.size()), area, {scale, -area.position() * scale}, stage_ + 1};
     settle(layer, texture ? addTarget(texture, layer.stage) : noTarget);
     batcher_.touch();
     return layer;
@@ -169,8 +175,8 @@ void Compositor::draw(const Layer& layer, Color tint, Blend blend, const Transfo
         uvs[index] = static_cast<std::uint32_t>(uv.x) | static_cast<std::uint32_t>(uv.y) << 16;
         corners[index] = place((toVec2(uv) / steps - layer.placement.offset) / layer.placement.scale);
     }
-    batcher_.addQuad(layer.texture, blend, loadLanes<Float4>(corners.data()), loadLanes<Float4>(&corners[2]), uvs,
-                     Word4{} + std::bit_cast<std::uint32_t>(premultiplied(tint)));
+    batcher_.addQuad(layer.texture, blend, loadLanes<Float4>(corners.data()), loadLanes<Float4>(&corners[2]),
+                     uvs, Word4{} + std::bit_cast<std::uint32_t>(premultiplied(tint)));
 }
 
 } // namespace skiff::detail

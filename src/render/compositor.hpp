@@ -29,11 +29,11 @@ Rect pixelsAround(const Rect& box);
 
 /// Sends runs of drawing off the screen, and through shaders.
 ///
-/// A layer is drawn first and placed afterwards. Its quads keep their places on the screen, so it can be cut to
-/// exactly what they cover; a uniform then moves them onto a page that it shares with other layers. The frame
-/// has one pass for each page, in the order of their stages, and one for the screen. So 200 nodes with effects
-/// change the target a few times, not 400, and the screen's pass is never split, which a phone's GPU pays
-/// dearly for.
+/// A layer is drawn first and placed afterwards. Its quads keep their places on the screen, so it can be cut
+/// to exactly what they cover; a uniform then moves them onto a page that it shares with other layers. The
+/// frame has one pass for each page, in the order of their stages, and one for the screen. So 200 nodes with
+/// effects change the target a few times, not 400, and the screen's pass is never split, which a phone's GPU
+/// pays dearly for.
 class Compositor final : public Batcher::Arranger {
 public:
     /// A place in the frame's drawing.
@@ -85,7 +85,8 @@ public:
     int stage() const { return stage_; }
 
     /// Has a batch drawn by a shader, with these values.
-    void setShader(platform::Batch& batch, platform::ShaderId shader, std::span<const platform::Uniform> values);
+    void setShader(platform::Batch& batch, platform::ShaderId shader,
+                   std::span<const platform::Uniform> values);
     /// Mixes a colour, by its alpha, into what has been drawn since a `mark`.
     void flash(Mark mark, Color color);
 

@@ -100,7 +100,8 @@ void Compositor::applyFlashes(platform::DrawList& frame) {
         const auto kept = static_cast<std::uint8_t>(255 - added.a);
         for (std::size_t quad = flash.first; quad < flash.end; ++quad) {
             Color color = modulate(flashColors_[4 * quad], {kept, kept, kept, kept});
-            color = {static_cast<std::uint8_t>(color.r + added.r), static_cast<std::uint8_t>(color.g + added.g),
+            color = {static_cast<std::uint8_t>(color.r + added.r),
+                     static_cast<std::uint8_t>(color.g + added.g),
                      static_cast<std::uint8_t>(color.b + added.b), color.a};
             std::fill_n(&flashColors_[4 * quad], 4, color);
         }
@@ -110,7 +111,8 @@ void Compositor::applyFlashes(platform::DrawList& frame) {
         if (batch.textureCount == 0 || batch.shader != 0 || batch.buffer != 0) continue;
         const auto colors = frame.flashes.subspan(4 * std::size_t{batch.first}, 4 * std::size_t{batch.count});
         batch.flashes = std::ranges::any_of(colors, [](Color color) { return color.a < 255; });
-        if (batch.flashes && !batcher_.drawsPaths()) batch.shader = gpu.quadShader(flashShader, batch.textureCount);
+        if (batch.flashes && !batcher_.drawsPaths())
+            batch.shader = gpu.quadShader(flashShader, batch.textureCount);
     }
 }
 

@@ -19,7 +19,8 @@ struct RenderDevice {
     class Resources {
     public:
         virtual ~Resources() = default;
-        /// Carries out what has been drawn onto canvases. Call it after each tick, and before a frame is shown.
+        /// Carries out what has been drawn onto canvases. Call it after each tick, and before a frame is
+        /// shown.
         virtual void flush() = 0;
         /// Call it when a lost context is back.
         virtual void restore() = 0;

@@ -46,8 +46,8 @@ platform::ShaderId Gpu::quadShader(const char* body, int count, int values, bool
     const auto slots = static_cast<int>(std::bit_ceil(static_cast<unsigned>(count)));
     const int textures = paired ? 2 * slots : slots;
     const auto source = [&] {
-        return concat("precision highp float;uniform lowp sampler2D pages[", textures, "];uniform vec4 values[",
-                      std::max(values, 1),
+        return concat("precision highp float;uniform lowp sampler2D pages[", textures,
+                      "];uniform vec4 values[", std::max(values, 1),
                       "];in vec2 at,position;in vec4 tint,flash;flat in highp uint slot;out vec4 pixel;"
                       "void main(){vec4 texel,partner;",
                       platform::pageReading("texel", 0, slots),

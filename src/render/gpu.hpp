@@ -28,9 +28,9 @@ public:
 
     /// The shader known by `key`, compiled from `source()` at first. It is valid until the next call.
     const Shader& shader(std::uint64_t key, int textures, const Function<std::string()>& source);
-    /// A shader for the quads of a batch with `count` textures, whose `main` has this body. It finds the colour
-    /// of the quad's texture in `texel`, and sets `pixel`. With `paired`, the batch has a second texture for
-    /// each slot, from the next power of two on, whose colour is in `partner`.
+    /// A shader for the quads of a batch with `count` textures, whose `main` has this body. It finds the
+    /// colour of the quad's texture in `texel`, and sets `pixel`. With `paired`, the batch has a second
+    /// texture for each slot, from the next power of two on, whose colour is in `partner`.
     platform::ShaderId quadShader(const char* body, int count, int values = 0, bool paired = false);
 
     /// 0 if all are in use.

@@ -29,7 +29,9 @@ void detail::Brush::addImage(platform::TextureId texture, const std::array<Vec2,
                              const QuadUvs& uvs, Color color) const {
     const auto top = loadLanes<Float4>(corners.data());
     const auto bottom = loadLanes<Float4>(&corners[2]);
-    if (!mayShow(shuffled<0, 2, 4, 6>(top, bottom), shuffled<1, 3, 5, 7>(top, bottom), context->batcher.clip())) return;
+    if (!mayShow(shuffled<0, 2, 4, 6>(top, bottom), shuffled<1, 3, 5, 7>(top, bottom),
+                 context->batcher.clip()))
+        return;
     if (std::bit_cast<std::uint32_t>(tint) != ~0U) color = modulate(color, tint);
     if (color.a == 0) return;
     if (color.a < 255) color = premultiplied(color);

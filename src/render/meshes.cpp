@@ -35,7 +35,8 @@ struct MeshPiece {
             if (from >= 0) corners[count++] = a;
             if ((from >= 0) == (to >= 0)) continue;
             const float t = from / (from - to);
-            corners[count++] = {lerp(a.position, b.position, t), lerp(a.uv, b.uv, t), lerp(a.color, b.color, t)};
+            corners[count++] = {lerp(a.position, b.position, t), lerp(a.uv, b.uv, t),
+                                lerp(a.color, b.color, t)};
         }
     }
 };
@@ -47,7 +48,8 @@ bool isTrimmed(const FrameData* frame) {
 PlacedVertex placed(const Brush& brush, const FrameData* frame, const MeshVertex& vertex) {
     const Vec2 point = frame != nullptr ? vertex.uv * frame->size : Vec2{};
     return {brush.transform(vertex.position),
-            frame != nullptr ? detail::packedUvs(frame->toTexture, Float4{} + point.x, Float4{} + point.y)[0] : 0,
+            frame != nullptr ? detail::packedUvs(frame->toTexture, Float4{} + point.x, Float4{} + point.y)[0]
+                             : 0,
             std::bit_cast<std::uint32_t>(detail::premultiplied(detail::modulate(vertex.color, brush.tint)))};
 }
 
@@ -74,12 +76,15 @@ void addMeshTriangle(const Brush& brush, const FrameData* frame, const MeshVerte
     // What was trimmed from the frame belongs to its neighbours in the atlas.
     const Rect stored = Rect::at(frame->stored.position() / frame->size, frame->stored.size() / frame->size);
     MeshPiece piece{{a, b, c}, 3};
-    for (const auto& [normal, reach] : {std::pair(Vec2{1, 0}, stored.x), std::pair(Vec2{-1, 0}, -stored.right()),
-                                        std::pair(Vec2{0, 1}, stored.y), std::pair(Vec2{0, -1}, -stored.bottom())})
+    for (const auto& [normal, reach] :
+         {std::pair(Vec2{1, 0}, stored.x), std::pair(Vec2{-1, 0}, -stored.right()),
+          std::pair(Vec2{0, 1}, stored.y), std::pair(Vec2{0, -1}, -stored.bottom())})
         piece.cut([normal = normal, reach = reach](Vec2 uv) { return dot(uv, normal) - reach; });
     const auto& corners = piece.corners;
     for (std::size_t next = 2; next < piece.count; next += 2)
-        addMeshQuad(brush, frame, {corners[0], corners[next - 1], corners[next], corners[std::min(next + 1, piece.count - 1)]});
+        addMeshQuad(
+            brush, frame,
+            {corners[0], corners[next - 1], corners[next], corners[std::min(next + 1, piece.count - 1)]});
 }
 
 /// Where a rope crosses one of its points.
@@ -92,7 +97,9 @@ struct RopeRung {
     Color color;
 
     MeshVertex at(float distance, float v, float opacity = 1) const {
-        return {middle + outward * distance, {share, v}, color.withAlpha(opacity * static_cast<float>(color.a) / 255)};
+        return {middle + outward * distance,
+                {share, v},
+                color.withAlpha(opacity * static_cast<float>(color.a) / 255)};
     }
 };
 
@@ -110,11 +117,13 @@ void addRopeSpan(const Brush& brush, const FrameData* frame, const RopeRung& fro
         const float opacity = pixel > 0 ? std::min(2 * rung.half / pixel, 1.0F) : 1;
         return rung.at(side * (outer ? solid + pixel : solid), 0, outer ? 0 : opacity);
     };
-    addMeshQuad(brush, nullptr, {edge(from, -1, false), edge(to, -1, false), edge(to, 1, false), edge(from, 1, false)});
+    addMeshQuad(brush, nullptr,
+                {edge(from, -1, false), edge(to, -1, false), edge(to, 1, false), edge(from, 1, false)});
     if (pixel == 0) return;
     for (const float side : {-1.0F, 1.0F}) {
-        addMeshQuad(brush, nullptr,
-                    {edge(from, side, false), edge(to, side, false), edge(to, side, true), edge(from, side, true)});
+        addMeshQuad(
+            brush, nullptr,
+            {edge(from, side, false), edge(to, side, false), edge(to, side, true), edge(from, side, true)});
     }
 }
 
@@ -139,7 +148,8 @@ void Painter::mesh(Frame frame, std::span<const MeshVertex> vertices, std::span<
             continue;
         }
         // A quad is the triangles (a, b, c) and (a, c, d), so it can take the next one too if that is such.
-        const bool paired = first + 6 <= count && at(first + 3) == a && at(first + 4) == c && at(first + 5) < corners.size();
+        const bool paired =
+            first + 6 <= count && at(first + 3) == a && at(first + 4) == c && at(first + 5) < corners.size();
         if (paired) first += 3;
         addPlacedQuad(*brush_, data, corners[a], corners[b], corners[c], corners[paired ? at(first + 2) : c]);
     }
@@ -147,7 +157,8 @@ void Painter::mesh(Frame frame, std::span<const MeshVertex> vertices, std::span<
 
 void Painter::rope(std::span<const Vec2> points, const RopeStyle& style) const {
     float total = 0;
-    for (std::size_t index = 1; index < points.size(); ++index) total += distance(points[index - 1], points[index]);
+    for (std::size_t index = 1; index < points.size(); ++index)
+        total += distance(points[index - 1], points[index]);
     if (!(total > 0)) return;
     const float width = style.width > 0 ? style.width : style.frame.size().y;
 
@@ -162,7 +173,9 @@ void Painter::rope(std::span<const Vec2> points, const RopeStyle& style) const {
         // A mitre, cut short at sharp turns.
         const Vec2 along = (before + after) / std::max(1 + dot(before, after), 0.5F);
         const float share = covered / total;
-        const RopeRung rung{points[index], {-along.y, along.x}, share,
+        const RopeRung rung{points[index],
+                            {-along.y, along.x},
+                            share,
                             lerp(width, style.endWidth.value_or(width), share) / 2,
                             lerp(style.color, style.endColor.value_or(style.color), share)};
         if (index > 0) addRopeSpan(*brush_, style.frame.data(), last, rung);

@@ -28,7 +28,8 @@ void dropRepeats(std::vector<Vec2>& points, bool closed) {
 
 float doubledArea(std::span<const Vec2> points) {
     float area = 0;
-    for (std::size_t i = 2; i < points.size(); ++i) area += cross(points[i - 1] - points[0], points[i] - points[0]);
+    for (std::size_t i = 2; i < points.size(); ++i)
+        area += cross(points[i - 1] - points[0], points[i] - points[0]);
     return area;
 }
 
@@ -49,7 +50,8 @@ void OutlinePainter::setColors(Color top, Color bottom) {
 }
 
 void OutlinePainter::addPath(float strokeWidth, float softness, bool closed) const {
-    platform::Path path{0, 0, top_, bottom_, topColor_, bottomColor_, strokeWidth, softness, closed ? 1U : 0U, texture_};
+    platform::Path path{
+        0, 0, top_, bottom_, topColor_, bottomColor_, strokeWidth, softness, closed ? 1U : 0U, texture_};
     if (texture_ != platform::whiteTexture) {
         const Transform place = toTexture_.inverse();
         path.texturePlace = {place.offset, place.across, place.down};
@@ -113,7 +115,9 @@ bool OutlinePainter::startFill(const ShapeStyle& style) {
     setColors(style.fill, style.fillBottom.value_or(style.fill));
     feather_ = std::max(style.softness * brush_.pixelsPerUnit(), 1.0F);
     if (const FrameData* frame = style.picture.data(); frame != nullptr && !frame->stored.empty()) {
-        const auto onto = [](const Rect& box) { return Transform{{box.width, 0}, {0, box.height}, box.position()}; };
+        const auto onto = [](const Rect& box) {
+            return Transform{{box.width, 0}, {0, box.height}, box.position()};
+        };
         texture_ = frame->texture;
         toTexture_ = frame->toTexture * onto(frame->stored) * (brush_.transform * onto(box_)).inverse();
     }
@@ -157,7 +161,8 @@ void OutlinePainter::drawConvex(const ShapeStyle& style) {
     } else if (fills) {
         computeNormals(false);
         drawFringe();
-        // Slices from both ends of the outline at once, which keeps the triangles from all meeting in one point.
+        // Slices from both ends of the outline at once, which keeps the triangles from all meeting in one
+        // point.
         for (std::size_t low = 0, high = points.size() - 1; low + 1 < high; ++low, --high)
             patch({innerPoint(low), innerPoint(low + 1), innerPoint(high - 1), innerPoint(high)}, 1, 1);
     }
@@ -169,7 +174,8 @@ void OutlinePainter::drawPolygon(std::span<const Vec2> outline, std::span<const 
     std::vector<Vec2>& points = context_.outline;
     /// Returns whether it has any points.
     const auto addRing = [&](std::size_t ring) {
-        for (const Vec2 point : ring == 0 ? outline : holes[ring - 1]) points.push_back(brush_.transform(point));
+        for (const Vec2 point : ring == 0 ? outline : holes[ring - 1])
+            points.push_back(brush_.transform(point));
         return !points.empty();
     };
 

@@ -21,8 +21,8 @@ public:
     void drawConvex(const ShapeStyle& style);
     /// Draws the outline as an open line.
     void drawLine(Color color, float width);
-    /// Draws a polygon of the brush's units, in place of the outline. The indices of its `triangles` count the
-    /// points of the outline and then those of each hole.
+    /// Draws a polygon of the brush's units, in place of the outline. The indices of its `triangles` count
+    /// the points of the outline and then those of each hole.
     void drawPolygon(std::span<const Vec2> outline, std::span<const std::vector<Vec2>> holes,
                      std::span<const std::uint32_t> triangles, const ShapeStyle& style);
 

@@ -32,8 +32,9 @@ bool stillCover(const detail::Triangulation& kept, std::span<const Vec2> points,
 
 } // namespace
 
-void detail::drawPolygon(const Brush& brush, std::span<const Vec2> outline, std::span<const std::vector<Vec2>> holes,
-                         const ShapeStyle& style, Triangulation* kept) {
+void detail::drawPolygon(const Brush& brush, std::span<const Vec2> outline,
+                         std::span<const std::vector<Vec2>> holes, const ShapeStyle& style,
+                         Triangulation* kept) {
     const Rect box = boundsOf(outline);
     if (outline.size() < 3 || !brush.sees(box.grown(std::max(style.strokeWidth, style.softness)), 1)) return;
     RenderContext& context = *brush.context;

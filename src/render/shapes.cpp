@@ -22,14 +22,16 @@ bool detail::isInside(Vec2 point, std::span<const Vec2> polygon) {
     for (std::size_t index = 0; index < polygon.size(); ++index) {
         const Vec2 a = polygon[index];
         const Vec2 b = polygon[(index + 1) % polygon.size()];
-        if ((a.y > point.y) != (b.y > point.y) && point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y))) inside = !inside;
+        if ((a.y > point.y) != (b.y > point.y) && point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y)))
+            inside = !inside;
     }
     return inside;
 }
 
 bool detail::isNearLine(Vec2 point, std::span<const Vec2> line, float reach) {
     const auto isNear = [&](Vec2 a, Vec2 b) {
-        const float along = std::clamp(dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-9F), 0.0F, 1.0F);
+        const float along =
+            std::clamp(dot(point - a, b - a) / std::max(dot(b - a, b - a), 1e-9F), 0.0F, 1.0F);
         return length(point - lerp(a, b, along)) <= reach;
     };
     return std::ranges::adjacent_find(line, isNear) != line.end();

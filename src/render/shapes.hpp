@@ -7,8 +7,8 @@ namespace skiff::detail {
 /// A box whose corners are quarters of an ellipse with these radii.
 void drawRoundedBox(const Brush& brush, const Rect& box, Vec2 radii, ShapeStyle style);
 
-/// Draws a polygon, with the triangles in `kept` for as long as they cover it. With none, it looks among those of
-/// the latest polygons.
+/// Draws a polygon, with the triangles in `kept` for as long as they cover it. With none, it looks among
+/// those of the latest polygons.
 void drawPolygon(const Brush& brush, std::span<const Vec2> outline, std::span<const std::vector<Vec2>> holes,
                  const ShapeStyle& style, Triangulation* kept);
 

@@ -54,8 +54,8 @@ void Surface::History::replay(platform::Graphics& graphics) const {
 Surface::Surface(Gpu& gpu, Vec2i size, bool smooth) : gpu_(gpu), texture_(gpu, size, smooth) {
     RenderDevice& device = gpu.device;
     if (gpu.surfaces_++ == 0) {
-        gpu.scratch_.reset(new RenderContext{Batcher(device.graphics.drawsPaths()), device.text, device.pixelArt,
-                                             &device, false});
+        gpu.scratch_.reset(new RenderContext{Batcher(device.graphics.drawsPaths()), device.text,
+                                             device.pixelArt, &device, false});
     }
     texture_.onLost = [this] { restore(); };
     clear(colors::transparent);
@@ -134,7 +134,8 @@ void Surface::keep(const platform::DrawList& frame) {
     const auto keepable = [this](platform::TextureId texture) { return canKeep(texture); };
     restorable_ = restorable_ && frame.passes.size() == 1 && history_.bytes < mostHistoryBytes;
     for (const platform::Batch& batch : frame.batches)
-        restorable_ = restorable_ && batch.shader == 0 && !batch.flashes && std::ranges::all_of(batch.textures, keepable);
+        restorable_ = restorable_ && batch.shader == 0 && !batch.flashes &&
+                      std::ranges::all_of(batch.textures, keepable);
     for (const platform::Path& path : frame.paths)
         restorable_ = restorable_ && keepable(static_cast<platform::TextureId>(path.texture));
     if (restorable_) history_.add(frame);
@@ -142,7 +143,9 @@ void Surface::keep(const platform::DrawList& frame) {
 
 void Surface::restore() {
     gpu_.flush();
-    const auto unchanged = [this](const Source& source) { return gpu_.versionOf(source.texture) == source.version; };
+    const auto unchanged = [this](const Source& source) {
+        return gpu_.versionOf(source.texture) == source.version;
+    };
     if (!restorable_ || !std::ranges::all_of(sources_, unchanged)) {
         clear(colors::transparent);
         if (onLost) onLost();

@@ -20,7 +20,8 @@ public:
     const OwnedTexture& texture() const { return texture_; }
 
     void clear(Color color);
-    /// `draw` gets a brush in the texture's pixels. Returns false, having done nothing, inside another `paint`.
+    /// `draw` gets a brush in the texture's pixels. Returns false, having done nothing, inside another
+    /// `paint`.
     bool paint(const Function<void(const Brush&)>& draw, bool erases = false);
 
     /// Called after a lost context, on a blank surface, if the kept commands cannot bring its picture back.
@@ -35,8 +36,8 @@ private:
         std::size_t points;
     };
 
-    /// All that was drawn since the last clearing. It is emptied, not freed, so that a canvas that is painted anew
-    /// in each tick allocates nothing.
+    /// All that was drawn since the last clearing. It is emptied, not freed, so that a canvas that is painted
+    /// anew in each tick allocates nothing.
     struct History {
         std::vector<Flush> flushes;
         std::vector<platform::Batch> batches;

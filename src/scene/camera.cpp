@@ -78,7 +78,8 @@ void CameraState::noteTeleport(Node node) {
 CameraState::View CameraState::between(float progress) const {
     const detail::Float4 pose =
         detail::poseBetween({{previous.zoom, 1}, previous.rotation}, {{now.zoom, 1}, now.rotation}, progress);
-    return {detail::positionBetween(previous.position, now.position, progress, detail::leapOf(area.size(), pose[0])),
+    return {detail::positionBetween(previous.position, now.position, progress,
+                                    detail::leapOf(area.size(), pose[0])),
             pose[0], pose[2], lerp(previous.shakeOffset, now.shakeOffset, progress)};
 }
 

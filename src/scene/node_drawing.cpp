@@ -54,7 +54,8 @@ bool isPlainSprite(const Picture& picture) {
 /// `brush` is in the node's own coordinates.
 void drawBody(NodeRef node, const Brush& brush, const Viewpoint& viewpoint) {
     const NodeRecord& record = node.store->records[node.index];
-    if (record.frame != nullptr && record.frame->missing) return brush.addMissingPicture(cornersOf(record.box()));
+    if (record.frame != nullptr && record.frame->missing)
+        return brush.addMissingPicture(cornersOf(record.box()));
     if (const Picture& picture = node.picture(); (picture.flags & Picture::Quad) != 0) {
         std::array<Vec2, 4> corners = cornersOf(picture.box);
         for (Vec2& corner : corners) corner = brush.transform(corner);
@@ -89,7 +90,8 @@ Transform drawnTransform(NodeRef node, float progress, const Viewpoint& viewpoin
     return placeOf(node, poseOf(node, progress), progress, viewpoint);
 }
 
-void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush& brush, const Viewpoint& viewpoint) {
+void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush& brush,
+                 const Viewpoint& viewpoint) {
     Batcher& batcher = brush.context->batcher;
     const Rect outerClip = batcher.clip();
     if (const std::optional<Rect>& area = group->extras->group.clip) {
@@ -123,7 +125,8 @@ void drawEvenIfHidden(NodeRef node, const Brush& parent, const Viewpoint& viewpo
     brush.tint = modulate(parent.tint, SpriteWriter::faded(picture.tint, pose.alpha));
     if (picture.blend != Blend::Normal) brush.blend = picture.blend;
     if (brush.tint.a == 0) return;
-    Decorator* decorator = (picture.flags & Picture::Decorated) != 0 ? node->extras->decorators.active() : nullptr;
+    Decorator* decorator =
+        (picture.flags & Picture::Decorated) != 0 ? node->extras->decorators.active() : nullptr;
     if (decorator == nullptr) {
         picture.flags &= ~Picture::Decorated & 0xff;
         return drawBody(node, brush, viewpoint);

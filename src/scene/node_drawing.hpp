@@ -10,7 +10,8 @@ void drawNode(NodeRef node, const Brush& parent, const Viewpoint& viewpoint);
 /// The same, though the node itself be hidden.
 void drawEvenIfHidden(NodeRef node, const Brush& parent, const Viewpoint& viewpoint);
 /// Draws some members of a group, in this order. `brush` is in the group's coordinates.
-void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush& brush, const Viewpoint& viewpoint);
+void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush& brush,
+                 const Viewpoint& viewpoint);
 
 /// From a node's own coordinates to its parent's, as it is drawn `progress` of the way through the tick.
 Transform drawnTransform(NodeRef node, float progress, const Viewpoint& viewpoint);

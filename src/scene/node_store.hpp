@@ -181,8 +181,8 @@ public:
         NodeIndex end;
     };
 
-    /// In order, the slots of still groups' members, whose previous places need no keeping. All are dropped, and
-    /// `thaws` counts up, when one of them leaves its group.
+    /// In order, the slots of still groups' members, whose previous places need no keeping. All are dropped,
+    /// and `thaws` counts up, when one of them leaves its group.
     std::vector<Run> frozen;
     std::uint32_t thaws = 0;
     void thaw() {

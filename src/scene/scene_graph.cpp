@@ -40,7 +40,8 @@ void SceneGraph::close() {
 CameraState* SceneGraph::viewAt(Vec2 screen) const {
     CameraState* found = nullptr;
     for (CameraState* view : views) {
-        if (view->takesPointers && view->area.contains(screen) && view->decorators.admit(*this, screen)) found = view;
+        if (view->takesPointers && view->area.contains(screen) && view->decorators.admit(*this, screen))
+            found = view;
     }
     return found;
 }
@@ -64,13 +65,15 @@ void SceneGraph::draw(const Brush& display, const Function<void(const Painter&)>
     const Function<void(const Brush&)> body = [this, &overWorld](const Brush& brush) {
         for (CameraState* view : views) drawView(*view, brush, overWorld);
         seenThrough = &camera;
-        drawNode(NodeStore::find(hud), brush, {camera.between(brush.progress).position, leapOf(viewport.size, 1)});
+        drawNode(NodeStore::find(hud), brush,
+                 {camera.between(brush.progress).position, leapOf(viewport.size, 1)});
     };
     Subject{*this, body, nullptr, nullptr, whole, decorators.active()}.draw(screen);
     batcher.setClip(outerClip);
 }
 
-void SceneGraph::drawView(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld) {
+void SceneGraph::drawView(CameraState& view, const Brush& screen,
+                          const Function<void(const Painter&)>& overWorld) {
     Batcher& batcher = screen.context->batcher;
     const Rect outerClip = batcher.clip();
     const Rect clip = intersection(outerClip, toWholePixels(screen.transform(view.area)));
@@ -84,7 +87,8 @@ void SceneGraph::drawView(CameraState& view, const Brush& screen, const Function
     batcher.setClip(outerClip);
 }
 
-void SceneGraph::drawThrough(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld) {
+void SceneGraph::drawThrough(CameraState& view, const Brush& screen,
+                             const Function<void(const Painter&)>& overWorld) {
     const CameraState::View seen = view.between(screen.progress);
     Brush lens = screen;
     lens.transform = screen.transform * view.toScreen(seen);
@@ -97,7 +101,8 @@ void SceneGraph::drawThrough(CameraState& view, const Brush& screen, const Funct
             followed = axes(snappedPoint(target, screen.progress, moving));
             moving.snapped = target.index;
         }
-        lens.transform.offset = view.pixelScroll.place(lens.transform.offset - shake, followed) + nearestPixel(shake);
+        lens.transform.offset =
+            view.pixelScroll.place(lens.transform.offset - shake, followed) + nearestPixel(shake);
     }
 
     screen.fill(view.area.grown(1), view.background);

@@ -49,7 +49,8 @@ struct SceneGraph {
     CameraState* seenThrough = &camera;
     /// Around the views and the HUD.
     Decorators decorators;
-    /// What shows behind the scene, where that is nothing but one opaque colour; an effect on a view takes it in.
+    /// What shows behind the scene, where that is nothing but one opaque colour; an effect on a view takes it
+    /// in.
     Color background = colors::transparent;
     std::uint32_t lastEffect = 0;
     PointerRouter router{*this};

@@ -14,7 +14,8 @@ Transform toParent(NodeRef node) {
     if (!node->isGroup()) return transform;
     const SceneGraph& graph = SceneGraph::of(node);
     transform.offset += graph.seenThrough->now.position * (Vec2{1, 1} - node.extras().group.parallax);
-    return node.store->handle(node.index) == graph.world ? graph.seenThrough->toScreen() * transform : transform;
+    return node.store->handle(node.index) == graph.world ? graph.seenThrough->toScreen() * transform
+                                                         : transform;
 }
 
 Transform toScreen(NodeRef node) {

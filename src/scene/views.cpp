@@ -29,9 +29,11 @@ public:
     std::vector<int> views;
 };
 
-/// The zoom at which a box around the camera's position, as large as `size` along the screen's axes, just fits.
+/// The zoom at which a box around the camera's position, as large as `size` along the screen's axes, just
+/// fits.
 float zoomToFit(Vec2 room, Vec2 size) {
-    return std::min(std::max(room.x, 1.0F) / std::max(size.x, 1e-3F), std::max(room.y, 1.0F) / std::max(size.y, 1e-3F));
+    return std::min(std::max(room.x, 1.0F) / std::max(size.x, 1e-3F),
+                    std::max(room.y, 1.0F) / std::max(size.y, 1e-3F));
 }
 
 void steerToAll(CameraState& camera, std::span<const Node> targets, const FollowAll& options) {

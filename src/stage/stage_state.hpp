@@ -42,7 +42,7 @@ struct StageState {
     InputState inputState{services.actions, services.warnings};
     Input input{inputState};
     DrawableResources resources{services.assetStore, services.journal, services.effectsRandom, input,
-                                services.system, services.device};
+                                services.system,     services.device};
     Audio audio{services.sounds};
 
     Scaling scaling;

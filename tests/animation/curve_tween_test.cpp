@@ -9,7 +9,10 @@ using CurveTweens = Time;
 
 TEST_F(CurveTweens, NodesFollowAtAnEvenSpeedEachInItsTurn) {
     const std::array<Node, 2> nodes{dot, scene.add.circle({}, 1)};
-    scene.tween(nodes).along(Curve({10, 0}).lineTo({40, 0}).lineTo({40, 70}), true).over(ticks(10)).stagger(ticks(4));
+    scene.tween(nodes)
+        .along(Curve({10, 0}).lineTo({40, 0}).lineTo({40, 70}), true)
+        .over(ticks(10))
+        .stagger(ticks(4));
     game.advance(6);
     EXPECT_LT(distance(nodes[0].position(), {40, 30}), 1e-3F);
     EXPECT_NEAR(nodes[0].rotation().degrees(), 90, 0.01F);
@@ -19,7 +22,8 @@ TEST_F(CurveTweens, NodesFollowAtAnEvenSpeedEachInItsTurn) {
 }
 
 TEST_F(CurveTweens, ALaterTweenTakesTheNodeOff) {
-    const Tween first = scene.tween(dot).along(Curve().lineTo({100, 0})).over(1s).onComplete([this] { log += "done"; });
+    const Tween first =
+        scene.tween(dot).along(Curve().lineTo({100, 0})).over(1s).onComplete([this] { log += "done"; });
     game.advance(6);
     scene.tween(dot).position({0, 50}).over(ticks(2));
     game.advance(1s);

@@ -9,7 +9,8 @@ class Unloading : public testing::Test {
 protected:
     Unloading() {
         for (const char* name : {"a.png", "b.png"}) writeQuarters(folder / name, 16);
-        EXPECT_TRUE(platform::writeFile(folder / "map.tmj", R"({"type": "map", "orientation": "orthogonal", "width": 1, "height": 1,
+        EXPECT_TRUE(platform::writeFile(
+            folder / "map.tmj", R"({"type": "map", "orientation": "orthogonal", "width": 1, "height": 1,
             "tilewidth": 16, "tileheight": 16, "layers": [], "tilesets": [{"firstgid": 1, "image": "a.png",
             "tilewidth": 16, "tileheight": 16, "imagewidth": 16, "imageheight": 16, "tilecount": 1, "columns": 1}]})"));
     }

@@ -55,7 +55,10 @@ for (const renderer of ["webgl2", "canvas2d"]) {
   });
 }
 
-test("canvases, made pictures, kept groups, effects and lights come back after a lost context", async ({ game, page }) => {
+test("canvases, made pictures, kept groups, effects and lights come back after a lost context", async ({
+  game,
+  page,
+}) => {
   await game.open("probe", "manual&pictures=1");
   const chosen = /a canvas|of pixels|fade as one|an outline|soft shadows/;
   let count = 0;

@@ -12,7 +12,8 @@ TEST(Curves, EqualDistancesAreEqualStepsAlongABezier) {
     const Curve curve = Curve({0, 0}).cubicTo({5, 0}, {10, 300}, {400, 300});
     for (int step = 0; step < 100; ++step) {
         const float at = curve.length() * static_cast<float>(step) / 100;
-        EXPECT_NEAR(distance(curve.pointAt(at), curve.pointAt(at + curve.length() / 100)), curve.length() / 100, 0.1F);
+        EXPECT_NEAR(distance(curve.pointAt(at), curve.pointAt(at + curve.length() / 100)),
+                    curve.length() / 100, 0.1F);
         EXPECT_NEAR(curve.nearest(curve.pointAt(at)), at, 0.01F);
     }
     EXPECT_EQ(curve.pointAt(1e9F), (Vec2{400, 300}));
@@ -39,7 +40,10 @@ TEST(Curves, ASplinePassesSmoothlyThroughItsPointsThoughSomeRepeat) {
 }
 
 TEST(Curves, AMapsObjectGivesItsLineOrOutline) {
-    const MapObject line{.shape = MapObject::Shape::Polyline, .position = {10, 10}, .rotation = 90_deg, .points = {{0, 0}, {30, 0}}};
+    const MapObject line{.shape = MapObject::Shape::Polyline,
+                         .position = {10, 10},
+                         .rotation = 90_deg,
+                         .points = {{0, 0}, {30, 0}}};
     EXPECT_LT(distance(line.curve().pointAt(30), {10, 40}), 1e-3F);
     EXPECT_FALSE(line.curve().closed());
     EXPECT_EQ((MapObject{.position = {5, 5}, .box = {5, 5, 20, 10}}.curve().length()), 60);

@@ -10,7 +10,8 @@ namespace skiff {
 class Drawn : public testing::Test {
 protected:
     explicit Drawn(TestOptions options = {})
-        : game(testConfig({64, 64}), makeScene<pictures::CaseScene>(+[](Scene&) {}), withDrawing(std::move(options))) {}
+        : game(testConfig({64, 64}), makeScene<pictures::CaseScene>(+[](Scene&) {}),
+               withDrawing(std::move(options))) {}
 
     static TestOptions withDrawing(TestOptions options) {
         options.assets = "tests/effects/assets";

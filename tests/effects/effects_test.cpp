@@ -52,7 +52,8 @@ TEST_F(Effects, ManyOutlinedAndMaskedGroupsShareAFewPasses) {
     }
     game.advance();
     detail::StageState& stage = detail::StageState::of(scene);
-    detail::RenderContext canvas{detail::Batcher(false), stage.services.device.text, false, &stage.services.device};
+    detail::RenderContext canvas{detail::Batcher(false), stage.services.device.text, false,
+                                 &stage.services.device};
     canvas.batcher.begin({64, 64}, {});
     stage.draw({.context = &canvas}, [](const Painter&) {});
     EXPECT_EQ(canvas.batcher.finish().passes.size(), 4U);
@@ -91,7 +92,8 @@ TEST_F(Effects, OneThatIsOffOrRemovedLeavesItsNodePlain) {
 
 TEST_F(Effects, AMistakeIsNamedAndItsNodeIsDrawnPlain) {
     ScratchFolder folder;
-    ASSERT_TRUE(platform::writeFile(folder / "broken.glsl", "vec4 effect(vec2 uv, vec4 color) {\n return colour;\n}"));
+    ASSERT_TRUE(platform::writeFile(folder / "broken.glsl",
+                                    "vec4 effect(vec2 uv, vec4 color) {\n return colour;\n}"));
     scene.loader().shader("broken", folder / "broken.glsl");
     game.advance(2);
     const Sprite sprite = pictures::square(scene);
@@ -122,7 +124,8 @@ TEST_F(Effects, PointersHitOnlyWhatAMaskShows) {
 TEST_F(Effects, AStillGroupDrawsOnlyWhatIsNearAndSendsNothingAsTheCameraScrolls) {
     const Group group = scene.add.group();
     const Frame frame = pictures::plain(scene, "dot", red, 2);
-    for (int i = 0; i < 40000; ++i) scene.add.to(group).sprite(toVec2({i % 200 * 8 + 1, i / 200 * 8 + 1}), frame);
+    for (int i = 0; i < 40000; ++i)
+        scene.add.to(group).sprite(toVec2({i % 200 * 8 + 1, i / 200 * 8 + 1}), frame);
     group.setStill(true);
     scene.backdrop().setVisible(false);
     for (int tick = 0; tick < 100; ++tick) {
@@ -142,7 +145,8 @@ TEST_F(Effects, KeptGroupsNoticeNewMembersAndShowChangesWhenRefreshed) {
         const Group inner = scene.add.to(group).group();
         (group.*keep)(true);
         next();
-        const Sprite sprite = scene.add.to(inner).sprite({32, 32}, pictures::plain(scene, "white", colors::white));
+        const Sprite sprite =
+            scene.add.to(inner).sprite({32, 32}, pictures::plain(scene, "white", colors::white));
         next();
         EXPECT_EQ(at(32, 32), colors::white);
         sprite.setTint(red);

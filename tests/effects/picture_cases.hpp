@@ -1,6 +1,7 @@
 #pragma once
 
-// Scenes of 64x64 with the colours that they must show. The native tests and the browser's draw the same ones.
+// Scenes of 64x64 with the colours that they must show. The native tests and the browser's draw the same
+// ones.
 
 #include <skiff/core/curve.hpp>
 #include <skiff/nodes/effects.hpp>
@@ -36,7 +37,8 @@ inline constexpr int ticksToShow = 4;
 /// 16x16: red and green above, and blue and white below.
 inline Frame quarters(Scene& scene) {
     Grid<Color> pixels({16, 16});
-    pixels.forEachCell([&](Vec2i at) { pixels[at] = at.y < 8 ? (at.x < 8 ? red : green) : (at.x < 8 ? blue : white); });
+    pixels.forEachCell(
+        [&](Vec2i at) { pixels[at] = at.y < 8 ? (at.x < 8 ? red : green) : (at.x < 8 ? blue : white); });
     return scene.assets().addImage("quarters", pixels);
 }
 
@@ -79,25 +81,28 @@ private:
 /// Leaves a red scene for a blue one. It is half way when it is looked at.
 inline SceneChange leaveRed(Scene& scene) {
     floorOf(scene, red);
-    return scene.start<CaseScene>(+[](Scene& next) { next.add.sprite({32, 32}, plain(next, "blue", blue, 64)); });
+    return scene.start<CaseScene>(
+        +[](Scene& next) { next.add.sprite({32, 32}, plain(next, "blue", blue, 64)); });
 }
 
 inline constexpr Duration crossing = ticks(2 * ticksToShow);
 
 inline void addViewCases(std::vector<Case>& all) {
-    all.push_back({"a split screen shows one world twice",
-                   [](Scene& scene) {
-                       scene.add.sprite({100, 100}, quarters(scene));
-                       scene.camera().setArea(Rect{0, 0, 32, 64});
-                       scene.camera().setPosition({100, 100});
-                       scene.addView({.area = {32, 0, 32, 64}, .zoom = 3, .rotation = 90_deg});
-                   },
-                   {{{12, 28}, red}, {{20, 36}, white}, {{30, 28}, black}, {{34, 12}, green}, {{62, 52}, blue}}});
+    all.push_back(
+        {"a split screen shows one world twice",
+         [](Scene& scene) {
+             scene.add.sprite({100, 100}, quarters(scene));
+             scene.camera().setArea(Rect{0, 0, 32, 64});
+             scene.camera().setPosition({100, 100});
+             scene.addView({.area = {32, 0, 32, 64}, .zoom = 3, .rotation = 90_deg});
+         },
+         {{{12, 28}, red}, {{20, 36}, white}, {{30, 28}, black}, {{34, 12}, green}, {{62, 52}, blue}}});
     all.push_back({"a round minimap leaves out what it ignores",
                    [](Scene& scene) {
                        floorOf(scene, red);
                        const Sprite secret = square(scene);
-                       const Camera map = scene.addView({.area = {0, 0, 24, 24}, .zoom = 0.25F, .background = green});
+                       const Camera map =
+                           scene.addView({.area = {0, 0, 24, 24}, .zoom = 0.25F, .background = green});
                        map.ignore(secret).ignore(scene.backdrop());
                        map.setMask(scene.add.to(scene.hud()).circle({12, 12}, 12));
                    },
@@ -110,16 +115,25 @@ inline void addViewCases(std::vector<Case>& all) {
                        scene.camera().setPosition({0.25F, 0});
                        scene.camera().setPixelGrid(true);
                    },
-                   {{{29, 40}, black}, {{30, 40}, white}, {{10, 32}, rgb(0x808080), 40}, {{10, 39}, rgb(0x808080), 40}}});
+                   {{{29, 40}, black},
+                    {{30, 40}, white},
+                    {{10, 32}, rgb(0x808080), 40},
+                    {{10, 39}, rgb(0x808080), 40}}});
     all.push_back({"a view flashes",
                    [](Scene& scene) { scene.camera().flash(green, ticks(2 * ticksToShow)); },
                    {{{1, 1}, rgb(0x008000)}}});
-    all.push_back({"a cross-fade", [](Scene& scene) { leaveRed(scene).crossFade(crossing); }, {{{32, 32}, rgb(0x800080)}}});
-    all.push_back({"a wipe", [](Scene& scene) { leaveRed(scene).wipe(crossing, {0, 1}); }, {{{5, 28}, blue}, {{60, 36}, red}}});
+    all.push_back({"a cross-fade",
+                   [](Scene& scene) { leaveRed(scene).crossFade(crossing); },
+                   {{{32, 32}, rgb(0x800080)}}});
+    all.push_back({"a wipe",
+                   [](Scene& scene) { leaveRed(scene).wipe(crossing, {0, 1}); },
+                   {{{5, 28}, blue}, {{60, 36}, red}}});
     all.push_back({"an iris",
                    [](Scene& scene) { leaveRed(scene).iris(crossing); },
                    {{{32, 32}, blue}, {{32, 12}, blue}, {{32, 5}, red}, {{2, 61}, red}}});
-    all.push_back({"a slide", [](Scene& scene) { leaveRed(scene).slide(crossing); }, {{{31, 5}, red}, {{32, 60}, blue}}});
+    all.push_back({"a slide",
+                   [](Scene& scene) { leaveRed(scene).slide(crossing); },
+                   {{{31, 5}, red}, {{32, 60}, blue}}});
 }
 
 inline void addCanvasCases(std::vector<Case>& all) {
@@ -130,18 +144,27 @@ inline void addCanvasCases(std::vector<Case>& all) {
                        canvas.draw(stamp);
                        stamp.destroy();
                        scene.after(scene, ticks(2), [canvas] {
-                           canvas.draw([](const Painter& painter) { painter.rectangle({16, 16, 16, 16}, {.fill = green}); });
+                           canvas.draw([](const Painter& painter) {
+                               painter.rectangle({16, 16, 16, 16}, {.fill = green});
+                           });
                            canvas.erase([](const Painter& painter) { painter.circle({{24, 24}, 4}, {}); });
                        });
                        scene.add.sprite({52, 52}, canvas.frame()).setScale(0.5F);
                    },
-                   {{{10, 10}, red}, {{10, 20}, blue}, {{26, 26}, green}, {{32, 32}, black}, {{45, 45}, red}, {{53, 53}, green}}});
+                   {{{10, 10}, red},
+                    {{10, 20}, blue},
+                    {{26, 26}, green},
+                    {{32, 32}, black},
+                    {{45, 45}, red},
+                    {{53, 53}, green}}});
     all.push_back({"a canvas takes text, effects and itself",
                    [](Scene& scene) {
                        const Canvas canvas = scene.add.canvas({}, {64, 64});
                        const auto paint = [&scene, canvas] {
                            canvas.clear(blue);
-                           canvas.draw([](const Painter& painter) { painter.text({16, 16}, "\u2588", {.size = 24, .color = red}); });
+                           canvas.draw([](const Painter& painter) {
+                               painter.text({16, 16}, "\u2588", {.size = 24, .color = red});
+                           });
                            canvas.draw(scene.world().find("cut"));
                            canvas.draw(canvas);
                        };
@@ -156,7 +179,8 @@ inline void addCanvasCases(std::vector<Case>& all) {
     all.push_back({"a picture of pixels changes where it is shown",
                    [](Scene& scene) {
                        scene.add.sprite({32, 32}, plain(scene, "changing", red));
-                       scene.after(scene, ticks(2), [&scene] { plain(scene, "changing", green.withAlpha(0.5F)); });
+                       scene.after(scene, ticks(2),
+                                   [&scene] { plain(scene, "changing", green.withAlpha(0.5F)); });
                    },
                    {{{32, 32}, rgb(0x008000)}}});
     all.push_back({"an unloaded picture is magenta",
@@ -170,23 +194,31 @@ inline void addCanvasCases(std::vector<Case>& all) {
                        for (const float y : {16.0F, 48.0F}) {
                            const Group group = scene.add.group({32, y});
                            scene.add.to(group).sprite({-4, 0}, plain(scene, "red", red));
-                           const Sprite front = scene.add.to(group).sprite({4, 0}, plain(scene, "white", white));
+                           const Sprite front =
+                               scene.add.to(group).sprite({4, 0}, plain(scene, "white", white));
                            front.setTint(green);
                            group.setAlpha(0.5F);
                            y < 32 ? group.setFadesAsOne(true) : group.setCached(true);
                            scene.after(scene, ticks(3), [group] { group.move({8, 0}); });
                        }
                    },
-                   {{{30, 16}, rgb(0x800000)}, {{40, 16}, rgb(0x008000)}, {{30, 48}, rgb(0x800000)}, {{40, 48}, rgb(0x008000)}, {{26, 48}, black}}});
-    all.push_back({"a still group keeps its order as the camera moves",
-                   [](Scene& scene) {
-                       const Group group = scene.add.group();
-                       const Frame frame = plain(scene, "white", white);
-                       for (int i = 199; i >= 0; --i) scene.add.to(group).sprite(toVec2({8 * i, 32}), frame).setTint(i % 2 == 0 ? red : green);
-                       group.setStill(true);
-                       scene.every(scene, ticks(1), [&scene] { scene.camera().setPosition(scene.camera().position() + Vec2{10, 0}); });
-                   },
-                   {{{1, 32}, green}, {{7, 32}, green}, {{8, 32}, red}, {{63, 32}, red}, {{8, 10}, black}}});
+                   {{{30, 16}, rgb(0x800000)},
+                    {{40, 16}, rgb(0x008000)},
+                    {{30, 48}, rgb(0x800000)},
+                    {{40, 48}, rgb(0x008000)},
+                    {{26, 48}, black}}});
+    all.push_back(
+        {"a still group keeps its order as the camera moves",
+         [](Scene& scene) {
+             const Group group = scene.add.group();
+             const Frame frame = plain(scene, "white", white);
+             for (int i = 199; i >= 0; --i)
+                 scene.add.to(group).sprite(toVec2({8 * i, 32}), frame).setTint(i % 2 == 0 ? red : green);
+             group.setStill(true);
+             scene.every(scene, ticks(1),
+                         [&scene] { scene.camera().setPosition(scene.camera().position() + Vec2{10, 0}); });
+         },
+         {{{1, 32}, green}, {{7, 32}, green}, {{8, 32}, red}, {{63, 32}, red}, {{8, 10}, black}}});
 }
 
 inline void addShaderCases(std::vector<Case>& all) {
@@ -202,8 +234,11 @@ inline void addShaderCases(std::vector<Case>& all) {
                    {{{16, 0}, white}, {{15, 0}, black}}});
     all.push_back({"a tween drives a uniform, and alpha is straight",
                    [](Scene& scene) {
-                       const Sprite sprite = scene.add.sprite({32, 32}, plain(scene, "faint", red.withAlpha(0.5F)));
-                       scene.tween(sprite).parameter(sprite.addEffect(Shader{"mixer"}), "position", 1).over(ticks(2 * ticksToShow));
+                       const Sprite sprite =
+                           scene.add.sprite({32, 32}, plain(scene, "faint", red.withAlpha(0.5F)));
+                       scene.tween(sprite)
+                           .parameter(sprite.addEffect(Shader{"mixer"}), "position", 1)
+                           .over(ticks(2 * ticksToShow));
                    },
                    {{{32, 32}, rgb(0x404000)}},
                    {{{32, 32}, rgb(0x800000)}}});
@@ -227,24 +262,32 @@ inline void addShaderCases(std::vector<Case>& all) {
 
 inline void addEffectCases(std::vector<Case>& all) {
     const std::vector<Sample> plainSquare{{{24, 24}, white}, {{23, 32}, black}};
-    all.push_back({"a flash colours a sprite, a shape and no neighbour",
-                   [](Scene& scene) {
-                       scene.add.sprite({8, 8}, quarters(scene)).flash(green, 1s);
-                       scene.add.sprite({24, 8}, quarters(scene));
-                       const Group group = scene.add.group();
-                       scene.add.to(group).circle({32, 40}, 10, {.fill = red});
-                       group.flash(blue.withAlpha(0.5F), 1s);
-                       scene.add.sprite({56, 8}, quarters(scene)).flash(green, ticks(ticksToShow));
-                   },
-                   {{{2, 2}, green}, {{18, 2}, red}, {{32, 40}, rgb(0x800080)}, {{23, 31}, black}, {{50, 2}, red}}});
+    all.push_back(
+        {"a flash colours a sprite, a shape and no neighbour",
+         [](Scene& scene) {
+             scene.add.sprite({8, 8}, quarters(scene)).flash(green, 1s);
+             scene.add.sprite({24, 8}, quarters(scene));
+             const Group group = scene.add.group();
+             scene.add.to(group).circle({32, 40}, 10, {.fill = red});
+             group.flash(blue.withAlpha(0.5F), 1s);
+             scene.add.sprite({56, 8}, quarters(scene)).flash(green, ticks(ticksToShow));
+         },
+         {{{2, 2}, green}, {{18, 2}, red}, {{32, 40}, rgb(0x800080)}, {{23, 31}, black}, {{50, 2}, red}}});
     all.push_back({"an outline is as wide as it says, with round corners",
                    [](Scene& scene) { square(scene).addEffect(Outline{.width = 6, .color = red}); },
-                   {{{24, 24}, white}, {{18, 32}, red}, {{17, 32}, black}, {{32, 45}, red}, {{32, 46}, black}, {{20, 20}, red}, {{18, 18}, black}},
+                   {{{24, 24}, white},
+                    {{18, 32}, red},
+                    {{17, 32}, black},
+                    {{32, 45}, red},
+                    {{32, 46}, black},
+                    {{20, 20}, red},
+                    {{18, 18}, black}},
                    plainSquare});
-    all.push_back({"a glow fades outward",
-                   [](Scene& scene) { square(scene).addEffect(Glow{.radius = 8, .color = green, .strength = 1}); },
-                   {{{32, 32}, white}, {{23, 32}, rgb(0x006e00), 8}, {{19, 32}, rgb(0x002000), 8}, {{8, 32}, black}},
-                   plainSquare});
+    all.push_back(
+        {"a glow fades outward",
+         [](Scene& scene) { square(scene).addEffect(Glow{.radius = 8, .color = green, .strength = 1}); },
+         {{{32, 32}, white}, {{23, 32}, rgb(0x006e00), 8}, {{19, 32}, rgb(0x002000), 8}, {{8, 32}, black}},
+         plainSquare});
     all.push_back({"a drop shadow falls in from a node that is off the screen",
                    [](Scene& scene) {
                        const Sprite sprite = square(scene);
@@ -258,7 +301,11 @@ inline void addEffectCases(std::vector<Case>& all) {
                        scene.add.rectangle({0, 32}, {64, 200});
                        scene.camera().addEffect(Blur{12});
                    },
-                   {{{0, 0}, white}, {{25, 0}, rgb(0xdbdbdb), 8}, {{31, 63}, rgb(0x888888), 8}, {{38, 32}, rgb(0x242424), 8}, {{63, 32}, black}},
+                   {{{0, 0}, white},
+                    {{25, 0}, rgb(0xdbdbdb), 8},
+                    {{31, 63}, rgb(0x888888), 8},
+                    {{38, 32}, rgb(0x242424), 8},
+                    {{63, 32}, black}},
                    {{{31, 32}, white}}});
     all.push_back({"bloom spreads only what is bright",
                    [](Scene& scene) {
@@ -270,13 +317,16 @@ inline void addEffectCases(std::vector<Case>& all) {
                    {{{21, 32}, black}}});
     all.push_back({"effects chain in the order that they were added",
                    [](Scene& scene) {
-                       square(scene).addEffect(Outline{.width = 2, .color = red}).addEffect(ColorMatrix::hue(120_deg).then(ColorMatrix::brightness(0.5F)));
+                       square(scene)
+                           .addEffect(Outline{.width = 2, .color = red})
+                           .addEffect(ColorMatrix::hue(120_deg).then(ColorMatrix::brightness(0.5F)));
                    },
                    {{{22, 32}, rgb(0x008000)}, {{32, 32}, rgb(0x808080)}},
                    plainSquare});
     all.push_back({"a palette swap changes only its colours",
                    [](Scene& scene) {
-                       scene.add.sprite({32, 32}, quarters(scene)).addEffect(PaletteSwap{{red, blue}, {blue, rgb(0xffff00)}});
+                       scene.add.sprite({32, 32}, quarters(scene))
+                           .addEffect(PaletteSwap{{red, blue}, {blue, rgb(0xffff00)}});
                    },
                    {{{26, 26}, blue}, {{26, 38}, rgb(0xffff00)}, {{38, 26}, green}},
                    {{{26, 26}, red}}});
@@ -288,7 +338,9 @@ inline void addEffectCases(std::vector<Case>& all) {
                    {{{32, 32}, red}, {{47, 47}, red}, {{48, 47}, black}, {{31, 32}, black}},
                    {{{32, 32}, black}}});
     all.push_back({"displacement shifts by its map",
-                   [](Scene& scene) { square(scene).addEffect(Displacement{plain(scene, "map", rgb(0xff8000)), {10, 10}}); },
+                   [](Scene& scene) {
+                       square(scene).addEffect(Displacement{plain(scene, "map", rgb(0xff8000)), {10, 10}});
+                   },
                    {{{33, 32}, black}, {{34, 24}, white}, {{49, 39}, white}, {{50, 39}, black}},
                    plainSquare});
     all.push_back({"a dissolve runs from whole to gone",
@@ -299,7 +351,12 @@ inline void addEffectCases(std::vector<Case>& all) {
                            sprite.addEffect(Dissolve{.amount = amount, .grain = 2, .rim = red});
                        }
                    },
-                   {{{10, 26}, white}, {{16, 32}, white}, {{21, 37}, white}, {{42, 26}, black}, {{48, 32}, black}, {{53, 37}, black}},
+                   {{{10, 26}, white},
+                    {{16, 32}, white},
+                    {{21, 37}, white},
+                    {{42, 26}, black},
+                    {{48, 32}, black},
+                    {{53, 37}, black}},
                    {{{48, 32}, white}}});
     all.push_back({"a vignette shades the corners",
                    [](Scene& scene) {
@@ -321,10 +378,15 @@ inline void addEffectCases(std::vector<Case>& all) {
                        left.setMask(scene.add.circle({16, 32}, 8, {.fill = white.withAlpha(0.5F)}));
                        const Group right = scene.add.group({48, 32});
                        scene.add.to(right).sprite({}, plain(scene, "green", green, 32));
-                       right.setMask(scene.add.to(right).sprite({}, plain(scene, "white", white)), MaskMode::Outside);
+                       right.setMask(scene.add.to(right).sprite({}, plain(scene, "white", white)),
+                                     MaskMode::Outside);
                        right.addEffect(ColorMatrix{});
                    },
-                   {{{16, 32}, rgb(0x800000)}, {{9, 25}, black}, {{2, 18}, black}, {{40, 24}, black}, {{39, 24}, green}}});
+                   {{{16, 32}, rgb(0x800000)},
+                    {{9, 25}, black},
+                    {{2, 18}, black},
+                    {{40, 24}, black},
+                    {{39, 24}, green}}});
 }
 
 inline void addLightCases(std::vector<Case>& all) {
@@ -338,7 +400,11 @@ inline void addLightCases(std::vector<Case>& all) {
                        scene.add.light(carrier, {.radius = 200, .color = green, .cone = 40_deg});
                        scene.add.light({32, 16}, {.radius = 24, .color = red});
                    },
-                   {{{32, 16}, rgb(0x800040), 5}, {{44, 16}, rgb(0x440040), 5}, {{62, 2}, rgb(0x000040)}, {{48, 56}, rgb(0x007640), 16}, {{4, 56}, white}}});
+                   {{{32, 16}, rgb(0x800040), 5},
+                    {{44, 16}, rgb(0x440040), 5},
+                    {{62, 2}, rgb(0x000040)},
+                    {{48, 56}, rgb(0x007640), 16},
+                    {{4, 56}, white}}});
     all.push_back({"tiles cast soft shadows, and are lit themselves",
                    [](Scene& scene) {
                        floorOf(scene, white);
@@ -349,11 +415,16 @@ inline void addLightCases(std::vector<Case>& all) {
                        const TileMapView view(scene, map);
                        scene.use<Lighting>().setAmbient(black).castShadows(view, "walls");
                        scene.after(scene, ticks(2), [view, wall] {
-                           for (int cell = 0; cell < 8; ++cell) view.setTile("walls", {2 + cell % 2, 4 + cell / 2}, wall);
+                           for (int cell = 0; cell < 8; ++cell)
+                               view.setTile("walls", {2 + cell % 2, 4 + cell / 2}, wall);
                        });
                        scene.add.light({0, 30}, {.radius = 2000, .softness = 16});
                    },
-                   {{{28, 44}, white, 6}, {{40, 44}, black}, {{60, 36}, black}, {{60, 26}, rgb(0x808080), 20}, {{60, 10}, white, 6}},
+                   {{{28, 44}, white, 6},
+                    {{40, 44}, black},
+                    {{60, 36}, black},
+                    {{60, 26}, rgb(0x808080), 20},
+                    {{60, 10}, white, 6}},
                    {{{40, 44}, white, 6}}});
     all.push_back({"a shape casts a shadow, but not from a light inside it",
                    [](Scene& scene) {
@@ -378,26 +449,34 @@ inline void addLightCases(std::vector<Case>& all) {
                        scene.use<Lighting>().setAmbient(black).setNormalMap("tile", "leaning");
                        scene.add.light({32, -968}, {.radius = 10000, .height = 1000});
                    },
-                   {{{8, 32}, rgb(0x575757), 5}, {{24, 32}, rgb(0x0d0d0d), 5}, {{40, 32}, rgb(0x323232), 5}, {{56, 32}, rgb(0x3f3f3f), 5}},
+                   {{{8, 32}, rgb(0x575757), 5},
+                    {{24, 32}, rgb(0x0d0d0d), 5},
+                    {{40, 32}, rgb(0x323232), 5},
+                    {{56, 32}, rgb(0x3f3f3f), 5}},
                    {{{8, 32}, rgb(0x3f3f3f), 5}}});
 }
 
 inline void addMeshCases(std::vector<Case>& all) {
-    all.push_back({"a mesh bends its picture",
-                   [](Scene& scene) {
-                       const std::array<MeshVertex, 3> corners{{{{0, 0}, {0, 0}}, {{64, 0}, {1, 0}}, {{0, 64}, {0, 1}}}};
-                       scene.add.mesh({}, quarters(scene), corners).vertices()[1].position.y = 16;
-                   },
-                   {{{8, 12}, red}, {{44, 18}, green}, {{8, 44}, blue}, {{44, 4}, black}, {{50, 50}, black}}});
-    all.push_back({"a rope follows a curve",
-                   [](Scene& scene) {
-                       scene.add.rope({}, Curve({8, 40}).arcAround({32, 40}, 180_deg).points(), {.frame = quarters(scene), .width = 12});
-                   },
-                   {{{12, 21}, red}, {{17, 25}, blue}, {{51, 21}, green}, {{46, 25}, white}, {{32, 36}, black}}});
+    all.push_back(
+        {"a mesh bends its picture",
+         [](Scene& scene) {
+             const std::array<MeshVertex, 3> corners{
+                 {{{0, 0}, {0, 0}}, {{64, 0}, {1, 0}}, {{0, 64}, {0, 1}}}};
+             scene.add.mesh({}, quarters(scene), corners).vertices()[1].position.y = 16;
+         },
+         {{{8, 12}, red}, {{44, 18}, green}, {{8, 44}, blue}, {{44, 4}, black}, {{50, 50}, black}}});
+    all.push_back(
+        {"a rope follows a curve",
+         [](Scene& scene) {
+             scene.add.rope({}, Curve({8, 40}).arcAround({32, 40}, 180_deg).points(),
+                            {.frame = quarters(scene), .width = 12});
+         },
+         {{{12, 21}, red}, {{17, 25}, blue}, {{51, 21}, green}, {{46, 25}, white}, {{32, 36}, black}}});
     all.push_back({"a trail lies where its node has been",
                    [](Scene& scene) {
                        const Group mover = scene.add.group({8, 32});
-                       scene.add.trail(mover, ticks(2), {.width = 8, .endWidth = 8, .color = green, .endColor = green});
+                       scene.add.trail(mover, ticks(2),
+                                       {.width = 8, .endWidth = 8, .color = green, .endColor = green});
                        scene.tween(mover).x(56).over(ticks(ticksToShow));
                    },
                    {{{54, 32}, green}, {{34, 29}, green}, {{30, 32}, black}, {{44, 38}, black}}});
@@ -405,15 +484,23 @@ inline void addMeshCases(std::vector<Case>& all) {
                    [](Scene& scene) {
                        const std::array<Vec2, 5> outline{{{0, 0}, {64, 0}, {64, 64}, {32, 48}, {0, 64}}};
                        const std::array holes{std::vector<Vec2>{{8, 8}, {24, 8}, {24, 24}, {8, 24}}};
-                       const Frame rings = scene.assets().gradient({{{0, red}, {0.5F, green}, {1, blue}}, {0.5F, 0.5F}, {1, 0.5F}, true});
+                       const Frame rings = scene.assets().gradient(
+                           {{{0, red}, {0.5F, green}, {1, blue}}, {0.5F, 0.5F}, {1, 0.5F}, true});
                        scene.add.polygon({}, outline, holes, {.picture = rings});
                    },
-                   {{{32, 32}, red, 14}, {{47, 32}, green, 14}, {{62, 2}, blue}, {{8, 8}, black}, {{23, 23}, black}, {{32, 56}, black}}});
+                   {{{32, 32}, red, 14},
+                    {{47, 32}, green, 14},
+                    {{62, 2}, blue},
+                    {{8, 8}, black},
+                    {{23, 23}, black},
+                    {{32, 56}, black}}});
 }
 
 inline std::vector<Case> allCases() {
     std::vector<Case> all;
-    for (const auto add : {addViewCases, addCanvasCases, addShaderCases, addEffectCases, addLightCases, addMeshCases}) add(all);
+    for (const auto add :
+         {addViewCases, addCanvasCases, addShaderCases, addEffectCases, addLightCases, addMeshCases})
+        add(all);
     return all;
 }
 

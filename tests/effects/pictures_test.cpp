@@ -20,8 +20,11 @@ TEST(Pictures, EveryCaseShowsItsColoursInEachDialectOfGl) {
             const Grid<Color> picture = game.screenshot();
             for (const auto& [at, color, tolerance] : each.samples) {
                 const Color seen = picture[at];
-                EXPECT_LE(std::max({std::abs(seen.r - color.r), std::abs(seen.g - color.g), std::abs(seen.b - color.b)}), tolerance)
-                    << dialect << ": " << each.name << ": " << toVec2(at) << " is " << seen << ", not " << color;
+                EXPECT_LE(std::max({std::abs(seen.r - color.r), std::abs(seen.g - color.g),
+                                    std::abs(seen.b - color.b)}),
+                          tolerance)
+                    << dialect << ": " << each.name << ": " << toVec2(at) << " is " << seen << ", not "
+                    << color;
             }
             game.advance(1s);
         }

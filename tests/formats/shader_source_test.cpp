@@ -10,11 +10,12 @@ namespace {
 constexpr std::string_view plainEffect = "vec4 effect(vec2 uv, vec4 color) { return color; }\n";
 
 TEST(ShaderFiles, UniformsAreFoundWithTheirDefaultsAndNotInComments) {
-    const Result<ShaderSource> source = readShader(concat("// uniform float no;\n/* uniform\nfloat nor; é */\n"
-                                                          "uniform highp vec3 a = vec3(.5), b = vec3(1., -2e-1, 3);\n"
-                                                          "uniform vec2 list[3]; uniform bool on=true;uniform sampler2D map;\n",
-                                                          plainEffect),
-                                                   "a.glsl");
+    const Result<ShaderSource> source =
+        readShader(concat("// uniform float no;\n/* uniform\nfloat nor; é */\n"
+                          "uniform highp vec3 a = vec3(.5), b = vec3(1., -2e-1, 3);\n"
+                          "uniform vec2 list[3]; uniform bool on=true;uniform sampler2D map;\n",
+                          plainEffect),
+                   "a.glsl");
     ASSERT_TRUE(source) << source.error().message;
     ASSERT_EQ(source->uniforms.size(), 5U);
     EXPECT_EQ(source->values[source->uniform("a")->place], (std::array{0.5F, 0.5F, 0.5F, 0.0F}));

@@ -53,7 +53,8 @@ TEST_F(Views, FollowingSeveralKeepsAllInViewHoweverItLags) {
     for (int tick = 0; tick < 60; ++tick) {
         players[1].move({20, 9});
         game.advance();
-        for (const Node player : players) ASSERT_TRUE(scene.camera().view().contains(player.position())) << tick;
+        for (const Node player : players)
+            ASSERT_TRUE(scene.camera().view().contains(player.position())) << tick;
     }
     players[1].destroy();
     game.advance(60s);

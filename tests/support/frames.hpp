@@ -40,7 +40,8 @@ protected:
 
     std::vector<Quad> drawnAt(float progress) const {
         detail::StageState& stage = detail::StageState::of(*scene);
-        detail::RenderContext canvas{detail::Batcher(false), stage.services.assetStore.text, pixelArt, &stage.services.device};
+        detail::RenderContext canvas{detail::Batcher(false), stage.services.assetStore.text, pixelArt,
+                                     &stage.services.device};
         canvas.batcher.begin({200, 100}, {});
         stage.draw({.context = &canvas, .progress = progress}, [](const Painter&) {});
         const auto frame = canvas.batcher.finish();

@@ -66,7 +66,8 @@ TEST_F(Pack, FramesThatOutgrowAPageGoOnAnother) {
 }
 
 TEST_F(Pack, AShaderIsCheckedAndAFaultNamedByFileAndLine) {
-    const std::string sound = "// \u00e9\r\nuniform float a = 1.0;\r\nvec4 effect(vec2 uv, vec4 color) { return color * a; }";
+    const std::string sound =
+        "// \u00e9\r\nuniform float a = 1.0;\r\nvec4 effect(vec2 uv, vec4 color) { return color * a; }";
     put("ripple.glsl", sound);
     run();
     EXPECT_EQ(got("ripple.glsl"), sound);

@@ -35,10 +35,12 @@ bool runProgram(std::vector<std::string> arguments, std::string_view package, co
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (!output.empty())
-        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(),
+                                         O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     const int failure = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0) fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
+    if (failure != 0)
+        fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
     int status = 0;
     while (waitpid(child, &status, 0) < 0) {
         if (errno != EINTR) return false;

@@ -48,7 +48,8 @@ bool runProgram(std::vector<std::string> arguments, std::string_view /*package*/
     for (std::string& word : arguments) pointers.push_back((word = quotedArgument(word)).c_str());
     pointers.push_back(nullptr);
     // A child takes over this program's own output, so that is turned aside while it starts.
-    const int file = output.empty() ? -1 : ::_open(output.c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC, _S_IREAD | _S_IWRITE);
+    const int file =
+        output.empty() ? -1 : ::_open(output.c_str(), _O_WRONLY | _O_CREAT | _O_TRUNC, _S_IREAD | _S_IWRITE);
     const int own = file < 0 ? -1 : ::_dup(1);
     if (file >= 0) ::_dup2(file, 1);
     const intptr_t child = ::_spawnvp(_P_NOWAIT, program.c_str(), pointers.data());

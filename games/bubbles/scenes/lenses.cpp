@@ -36,10 +36,12 @@ Lenses::Lenses(Stage& stage, Function<void(const Painter&)> paintScenery) {
     stage.every(canvas, ticks(3), repaint);
     canvas.onLost(repaint);
 
-    for (int spoke = 0; spoke < spokes; ++spoke) triangles_.insert(triangles_.end(), {0, 1 + spoke, 1 + (spoke + 1) % spokes});
+    for (int spoke = 0; spoke < spokes; ++spoke)
+        triangles_.insert(triangles_.end(), {0, 1 + spoke, 1 + (spoke + 1) % spokes});
     for (int inner = 1; inner < 1 + 2 * spokes; ++inner) {
         const int next = inner % spokes == 0 ? inner + 1 - spokes : inner + 1;
-        triangles_.insert(triangles_.end(), {inner, inner + spokes, next + spokes, inner, next + spokes, next});
+        triangles_.insert(triangles_.end(),
+                          {inner, inner + spokes, next + spokes, inner, next + spokes, next});
     }
 }
 
@@ -47,7 +49,8 @@ void Lenses::paint(const Painter& painter, const Bubble& bubble) const {
     if (!painter.accelerated() || bubble.kind == Kind::Urchin) return;
     static const auto directions = [] {
         std::array<Vec2, spokes> all;
-        for (std::size_t spoke = 0; spoke < all.size(); ++spoke) all[spoke] = direction(360_deg * static_cast<float>(spoke) / spokes);
+        for (std::size_t spoke = 0; spoke < all.size(); ++spoke)
+            all[spoke] = direction(360_deg * static_cast<float>(spoke) / spokes);
         return all;
     }();
     const auto uvOf = [](Vec2 point) { return point / field.size(); };

@@ -8,8 +8,8 @@
 
 namespace bubbles {
 
-/// Refraction. A bubble of air in water is a lens that shows more of what is behind it, squeezed toward its rim.
-/// So the scenery is painted on a hidden canvas, and each bubble is a disc of triangles that warps that.
+/// Refraction. A bubble of air in water is a lens that shows more of what is behind it, squeezed toward its
+/// rim. So the scenery is painted on a hidden canvas, and each bubble is a disc of triangles that warps that.
 class Lenses {
 public:
     Lenses() = default;

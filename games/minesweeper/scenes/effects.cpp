@@ -73,7 +73,11 @@ void Effects::explode(Vec2i cell) const {
     if (screen_->reducedMotion()) return;
     const skiff::Effect wave = screen_->camera().addEffect(skiff::Shader{shockKey});
     wave.set("center", viewport_->toScreen(viewport_->boxOf(cell)).center());
-    screen_->tween(screen_->world()).parameter(wave, "progress", 1).over(600ms).ease(skiff::Ease::QuadOut).onComplete([wave] { wave.remove(); });
+    screen_->tween(screen_->world())
+        .parameter(wave, "progress", 1)
+        .over(600ms)
+        .ease(skiff::Ease::QuadOut)
+        .onComplete([wave] { wave.remove(); });
 }
 
 void Effects::celebrate() const {

@@ -60,10 +60,11 @@ const kit::GameInfo& game() {
     static const kit::GameInfo minesweeper{
         .id = "minesweeper",
         .accent = kit::indigo,
-        .preload = [](skiff::Loader& load) {
- load.atlas(atlasKey, "minesweeper/cells.json");
- load.shader(shockKey, "minesweeper/shock.glsl");
- },
+        .preload =
+            [](skiff::Loader& load) {
+                load.atlas(atlasKey, "minesweeper/cells.json");
+                load.shader(shockKey, "minesweeper/shock.glsl");
+            },
         .play = [](kit::Screen& title) { title.go<Play>(); },
         .openLink = openLink,
         .titleArt = addTitleArt,

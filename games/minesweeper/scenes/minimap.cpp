@@ -31,13 +31,15 @@ Minimap::Minimap(kit::Screen& screen, const Viewport& viewport, const Minefield&
 Rect Minimap::seen() const {
     const Rect area = viewport_->area();
     const Vec2 corner = viewport_->fromScreen(area.position());
-    return intersection(Rect::at(corner, viewport_->fromScreen(area.position() + area.size()) - corner), viewport_->bounds());
+    return intersection(Rect::at(corner, viewport_->fromScreen(area.position() + area.size()) - corner),
+                        viewport_->bounds());
 }
 
 void Minimap::update() {
     const bool moved = seen() != lastSeen_;
     lastSeen_ = seen();
-    ticksLeft_ = viewport_->view().showsAll() ? 0 : (moved || held_ ? lingerTicks : std::max(ticksLeft_ - 1, 0));
+    ticksLeft_ =
+        viewport_->view().showsAll() ? 0 : (moved || held_ ? lingerTicks : std::max(ticksLeft_ - 1, 0));
     node_.setAlpha(skiff::approach(node_.alpha(), ticksLeft_ > 0 ? 1 : 0, 0.1F));
     node_.setVisible(node_.alpha() > 0);
     if (!node_.visible()) return;
@@ -65,12 +67,16 @@ void Minimap::repaintCells() {
 void Minimap::paint(const Painter& painter) const {
     if (!screen_->inFront()) return;
     const Rect box = Rect::at({}, node_.size());
-    painter.rectangle(box.grown(7).moved({0, 2}), {.fill = kit::night.withAlpha(0.35F), .cornerRadius = 10, .softness = 10});
+    painter.rectangle(box.grown(7).moved({0, 2}),
+                      {.fill = kit::night.withAlpha(0.35F), .cornerRadius = 10, .softness = 10});
     painter.rectangle(box.grown(4), {.fill = paletteFor(screen_->dark()).plate, .cornerRadius = 6});
     painter.image(cells_, box);
     const float scale = box.width / viewport_->bounds().width;
     painter.rectangle(Rect::at(lastSeen_.position() * scale, lastSeen_.size() * scale),
-                      {.fill = skiff::colors::white.withAlpha(0.18F), .stroke = kit::gold, .strokeWidth = 2, .cornerRadius = 2});
+                      {.fill = skiff::colors::white.withAlpha(0.18F),
+                       .stroke = kit::gold,
+                       .strokeWidth = 2,
+                       .cornerRadius = 2});
 }
 
 void Minimap::point(const skiff::PointerEvent& event) {

@@ -8,8 +8,9 @@ class Screen;
 
 namespace mines {
 
-/// The whole of a board that does not fit the screen, small, with a frame around the part in view. It shows while
-/// the view moves and for a moment after, so it hides no cell for long. Pressing it moves the view there.
+/// The whole of a board that does not fit the screen, small, with a frame around the part in view. It shows
+/// while the view moves and for a moment after, so it hides no cell for long. Pressing it moves the view
+/// there.
 class Minimap {
 public:
     Minimap(kit::Screen& screen, const Viewport& viewport, const Minefield& game);

@@ -41,22 +41,26 @@ void Lamps::hang(const TileGrid& rock, Group behind) {
             if (rock.cells[{column, row}] == 0) continue;
             const int top = std::exchange(ceiling, row + 1);
             if (row - top <= lampHeight) continue;
-            const Vec2 lamp = rock.position + (toVec2({column, row - lampHeight}) + Vec2{0.5F, -0.2F}) * rock.tileSize;
+            const Vec2 lamp =
+                rock.position + (toVec2({column, row - lampHeight}) + Vec2{0.5F, -0.2F}) * rock.tileSize;
             const Vec2 hook{lamp.x, rock.position.y + (static_cast<float>(top) - 0.5F) * rock.tileSize.y};
             add.line({}, std::array{hook, lamp - Vec2{0, 9}}, rgb(0x2b2850), 1.2F);
             add.sprite(lamp, atlas, "glow").setTint(flame.withAlpha(0.7F));
             add.sprite(lamp, picture);
-            flames_.push_back(add.light(lamp, {.radius = 230, .color = flame, .intensity = 1.05F, .softness = 14}));
+            flames_.push_back(
+                add.light(lamp, {.radius = 230, .color = flame, .intensity = 1.05F, .softness = 14}));
         }
     }
 }
 
 void Lamps::light(Node hero, const Level& level, const ThingsView& things) const {
     const Factory add = stage_.add.to(root_);
-    add.light(hero, {.radius = 190, .color = rgb(0xffeed6), .intensity = 0.5F, .softness = 12}).setPosition({0, -18});
+    add.light(hero, {.radius = 190, .color = rgb(0xffeed6), .intensity = 0.5F, .softness = 12})
+        .setPosition({0, -18});
     for (std::size_t index = 0; index < level.things.size(); ++index) {
         const Thing::Kind kind = level.things[index].kind;
-        if (kind == Thing::Goal) add.light(things.nodeOf(index), {.radius = 170, .color = kit::gold, .intensity = 0.7F});
+        if (kind == Thing::Goal)
+            add.light(things.nodeOf(index), {.radius = 170, .color = kit::gold, .intensity = 0.7F});
         if (kind == Thing::Crate) stage_.use<Lighting>().castShadows(things.nodeOf(index));
     }
 }

@@ -4,7 +4,8 @@
 
 namespace platformer {
 
-/// The dusk of a cave, and what lights it: lamps that hang over its floors, the goal, and the hero's own glow.
+/// The dusk of a cave, and what lights it: lamps that hang over its floors, the goal, and the hero's own
+/// glow.
 class Lamps {
 public:
     /// Its nodes go in `root`, and its lamps in `behind`.

@@ -23,8 +23,8 @@ LevelScreen::Attempt::Attempt(kit::Screen& screen, Level read, const TileMap& ma
 void LevelScreen::create() {
     background().setVisible(false);
     const Factory over = add.to(hud());
-    veil_ = over.rectangle({}, {},
-                           {.fill = rgb(0x5b3fd0).withAlpha(0.32F), .fillBottom = kit::rose.withAlpha(0.16F)});
+    veil_ = over.rectangle(
+        {}, {}, {.fill = rgb(0x5b3fd0).withAlpha(0.32F), .fillBottom = kit::rose.withAlpha(0.16F)});
     veil_.setOrigin({0, 0});
     rewindMark_ = over.sprite({}, atlas, "icon/rewind");
     rewindMark_.setScale(1.4F);

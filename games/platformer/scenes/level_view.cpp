@@ -15,9 +15,9 @@ Footprint footprintOf(const Simulation& game) {
 
 LevelView::LevelView(kit::Screen& screen, const TileMap& map, const Simulation& game)
     : screen_(screen), bounds_(game.level().bounds), root_(screen.add.group()),
-      scenery_(screen.assets(), game.level().biome),
-      behind_(addTiles(map)), things_(screen, game.level(), behind_, root_), ghost_(screen, root_),
-      hero_(screen, root_), effects_(screen, root_), camera_(game) {
+      scenery_(screen.assets(), game.level().biome), behind_(addTiles(map)),
+      things_(screen, game.level(), behind_, root_), ghost_(screen, root_), hero_(screen, root_),
+      effects_(screen, root_), camera_(game) {
     screen.add.to(root_).drawing({}, [this](const Painter& painter) { paintScenery(painter); }).setDepth(-1);
     // The ground darkens with depth, and a pit looks bottomless.
     screen.add.to(root_).drawing({}, [](const Painter& painter) {

@@ -54,15 +54,15 @@ public:
 
     /// True once `key` has loaded.
     bool has(std::string_view key) const;
-    /// Frees a key's pictures, sound or data, but for what other keys share. Whatever still shows its frames is
-    /// magenta until the same file is loaded again, and references to its data end. Fonts stay.
+    /// Frees a key's pictures, sound or data, but for what other keys share. Whatever still shows its frames
+    /// is magenta until the same file is loaded again, and references to its data end. Fonts stay.
     void unload(std::string_view key);
 
     /// Makes an image of pixels, one to a unit, and returns its frame. Given the same key and size again, it
     /// changes the picture wherever that is shown. Its sides must be from 1 to 4,096.
     Frame addImage(std::string_view key, const Grid<Color>& pixels);
-    /// A picture of a gradient, 256 units a side, for `ShapeStyle::picture` or any sprite. Each different one is
-    /// made once and kept.
+    /// A picture of a gradient, 256 units a side, for `ShapeStyle::picture` or any sprite. Each different one
+    /// is made once and kept.
     Frame gradient(const Gradient& gradient);
 
     /// A frame of an atlas by name. With no name: an image, or the first frame.

@@ -38,7 +38,8 @@ struct SheetLayout {
 class Loader {
 public:
     /// \cond
-    explicit Loader(detail::AssetStore& store, std::optional<Owner> holder = {}) : store_(&store), holder_(holder) {}
+    explicit Loader(detail::AssetStore& store, std::optional<Owner> holder = {})
+        : store_(&store), holder_(holder) {}
     /// \endcond
 
     /// A picture, or the first frame of an Aseprite file.

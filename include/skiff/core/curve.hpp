@@ -7,8 +7,8 @@
 
 namespace skiff {
 
-/// A path of lines, arcs and Bézier curves, to draw or to follow at an even speed. A copyable value, the same on
-/// every host. Places along it are distances from its start, in game units.
+/// A path of lines, arcs and Bézier curves, to draw or to follow at an even speed. A copyable value, the same
+/// on every host. Places along it are distances from its start, in game units.
 ///
 ///     const Curve swoop = Curve({0, 0}).cubicTo({200, 0}, {0, 200}, {200, 200}).lineTo({300, 200});
 class Curve {
@@ -41,7 +41,8 @@ public:
     Angle angleAt(float distance) const;
     /// The place along it that is nearest to a point.
     float nearest(Vec2 point) const;
-    /// The corners of straight lines that stay within a twentieth of a unit of it, for a line, rope or polygon.
+    /// The corners of straight lines that stay within a twentieth of a unit of it, for a line, rope or
+    /// polygon.
     std::span<const Vec2> points() const { return points_; }
 
 private:

@@ -45,8 +45,8 @@ struct ViewOptions {
     bool takesPointers = true;
 };
 
-/// Shows a part of a scene's world, over the backdrop, in an area of the screen. A scene starts with one, which
-/// fills the screen. Until that is moved or zoomed, world and screen coordinates are the same.
+/// Shows a part of a scene's world, over the backdrop, in an area of the screen. A scene starts with one,
+/// which fills the screen. Until that is moved or zoomed, world and screen coordinates are the same.
 ///
 /// A camera is a small handle, as a node is: once its view is gone, setters do nothing.
 class Camera {
@@ -94,8 +94,8 @@ public:
     void setArea(std::optional<Rect> area) const;
     /// Leaves a node and all in it out of this view, or with false takes it back. Returns this camera.
     Camera ignore(Node node, bool ignored = true) const;
-    /// For scaled-up pixel art: draws the world with one pixel to a unit, so that all in it keeps to the art's
-    /// grid, turned sprites and shapes too. The view still scrolls smoothly between those pixels.
+    /// For scaled-up pixel art: draws the world with one pixel to a unit, so that all in it keeps to the
+    /// art's grid, turned sprites and shapes too. The view still scrolls smoothly between those pixels.
     void setPixelGrid(bool on) const;
 
     /// As `Node::addEffect` and `Node::setMask`, on the backdrop and world in this view.

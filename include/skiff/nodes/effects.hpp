@@ -1,9 +1,9 @@
 #pragma once
 
 /// \file
-/// Effects for `Node::addEffect`, `Camera::addEffect` and `Stage::addEffect`. Lengths are in the node's own units,
-/// or for a view in screen units. Each field is also a parameter of the same name, for `Effect::set` and
-/// `Tween::parameter`. With no WebGL, the node is drawn plain.
+/// Effects for `Node::addEffect`, `Camera::addEffect` and `Stage::addEffect`. Lengths are in the node's own
+/// units, or for a view in screen units. Each field is also a parameter of the same name, for `Effect::set`
+/// and `Tween::parameter`. With no WebGL, the node is drawn plain.
 
 #include <skiff/nodes/node.hpp>
 #include <skiff/render/frame.hpp>
@@ -89,7 +89,8 @@ struct Pixelate {
     float block = 8;
 };
 
-/// Shifts each pixel by a picture that is stretched over the node: red across and green down, with half for none.
+/// Shifts each pixel by a picture that is stretched over the node: red across and green down, with half for
+/// none.
 struct Displacement {
     Frame map;
     /// The shift at full red and green.
@@ -134,20 +135,22 @@ struct Shader {
     float padding = 0;
 };
 
-/// A handle to an effect on a node or view, which it ends with. Naming a parameter that it lacks reports that, with
-/// the nearest match.
+/// A handle to an effect on a node or view, which it ends with. Naming a parameter that it lacks reports
+/// that, with the nearest match.
 class Effect {
 public:
     /// A handle to no effect.
     Effect() = default;
 
     /// \name Parameters
-    /// A colour is a `vec4` or `vec3` of straight alpha, and a frame is a `sampler2D`. Numbers fill a vector or an
-    /// array in order. Each returns this effect.
+    /// A colour is a `vec4` or `vec3` of straight alpha, and a frame is a `sampler2D`. Numbers fill a vector
+    /// or an array in order. Each returns this effect.
     /// @{
     Effect set(std::string_view name, float value) const { return set(name, {value}); }
     Effect set(std::string_view name, Vec2 value) const { return set(name, {value.x, value.y}); }
-    Effect set(std::string_view name, Color value) const { return set(name, std::span<const Color>(&value, 1)); }
+    Effect set(std::string_view name, Color value) const {
+        return set(name, std::span<const Color>(&value, 1));
+    }
     Effect set(std::string_view name, Frame picture) const;
     Effect set(std::string_view name, std::initializer_list<float> numbers) const {
         return set(name, std::span<const float>(numbers.begin(), numbers.size()));

@@ -4,9 +4,9 @@
 #include <skiff/nodes/canvas.hpp>
 #include <skiff/nodes/emitter.hpp>
 #include <skiff/nodes/group.hpp>
-#include <skiff/nodes/rich_text.hpp>
 #include <skiff/nodes/light.hpp>
 #include <skiff/nodes/mesh.hpp>
+#include <skiff/nodes/rich_text.hpp>
 #include <skiff/nodes/shape.hpp>
 #include <skiff/nodes/sprite.hpp>
 #include <skiff/nodes/text.hpp>
@@ -70,16 +70,17 @@ public:
     Shape line(Vec2 position, std::span<const Vec2> points, Color color, float width) const;
 
     /// Triangles of a frame, as `Painter::mesh` takes them, relative to `position`.
-    Mesh mesh(Vec2 position, Frame frame, std::span<const MeshVertex> vertices, std::span<const int> indices = {}) const;
+    Mesh mesh(Vec2 position, Frame frame, std::span<const MeshVertex> vertices,
+              std::span<const int> indices = {}) const;
     /// A band along points that are relative to `position`.
     Rope rope(Vec2 position, std::span<const Vec2> points, const RopeStyle& style) const;
-    /// A rope from where `target` is back along where it has been for `time`. Unless the style says otherwise, it
-    /// narrows and fades to nothing. Once the target is gone, it runs out and ends.
+    /// A rope from where `target` is back along where it has been for `time`. Unless the style says
+    /// otherwise, it narrows and fades to nothing. Once the target is gone, it runs out and ends.
     Node trail(Node target, Duration time, RopeStyle style) const;
 
     /// A picture to draw on, whose top-left corner is at `position`. It has `resolution` pixels to a unit; by
-    /// default as many as the screen has now, from 1 to 2, or 1 with `Config::pixelArt`. It is made coarser where
-    /// a side would pass 4,096 pixels.
+    /// default as many as the screen has now, from 1 to 2, or 1 with `Config::pixelArt`. It is made coarser
+    /// where a side would pass 4,096 pixels.
     Canvas canvas(Vec2 position, Vec2 size, float resolution = 0) const;
 
     /// A light, for the scene's `Lighting`.

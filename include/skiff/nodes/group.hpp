@@ -51,8 +51,8 @@ public:
     /// Says that the members neither move nor change, so that those in view stay on the GPU and the rest cost
     /// nothing. For the scenery of a large world.
     void setStill(bool on) const;
-    /// Has a cached or still group show changes to its members. It notices by itself those that come, go or change
-    /// depth.
+    /// Has a cached or still group show changes to its members. It notices by itself those that come, go or
+    /// change depth.
     void refresh() const;
 };
 

@@ -9,7 +9,8 @@ struct LightStyle {
     /// Where it has faded to nothing.
     float radius = 150;
     Color color = colors::white;
-    /// At 1, white light shows what is at its middle in its own colours. At 2, the most, they are twice as bright.
+    /// At 1, white light shows what is at its middle in its own colours. At 2, the most, they are twice as
+    /// bright.
     float intensity = 1;
     /// The width of its beam, which points to the node's right.
     Angle cone = 360_deg;
@@ -21,7 +22,8 @@ struct LightStyle {
     float height = 60;
 };
 
-/// A node that gives light. Its alpha dims it, its tint colours it and its scale widens it, so tweens can too.
+/// A node that gives light. Its alpha dims it, its tint colours it and its scale widens it, so tweens can
+/// too.
 class Light : public Node {
 public:
     /// \cond

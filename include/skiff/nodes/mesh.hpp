@@ -6,8 +6,8 @@
 
 namespace skiff {
 
-/// A node that shows triangles. They share draw calls with sprites. Changes to them are drawn at once, without
-/// gliding.
+/// A node that shows triangles. They share draw calls with sprites. Changes to them are drawn at once,
+/// without gliding.
 class Mesh : public Node {
 public:
     /// \cond

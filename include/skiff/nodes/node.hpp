@@ -115,13 +115,13 @@ public:
     float depth() const;
     void setDepth(float depth) const;
 
-    /// Turns the node and its children to a colour, which fades over `time`. Its alpha is the flash's strength.
-    /// It costs no draw call. While `System::reducedMotion` is true, it is faint and slow.
+    /// Turns the node and its children to a colour, which fades over `time`. Its alpha is the flash's
+    /// strength. It costs no draw call. While `System::reducedMotion` is true, it is faint and slow.
     void flash(Color color = colors::white, Duration time = 100ms) const;
     /// Adds one of the effects of `<skiff/nodes/effects.hpp>`, on top of any that it has.
     Effect addEffect(const EffectKind& effect) const;
-    /// Shows and hits the node only where `mask` is, or only where it is not. The mask is any node of the scene,
-    /// where that lies; this hides it. A mask that is gone masks nothing, so `setMask({})` ends it.
+    /// Shows and hits the node only where `mask` is, or only where it is not. The mask is any node of the
+    /// scene, where that lies; this hides it. A mask that is gone masks nothing, so `setMask({})` ends it.
     void setMask(Node mask, MaskMode mode = MaskMode::Inside) const;
 
     /// A name of your choice, which `Group::find` looks for.
@@ -200,8 +200,8 @@ struct PointerEvent {
     /// For `Down`, `Up` and `Tap`.
     MouseButton button = MouseButton::Left;
     Device device = Device::Mouse;
-    /// The `Camera::id` of the view that it was pressed in, or is over if it is not pressed. While its handlers
-    /// run, `Node::fromScreen` and `toScreen` go through that view.
+    /// The `Camera::id` of the view that it was pressed in, or is over if it is not pressed. While its
+    /// handlers run, `Node::fromScreen` and `toScreen` go through that view.
     int view = 0;
 };
 

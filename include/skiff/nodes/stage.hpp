@@ -63,10 +63,11 @@ public:
     /// @}
     /// The first view of the world.
     Camera& camera() const;
-    /// Adds a view in front of the others and behind the HUD, as for a split screen or a minimap. It starts out
-    /// looking where the first does.
+    /// Adds a view in front of the others and behind the HUD, as for a split screen or a minimap. It starts
+    /// out looking where the first does.
     Camera addView(const ViewOptions& options) const;
-    /// The frontmost view that takes a pointer at this place of the screen; a handle to no view if there is none.
+    /// The frontmost view that takes a pointer at this place of the screen; a handle to no view if there is
+    /// none.
     Camera viewAt(Vec2 screen) const;
     /// As `Node::addEffect`, on all that this scene draws: its views and its HUD.
     Effect addEffect(const EffectKind& effect) const;
@@ -117,8 +118,8 @@ public:
     Assets& assets() const;
     /// For loading while the scene runs; files needed from the start belong in `preload`.
     Loader& loader() const;
-    /// For files that last only as long as this scene, in `preload` or later. One that the next scene asks for
-    /// too is kept, and one that any plain loader has asked for stays for good.
+    /// For files that last only as long as this scene, in `preload` or later. One that the next scene asks
+    /// for too is kept, and one that any plain loader has asked for stays for good.
     Loader sceneLoader() const;
     Audio& audio() const;
     Saves& saves() const;

@@ -55,8 +55,8 @@ public:
     /// A line through the points, with round ends.
     void line(std::span<const Vec2> points, Color color, float width) const;
 
-    /// Triangles of a frame, or of plain colour with none. Each three `indices` make one; with none, each three
-    /// vertices do. A triangle with an index past the vertices is left out.
+    /// Triangles of a frame, or of plain colour with none. Each three `indices` make one; with none, each
+    /// three vertices do. A triangle with an index past the vertices is left out.
     void mesh(Frame frame, std::span<const MeshVertex> vertices, std::span<const int> indices = {}) const;
     /// A band that bends along the points.
     void rope(std::span<const Vec2> points, const RopeStyle& style) const;

@@ -11,18 +11,19 @@
 namespace skiff::platform {
 namespace {
 
-constexpr const char* plainVertexSource = "layout(location=0) in uvec2 corner;"
-                                     "layout(location=1) in vec2 uv;"
-                                     "layout(location=2) in vec4 color;"
-                                     "uniform vec4 placement;"
-                                     "out vec2 at;"
-                                     "out vec4 tint;"
-                                     "flat out uint slot;"
-                                     "void main(){"
-                                     "gl_Position=vec4(uintBitsToFloat(corner&~3u)*placement.xy+placement.zw,0.,1.);"
-                                     "at=uv/32768.;"
-                                     "tint=color;"
-                                     "slot=(corner.x&3u)|(corner.y&3u)<<2;}";
+constexpr const char* plainVertexSource =
+    "layout(location=0) in uvec2 corner;"
+    "layout(location=1) in vec2 uv;"
+    "layout(location=2) in vec4 color;"
+    "uniform vec4 placement;"
+    "out vec2 at;"
+    "out vec4 tint;"
+    "flat out uint slot;"
+    "void main(){"
+    "gl_Position=vec4(uintBitsToFloat(corner&~3u)*placement.xy+placement.zw,0.,1.);"
+    "at=uv/32768.;"
+    "tint=color;"
+    "slot=(corner.x&3u)|(corner.y&3u)<<2;}";
 
 std::string plainFragmentSource(int textureCount) {
     return concat("precision highp float;uniform lowp sampler2D pages[", textureCount,
@@ -75,7 +76,8 @@ std::string pageReading(std::string_view variable, int first, int count) {
     std::string source;
     for (int slot = count - 1; slot >= 0; --slot) {
         if (slot > 0) source += concat("if(slot==", slot, "u)");
-        // The bias prefers the larger mipmap, which keeps art sharp when it is drawn between two of its sizes.
+        // The bias prefers the larger mipmap, which keeps art sharp when it is drawn between two of its
+        // sizes.
         source += concat(variable, "=texture(pages[", first + slot, "],at,-.7);", slot > 0 ? "else " : "");
     }
     return source;

@@ -10,8 +10,8 @@
 namespace skiff::platform {
 
 /// Draws frames with GLES 3, GL 3.3 core or WebGL 2. The screen is the framebuffer that is bound when it is
-/// made. The context must be current for every call, and frees all objects when it goes. After a lost context,
-/// make a new GlGraphics.
+/// made. The context must be current for every call, and frees all objects when it goes. After a lost
+/// context, make a new GlGraphics.
 class GlGraphics final : public Graphics {
 public:
     GlGraphics();

@@ -35,7 +35,9 @@ private:
     void setTexture(TextureId /*texture*/, Vec2i /*size*/, std::span<const Color> /*pixels*/,
                     bool /*smooth*/) override {}
     void freeTexture(TextureId /*texture*/) override {}
-    Result<> setShader(ShaderId /*shader*/, const std::string& /*source*/, int /*textures*/) override { return {}; }
+    Result<> setShader(ShaderId /*shader*/, const std::string& /*source*/, int /*textures*/) override {
+        return {};
+    }
     void setBuffer(BufferId /*buffer*/, std::span<const Vec2> /*corners*/,
                    std::span<const VertexAttributes> /*attributes*/) override {}
 };

@@ -1,9 +1,9 @@
 // A game that prints all that it hears from the browser, and asks things of the browser on command.
 // A digit or letter key gives a command; so do a tap and the Go button, if the address has ?tap=KEYS.
 
+#include "../../effects/picture_cases.hpp"
 #include "say.hpp"
 #include "text_probe.hpp"
-#include "../../effects/picture_cases.hpp"
 
 #include <skiff/skiff.hpp>
 #include <skiff/ui/ui.hpp>
@@ -178,14 +178,16 @@ public:
         const pictures::Case& shown = cases[next++];
         const auto listed = [](const std::vector<pictures::Sample>& samples) {
             Json list = Json::array();
-            for (const auto& [at, color, tolerance] : samples) list.push(Json::array({at.x, at.y, color.r, color.g, color.b, tolerance}));
+            for (const auto& [at, color, tolerance] : samples)
+                list.push(Json::array({at.x, at.y, color.r, color.g, color.b, tolerance}));
             return list;
         };
-        say("case ", Json::object({{"name", shown.name},
-                                   {"ticks", pictures::ticksToShow},
-                                   {"webgl2", listed(shown.samples)},
-                                   {"canvas2d", listed(shown.withoutGl.empty() ? shown.samples : shown.withoutGl)}})
-                         .toText());
+        say("case ",
+            Json::object({{"name", shown.name},
+                          {"ticks", pictures::ticksToShow},
+                          {"webgl2", listed(shown.samples)},
+                          {"canvas2d", listed(shown.withoutGl.empty() ? shown.samples : shown.withoutGl)}})
+                .toText());
         static_cast<Scene&>(stage_).start<pictures::CaseScene>(shown.build);
     }
 

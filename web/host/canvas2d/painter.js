@@ -47,7 +47,8 @@ function drawPass(screen, [pass, batches, corners, attributes, paths, points, fl
     context.globalCompositeOperation = blendModes[bytes[batch + 86]];
     for (let i = words[at]; i < words[at] + words[at + 1]; i++) {
       const flash = bytes[batch + 87] && flashes + i * 16;
-      if (bytes[batch + 84]) drawQuad(context, texture, placement, corners + i * 32, attributes + i * 32, flash);
+      if (bytes[batch + 84])
+        drawQuad(context, texture, placement, corners + i * 32, attributes + i * 32, flash);
       else drawPath(context, placement, paths + i * PATH_BYTES, points);
     }
     context.restore();

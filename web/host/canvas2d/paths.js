@@ -21,7 +21,12 @@ function paintOf(context, path) {
   }
   const from = cssColor(bytes, path + 24);
   if (words[at + 6] === words[at + 7]) return from;
-  const gradient = context.createLinearGradient(floats[at + 2], floats[at + 3], floats[at + 4], floats[at + 5]);
+  const gradient = context.createLinearGradient(
+    floats[at + 2],
+    floats[at + 3],
+    floats[at + 4],
+    floats[at + 5],
+  );
   gradient.addColorStop(0, from);
   gradient.addColorStop(1, cssColor(bytes, path + 28));
   return gradient;

@@ -72,7 +72,8 @@ function drawTriangle(context, texture, corners, coat) {
   for (const [i, from] of corners.entries()) {
     const to = corners[(i + 1) % 3];
     const scale = spread / Math.hypot(to.x - from.x, to.y - from.y);
-    for (const { x, y } of [from, to]) context.lineTo(x + (to.y - from.y) * scale, y - (to.x - from.x) * scale);
+    for (const { x, y } of [from, to])
+      context.lineTo(x + (to.y - from.y) * scale, y - (to.x - from.x) * scale);
   }
   if (texture) {
     context.clip();
@@ -91,7 +92,8 @@ function drawTriangle(context, texture, corners, coat) {
 /** Whether the corners make a parallelogram that shows an upright box of its texture. @param {Corner[]} corners */
 function isPlain([a, b, c, d]) {
   const skew = Math.abs(a.x + c.x - b.x - d.x) + Math.abs(a.y + c.y - b.y - d.y);
-  const boxed = a.v === b.v ? b.u === c.u && c.v === d.v && d.u === a.u : a.u === b.u && b.v === c.v && c.u === d.u;
+  const boxed =
+    a.v === b.v ? b.u === c.u && c.v === d.v && d.u === a.u : a.u === b.u && b.v === c.v && c.u === d.u;
   return skew < 0.05 && boxed;
 }
 
@@ -105,7 +107,8 @@ function isPlain([a, b, c, d]) {
  */
 export function drawQuad(context, texture, [scaleX, scaleY, left, top], points, attributes, flash) {
   /** @type {(channel: number) => number} */
-  const mean = (channel) => [4, 12, 20, 28].reduce((sum, at) => sum + bytes[attributes + at + channel], 0) / 4;
+  const mean = (channel) =>
+    [4, 12, 20, 28].reduce((sum, at) => sum + bytes[attributes + at + channel], 0) / 4;
   /** @type {(color: number[], alpha: number) => number[]} */
   const straight = (color, alpha) => color.map((part) => Math.min(255, Math.round((part * 255) / alpha)));
   const alpha = mean(3);
