@@ -1,6 +1,9 @@
 skiff_use_headers(skiff_core libutfcpp-dev utf8.h utf8)
 skiff_fetch(earcut earcut)
 target_include_directories(skiff_core SYSTEM PRIVATE "${earcut}/include")
+# Clang 19 finds a deprecated call inside libstdc++ 12's std::stable_sort.
+set_source_files_properties("${CMAKE_CURRENT_LIST_DIR}/triangulate.cpp" PROPERTIES COMPILE_OPTIONS
+                            "$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>")
 
 # A browser converts encodings itself.
 if(NOT EMSCRIPTEN AND NOT WIN32)
