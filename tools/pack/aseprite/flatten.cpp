@@ -28,7 +28,7 @@ public:
     Picture draw(int group) {
         Picture canvas(sprite_.size, colors::transparent);
         std::vector<Part>& parts = parts_[group];
-        std::ranges::stable_sort(
+        std::ranges::sort(
             parts, {}, [](const Part& part) { return std::pair(part.layer + part.zIndex, part.zIndex); });
         for (const Part& part : parts) {
             const Layer& layer = layerAt(part.layer);

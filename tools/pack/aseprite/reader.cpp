@@ -203,7 +203,7 @@ private:
             if (key.center && key.center->empty()) key.center.reset();
             slice.keys.push_back(key);
         }
-        std::ranges::stable_sort(slice.keys, {}, &Slice::Key::frame);
+        std::ranges::sort(slice.keys, {}, &Slice::Key::frame);
         sprite_.slices.push_back(std::move(slice));
     }
 
