@@ -28,8 +28,8 @@ public:
     Picture draw(int group) {
         Picture canvas(sprite_.size, colors::transparent);
         std::vector<Part>& parts = parts_[group];
-        std::ranges::sort(
-            parts, {}, [](const Part& part) { return std::pair(part.layer + part.zIndex, part.zIndex); });
+        std::ranges::sort(parts, {},
+                          [](const Part& part) { return std::pair(part.layer + part.zIndex, part.zIndex); });
         for (const Part& part : parts) {
             const Layer& layer = layerAt(part.layer);
             if (part.cel == nullptr) {
