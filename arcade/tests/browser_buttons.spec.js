@@ -1,6 +1,8 @@
 // Back, the address, the clipboard and the network, as a real browser has them.
 
-import { expect, test } from "../../tests/browser/fixture.js";
+import { expect, sitesFolder, test } from "../../tests/browser/fixture.js";
+import { startServer } from "../../tests/browser/support/server.js";
+import { serveFolder } from "../../web/tools/static.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const dialog = (page, name) => page.getByRole("dialog", { name });
@@ -24,7 +26,10 @@ test("Back closes the top thing, also with a foreign parameter and while a game 
   await page.goBack();
   await expect(dialog(page, "Settings")).toHaveCount(0);
 
-  const { promise: held, resolve: release } = Promise.withResolvers();
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.route("**/minesweeper/cells*", (route) => held.then(() => route.continue()));
   await use(game, "Minesweeper");
   await expect(page.getByRole("progressbar")).toBeAttached();
@@ -79,12 +84,19 @@ test("a link leaves the address when the player moves on, and what the browser r
   await expect(page.getByRole("radio", { name: "Polski" })).not.toBeChecked();
 });
 
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
 test("the offline copy has one density, which serves a screen of another", async ({
   game,
   page,
   context,
 }) => {
   game.allowedErrors.push(/Failed to load resource/);
+  const serve = serveFolder(sitesFolder);
+  let online = true;
+  const server = await startServer((request, response) => (online ? serve(request, response) : response.destroy()));
+  game.sitesUrl = server.url;
   await game.open("skiff-arcade");
   const cached = () =>
     page.evaluate(async () => {
@@ -102,9 +114,7 @@ test("the offline copy has one density, which serves a screen of another", async
   ]);
   expect(names.filter((name) => name.includes("@4x"))).toEqual([]);
 
-  await context.route("**/*", (route) => route.abort());
-  await context.setOffline(true);
-  await page.addInitScript(() => Object.defineProperty(window, "devicePixelRatio", { value: 3 }));
+  online = false;
   await game.command("Emulation.setDeviceMetricsOverride", {
     width: 320,
     height: 480,
@@ -115,4 +125,6 @@ test("the offline copy has one density, which serves a screen of another", async
   await expect(button(page, "Pause")).toBeAttached();
   const asked = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(asked.map(decodeURIComponent).join()).toContain("sprites@4x.json");
+  server.close();
+});
 });

@@ -31,7 +31,9 @@ RecordingWords recordingWords(const Screen& screen) {
 /// Does each tick what a screen would do in `update`, which is left to the game.
 class Screen::Upkeep final : public Extension {
 public:
-    explicit Upkeep(Stage& stage) : screen_(static_cast<Screen&>(stage)) {}
+    explicit Upkeep(Stage& stage) : screen_(static_cast<Screen&>(stage)) {
+        stage.system().wentBack.on(stage, [this] { wentBack_ = true; });
+    }
 
 private:
     void beforeUpdate() override {
@@ -40,13 +42,15 @@ private:
 
     void afterUpdate() override {
         screen_.afterTick();
-        if (screen_.inFront()) screen_.system().setBackSteps(screen_.leaving_ ? 0 : screen_.backSteps());
+        // A sheet that Back has just closed is still in front, until the end of the tick.
+        if (!std::exchange(wentBack_, false) && screen_.inFront()) screen_.system().setBackSteps(screen_.leaving_ ? 0 : screen_.backSteps());
         if (screen_.shape_ < 0) return;
         screen_.refresh();
         if (screen_.inFront()) screen_.showMessages();
     }
 
     Screen& screen_;
+    bool wentBack_ = false;
 };
 
 void Screen::preload(Loader& load) {

@@ -74,6 +74,28 @@ void listScaledAssets() {
     detail::scaledAssets = list.c_str();
 }
 
+TEST(Tidiness, FindsEachKindOfFault) {
+    const auto finds = [](std::string_view fault, void (*make)(Ui&)) {
+        TestGame game({.id = "tidiness", .size = {200, 100}}, makeScene<Scene>());
+        make(game.scene().use<Ui>());
+        const std::vector<std::string> faults = Tidiness::faultsOf(game.scene());
+        EXPECT_TRUE(!faults.empty() && faults[0].starts_with(fault)) << fault << testing::PrintToString(faults);
+    };
+    finds("a word breaks", [](Ui& ui) { ui.column({.size = {50, 0}}).label("Minesweeper"); });
+    finds("text is clipped", [](Ui& ui) { ui.column().label("One two", {.size = {44, 20}}); });
+    finds("overlaps", [](Ui& ui) {
+        for (const char* text : {"One", "Two"}) ui.column().label(text);
+    });
+    finds("a bar wraps", [](Ui& ui) {
+        const Panel bar = ui.bar(Edge::Top);
+        for (const char* text : {"Minesweeper", "Minesweeper"}) bar.label(text);
+    });
+    finds("is cut off", [](Ui& ui) {
+        const Panel bar = ui.bar(Edge::End);
+        for (const char* text : {"A", "B", "C"}) bar.button(text, {});
+    });
+}
+
 class EveryScreen : public testing::TestWithParam<Route> {};
 
 void expectControlsLargeAndInside(Visitor& game, Vec2 window) {

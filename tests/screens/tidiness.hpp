@@ -16,7 +16,7 @@ public:
         detail::layOut(ui);
         Tidiness check(scene);
         for (const auto& widget : ui.widgets) {
-            if (widget->showing() && widget->size.y > 0) check.look(*widget);
+            if (widget->showing() && widget->takesRoom && widget->size.y > 0) check.look(*widget);
         }
         return check.faults_;
     }
@@ -32,7 +32,8 @@ private:
     }
 
     void note(std::string_view what, const WidgetRecord& widget) {
-        faults_.push_back(concat(what, ": ", widget.title.text(), ' ', widget.node.tag()));
+        const Rect area = widget.screenArea();
+        faults_.push_back(concat(what, ": ", widget.title.text(), ' ', widget.node.tag(), " at ", area.x, ',', area.y, ' ', area.width, 'x', area.height));
     }
 
     void look(const WidgetRecord& widget) {

@@ -199,7 +199,8 @@ void Table::buildCard() {
     const float sideRoom = board.x - area.x - 16;
     const bool beside = sideRoom >= 180 && area.bottom() - board.bottom() < cardHeight;
     const float lowest = std::min(cursor.y + 2.5F * viewport_.cellSize(), board.bottom());
-    const bool above = !roomForCard_ && cursor.y > area.center().y && lowest > area.bottom() - cardHeight;
+    const bool roomKept = roomForCard_ && !screen_->squat();
+    const bool above = !roomKept && cursor.y > area.center().y && lowest > area.bottom() - cardHeight;
     card_ = screen_->ui().column(
         {.padding = 8,
          .size = {beside ? std::min(sideRoom + 8, 320.0F) : std::min(area.width, 520.0F), 0},

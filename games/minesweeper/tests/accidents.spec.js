@@ -38,7 +38,7 @@ async function openLargeBoard(game, page, press) {
     ["Height", "60"],
     ["Mines", "900"],
   ]) {
-    const field = page.getByRole("textbox", { name });
+    const field = page.getByRole("dialog").getByRole("textbox", { name });
     await expect(field).toBeAttached();
     const box = await field.boundingBox();
     await press({ x: box.x + box.width / 2, y: box.y + box.height - 20 });
@@ -101,13 +101,6 @@ test.describe("on a phone", () => {
     await game.ticks(40);
     expect(await movesMade(page), "a double tap on Resume").toBe(0);
 
-    // The toast lies over the top bar, where the tap would otherwise press the face or the pause button.
-    await use(game, tap, button(page, "Hint"));
-    await expect(game.announcements()).toContainText("the first is always safe");
-    await tap({ x: 187, y: 30 });
-    await game.ticks(40);
-    expect(await movesMade(page), "a tap on a toast").toBe(0);
-
     await game.touch(middle);
     await game.ticks(30);
     await game.touch();
@@ -116,6 +109,15 @@ test.describe("on a phone", () => {
     await tap({ x: 100, y: 400 });
     await game.ticks(30);
     expect(await movesMade(page), "a tap").toBe(2);
+
+    // The toast keeps off the board, and so lies over the face, which would ask to give up.
+    await use(game, tap, button(page, "Tapping opens cells"));
+    const face = await game.centerOf(button(page, "New game"));
+    await tap(face);
+    await view(game, page);
+    await expect(page.getByRole("dialog"), "a tap on a toast").toHaveCount(0);
+    await tap(face);
+    await expect(page.getByRole("dialog", { name: "Give up" })).toBeAttached();
   });
 });
 

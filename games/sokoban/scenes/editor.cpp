@@ -146,11 +146,13 @@ void Editor::dab(Vec2i square) {
 }
 
 void Editor::undo() {
+    bench_->unkept = bench_->unkept || draft().canUndo();
     bench_->draft.undo();
     afterChange();
 }
 
 void Editor::redo() {
+    bench_->unkept = bench_->unkept || draft().canRedo();
     bench_->draft.redo();
     afterChange();
 }

@@ -91,7 +91,7 @@ test.describe("on a phone", () => {
       await tap(page.getByRole("textbox", { name }));
       await page.keyboard.type(`My ${name}`);
       await settle(game);
-      await expect(page.getByRole("textbox", { name })).toHaveText(`My ${name}`);
+      await expect(page.getByRole("dialog").getByRole("textbox", { name })).toHaveText(`My ${name}`);
     }
     await tap(button("New level"));
     await expect(page.getByRole("dialog", { name: "Replace" })).toBeAttached();

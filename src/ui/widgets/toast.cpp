@@ -31,8 +31,8 @@ public:
         if (ui().hasDialog()) {
             placeIn(safe, margin, 0);
         } else if (ui().hasGameControls() || !placeIn(freeArea, margin, 1)) {
-            // Thumbs cover the bottom of a screen that has on-screen controls. The last place is over a bar.
-            if (!placeIn(freeArea, margin, 0)) placeIn(safe, 4, 0);
+            // Thumbs cover the bottom of a screen that has on-screen controls. 
+            if (!placeIn(freeArea, margin, 0)) placeOverTopBar(safe.grown(-4));
         }
         entrance_.restAt(widget());
     }
@@ -46,6 +46,13 @@ public:
     void paint(const UiPainter& painter) const override { painter.bubble(area(), theme().cornerRadius); }
 
 private:
+    /// It leaves the buttons in the corners free, unless that makes it hang down over what is below.
+    void placeOverTopBar(const Rect& room) {
+        const float corner = theme().targetSize + detail::popupMargin;
+        placeWithin({room.x + corner, room.y, room.width - 2 * corner, room.height}, {0.5F, 0}, 480);
+        if (size().y > 1.5F * theme().targetSize) placeWithin(room, {0.5F, 0}, 480);
+    }
+
     detail::Entrance entrance_;
     int ticksLeft_;
 };

@@ -202,7 +202,7 @@ TEST_F(MinesPlay, ALossNamesTheSafeMoveAndCanBeSteppedThrough) {
     app->advance(1s);
     app->tap(app->findText("Review"));
     ASSERT_TRUE(showsSoon("You played row 3, column 6. That hit a mine."));
-    EXPECT_TRUE(shows("The green cell at row 2, column 4 was sure to be safe."));
+    EXPECT_TRUE(shows("The cell at row 2, column 4 was sure to be safe."));
     EXPECT_FALSE(shows("this cell"));
     EXPECT_EQ(app->scene<Review>()->table().marks().cursor, (Vec2i{5, 2}));
     app->advance(1s);
