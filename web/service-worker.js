@@ -99,7 +99,10 @@ async function otherDensityOf(url) {
     const image = await createImageBitmap(await twin.blob());
     const scale = densityOf(url) / densityOf(file);
     const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    // Smoothing an enlarged tileset would bleed each tile into the next.
+    context.imageSmoothingEnabled = scale < 1;
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
     return new Response(await canvas.convertToBlob());
   }
   return Response.error();

@@ -87,44 +87,44 @@ test("a link leaves the address when the player moves on, and what the browser r
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-test("the offline copy has one density, which serves a screen of another", async ({
-  game,
-  page,
-  context,
-}) => {
-  game.allowedErrors.push(/Failed to load resource/);
-  const serve = serveFolder(sitesFolder);
-  let online = true;
-  const server = await startServer((request, response) => (online ? serve(request, response) : response.destroy()));
-  game.sitesUrl = server.url;
-  await game.open("skiff-arcade");
-  const cached = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      const whole = navigator.serviceWorker.controller && (await caches.match("./"));
-      return whole ? (await (await caches.open(name)).keys()).map(({ url }) => decodeURIComponent(url)) : [];
-    });
-  await expect.poll(cached, { timeout: 60_000 }).not.toEqual([]);
-  const names = (await cached()).map((url) => url.split("/").at(-1));
-  expect(names.filter((name) => /^(cells|segments)/.test(name)).sort()).toEqual([
-    "cells@2x.json",
-    "cells@2x.png",
-    "segments@2x.fnt",
-    "segments@2x_0.png",
-  ]);
-  expect(names.filter((name) => name.includes("@4x"))).toEqual([]);
+  test("the offline copy has one density, which serves a screen of another", async ({ game, page }) => {
+    game.allowedErrors.push(/Failed to load resource/);
+    const serve = serveFolder(sitesFolder);
+    let online = true;
+    const server = await startServer((request, response) =>
+      online ? serve(request, response) : response.destroy(),
+    );
+    game.sitesUrl = server.url;
+    await game.open("skiff-arcade");
+    const cached = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        const whole = navigator.serviceWorker.controller && (await caches.match("./"));
+        return whole
+          ? (await (await caches.open(name)).keys()).map(({ url }) => decodeURIComponent(url))
+          : [];
+      });
+    await expect.poll(cached, { timeout: 60_000 }).not.toEqual([]);
+    const names = (await cached()).map((url) => url.split("/").at(-1));
+    expect(names.filter((name) => /^(cells|segments)/.test(name)).sort()).toEqual([
+      "cells@2x.json",
+      "cells@2x.png",
+      "segments@2x.fnt",
+      "segments@2x_0.png",
+    ]);
+    expect(names.filter((name) => name.includes("@4x"))).toEqual([]);
 
-  online = false;
-  await game.command("Emulation.setDeviceMetricsOverride", {
-    width: 320,
-    height: 480,
-    deviceScaleFactor: 3,
-    mobile: false,
+    online = false;
+    await game.command("Emulation.setDeviceMetricsOverride", {
+      width: 320,
+      height: 480,
+      deviceScaleFactor: 3,
+      mobile: false,
+    });
+    await game.open("skiff-arcade", "game=platformer&level=1&manual");
+    await expect(button(page, "Pause")).toBeAttached();
+    const asked = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(asked.map(decodeURIComponent).join()).toContain("sprites@4x.json");
+    server.close();
   });
-  await game.open("skiff-arcade", "game=platformer&level=1&manual");
-  await expect(button(page, "Pause")).toBeAttached();
-  const asked = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(asked.map(decodeURIComponent).join()).toContain("sprites@4x.json");
-  server.close();
-});
 });

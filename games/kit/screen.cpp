@@ -43,7 +43,8 @@ private:
     void afterUpdate() override {
         screen_.afterTick();
         // A sheet that Back has just closed is still in front, until the end of the tick.
-        if (!std::exchange(wentBack_, false) && screen_.inFront()) screen_.system().setBackSteps(screen_.leaving_ ? 0 : screen_.backSteps());
+        if (!std::exchange(wentBack_, false) && screen_.inFront())
+            screen_.system().setBackSteps(screen_.leaving_ ? 0 : screen_.backSteps());
         if (screen_.shape_ < 0) return;
         screen_.refresh();
         if (screen_.inFront()) screen_.showMessages();

@@ -79,7 +79,8 @@ TEST(Tidiness, FindsEachKindOfFault) {
         TestGame game({.id = "tidiness", .size = {200, 100}}, makeScene<Scene>());
         make(game.scene().use<Ui>());
         const std::vector<std::string> faults = Tidiness::faultsOf(game.scene());
-        EXPECT_TRUE(!faults.empty() && faults[0].starts_with(fault)) << fault << testing::PrintToString(faults);
+        EXPECT_TRUE(!faults.empty() && faults[0].starts_with(fault))
+            << fault << testing::PrintToString(faults);
     };
     finds("a word breaks", [](Ui& ui) { ui.column({.size = {50, 0}}).label("Minesweeper"); });
     finds("text is clipped", [](Ui& ui) { ui.column().label("One two", {.size = {44, 20}}); });

@@ -33,7 +33,8 @@ private:
 
     void note(std::string_view what, const WidgetRecord& widget) {
         const Rect area = widget.screenArea();
-        faults_.push_back(concat(what, ": ", widget.title.text(), ' ', widget.node.tag(), " at ", area.x, ',', area.y, ' ', area.width, 'x', area.height));
+        faults_.push_back(concat(what, ": ", widget.title.text(), ' ', widget.node.tag(), " at ", area.x, ',',
+                                 area.y, ' ', area.width, 'x', area.height));
     }
 
     void look(const WidgetRecord& widget) {

@@ -31,7 +31,7 @@ public:
         if (ui().hasDialog()) {
             placeIn(safe, margin, 0);
         } else if (ui().hasGameControls() || !placeIn(freeArea, margin, 1)) {
-            // Thumbs cover the bottom of a screen that has on-screen controls. 
+            // Thumbs cover the bottom of a screen that has on-screen controls.
             if (!placeIn(freeArea, margin, 0)) placeOverTopBar(safe.grown(-4));
         }
         entrance_.restAt(widget());
