@@ -14,6 +14,7 @@ include(formats/formats.cmake)
 # Skiff::Skiff is the whole engine. Each host adds its own sources and libraries.
 skiff_sources(engine_sources input platform/gl replay storage render assets audio scene animation drawables effects stage lighting ui
               app)
+list(APPEND engine_sources platform/mp3.cpp)
 list(FILTER engine_sources EXCLUDE REGEX "/src/app/web/options/[^/]*$")
 if(EMSCRIPTEN)
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/native/[^/]*$")

@@ -26,6 +26,8 @@ interface Program {
   _skiffInbox(place: number, size: number): number;
   _skiffPost(type: number, id: number, code: number, ...vectors: number[]): void;
   _skiffLoaded(id: number, width: number, height: number): void;
+  _skiffSoundRate(): number;
+  _skiffSoundRange(decoded: number, rate: number): number;
   _skiffFrame(seconds: number): number;
   _skiffStep(): void;
   _skiffTickInGesture(): void;

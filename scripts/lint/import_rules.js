@@ -8,7 +8,7 @@ import { posix } from "node:path";
  */
 const layers = {
   "web/host": [
-    ["database", "dom", "events", "mp3", "pad_layouts"],
+    ["database", "dom", "events", "pad_layouts"],
     ["download", "stage", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],

@@ -133,10 +133,7 @@ void App::seek() {
 }
 
 std::string App::summary() {
-    std::string line = concat("ticks=", game().journal.tick(), " hash=");
-    const std::uint64_t hash = game().simulationHash();
-    for (int shift = 60; shift >= 0; shift -= 4) line += "0123456789abcdef"[hash >> shift & 15];
-    return line;
+    return concat("ticks=", game().journal.tick(), " hash=", toHex(game().simulationHash()));
 }
 
 std::optional<Error> App::difference() const {

@@ -21,13 +21,6 @@ std::string_view declaredEncoding(std::string_view text) {
     return text.substr(quote + 1, text.find(text[quote], quote + 1) - quote - 1);
 }
 
-std::string lowerCase(std::string_view name) {
-    std::string lower(name);
-    for (char& letter : lower)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
-    return lower;
-}
-
 /// Removes the byte order mark, if there is one, and returns the name of the encoding.
 std::string popEncoding(std::string_view& bytes) {
     using Mark = std::pair<std::string_view, const char*>;
@@ -37,7 +30,7 @@ std::string popEncoding(std::string_view& bytes) {
         bytes.remove_prefix(mark.size());
         return encoding;
     }
-    const std::string declared = lowerCase(declaredEncoding(bytes));
+    const std::string declared = asciiLowerCase(declaredEncoding(bytes));
     // A declaration that could be read a byte at a time is not in UTF-16, whatever it says.
     return declared.empty() || declared.starts_with("utf") ? "utf-8" : declared;
 }
@@ -77,7 +70,7 @@ DecodedText decodeTextFile(std::string_view bytes, std::string_view fileName) {
     if (suspect) warn(file.text.find("\xef\xbf\xbd"), concat("some bytes are not valid ", encoding));
 
     const std::string_view declared = declaredEncoding(file.text);
-    if (!declared.empty() && lowerCase(declared) != "utf-8")
+    if (!declared.empty() && asciiLowerCase(declared) != "utf-8")
         file.text.replace(static_cast<std::size_t>(declared.data() - file.text.data()), declared.size(),
                           "UTF-8");
     return file;

@@ -41,8 +41,7 @@ std::string printable(std::string_view text) {
             continue;
         }
         out += control ? "\\x" : "\\u";
-        for (int shift = control ? 4 : 12; shift >= 0; shift -= 4)
-            out += "0123456789abcdef"[code >> shift & 15];
+        out += toHex(code, control ? 2 : 4);
     }
     return out;
 }

@@ -50,7 +50,7 @@ private:
                 out_ += "\\n";
             } else if (steersTerminals(code)) {
                 out_ += "\\u";
-                for (int shift = 12; shift >= 0; shift -= 4) out_ += "0123456789abcdef"[code >> shift & 15];
+                out_ += toHex(code, 4);
             } else {
                 if (code == '"' || code == '\\') out_ += '\\';
                 appendCodePoint(out_, code);

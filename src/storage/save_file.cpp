@@ -63,9 +63,7 @@ std::string checksumOf(std::string_view bytes) {
         crc = crc >> 4 ^ table[crc & 15];
         crc = crc >> 4 ^ table[crc & 15];
     }
-    std::string digits;
-    for (int shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef"[~crc >> shift & 15];
-    return digits;
+    return toHex(~crc, 8);
 }
 
 std::string encodeSaveFile(std::string_view gameId, std::span<const SaveRecord> records) {

@@ -39,8 +39,9 @@ SaveStore::Entry& SaveStore::entryFor(std::string_view name) {
 
 const SaveRecord& SaveStore::get(std::string_view name, int knownVersion, Purpose purpose) {
     Entry& entry = entryFor(name);
-    const bool troubled = entry.unsaved || entry.unchecked;
-    const bool look = entry.stale || purpose == Purpose::Update || (purpose == Purpose::Replace && troubled);
+    const bool due = entry.check == Check::None || entry.check == Check::Outdated;
+    const bool troubled = entry.unsaved || entry.check == Check::Failed;
+    const bool look = due || purpose == Purpose::Update || (purpose == Purpose::Replace && troubled);
     if (entry.access == Access::Open && look) {
         // Memory that is ahead of Storage must not replace a later version either.
         const bool ahead = entry.unsaved && !entry.record.json.empty() && knownVersion == anyVersion;
@@ -59,7 +60,8 @@ SaveStore::Reading SaveStore::readItem(Entry& entry, std::string_view ending, in
     Reading reading{.record = {name}};
     auto item = storage_->read(concat(name, ending));
     if (!item) {
-        reading.unreadable = entry.unchecked = true;
+        reading.unreadable = true;
+        entry.check = Check::Failed;
         reportFailure(item.error());
     }
     if (!item || !*item) return reading;
@@ -80,39 +82,44 @@ SaveStore::Reading SaveStore::readItem(Entry& entry, std::string_view ending, in
     return reading;
 }
 
+/// Reads the save's items, and adopts what they hold if that tells what is stored.
 void SaveStore::refresh(Entry& entry, int knownVersion) {
-    const bool missed = entry.unchecked && !entry.seen;
-    entry.stale = entry.unchecked = false;
+    const bool beganWithout = entry.check != Check::None && !entry.stored;
+    entry.check = Check::Passed;
     Reading main = readItem(entry, mainEnding, knownVersion);
-    const bool intact = !main.record.json.empty();
     // What is in memory is no older than the copy.
-    if (main.unreadable && entry.seen) return;
-    Reading copy =
-        intact || entry.access == Access::Newer ? Reading() : readItem(entry, copyEnding, knownVersion);
+    if (main.unreadable && entry.stored) return;
+    Reading copy{.record = {entry.record.name}};
+    if (!main.hasValue() && entry.access != Access::Newer) copy = readItem(entry, copyEnding, knownVersion);
     if (entry.access == Access::Newer) return;
 
-    SaveRecord& found = intact ? main.record : copy.record;
-    if (found.json.empty() && (main.unreadable || copy.unreadable)) return;
-    if (missed && !found.json.empty()) {
+    const bool found = main.hasValue() || copy.hasValue();
+    if (!found && (main.unreadable || copy.unreadable)) return;
+    if (found && beganWithout) {
         entry.access = Access::Missed;
         return;
     }
-    entry.seen = true;
+    adopt(entry, std::move(main), std::move(copy));
+}
 
+/// Brings memory up to date, unless it is ahead, and mends a main item that is damaged or missing.
+void SaveStore::adopt(Entry& entry, Reading main, Reading copy) {
+    if (!entry.stored) entry.stored.emplace();
+    const bool intact = main.hasValue();
     const std::string& damage = main.damage.empty() ? copy.damage : main.damage;
+    SaveRecord best = std::move(intact ? main.record : copy.record);
     // What this run has in memory is a good copy too.
-    if (!damage.empty() && found.json.empty()) found = entry.record;
-    const bool recovered = !intact && !found.json.empty();
+    if (!damage.empty() && best.json.empty()) best = entry.record;
+    const bool recovered = !intact && !best.json.empty();
     if (!damage.empty() && !std::exchange(entry.damageTold, true))
         notices_.push_back({recovered ? Kind::Recovered : Kind::Damaged, entry.record.name, damage});
 
     if (!entry.unsaved) {
-        found.name = entry.record.name;
-        entry.record = std::move(found);
-    } else if (intact && main.bytes != entry.stored) {
+        entry.record = std::move(best);
+    } else if (intact && main.bytes != *entry.stored) {
         // Another process wrote while we could not. The two can't be merged now, so keep both.
         setAside(entry, "replaced", main.bytes);
-        if (entry.unchecked) return;
+        if (entry.check == Check::Failed) return;
     }
     entry.stored = std::move(main.unreadable ? copy.bytes : main.bytes);
     if (!main.unreadable && (recovered || !damage.empty())) store(entry);
@@ -120,7 +127,7 @@ void SaveStore::refresh(Entry& entry, int knownVersion) {
 
 void SaveStore::setAside(Entry& entry, std::string_view why, std::string_view bytes) {
     if (const Result<> kept = backups_.keep(concat(entry.record.name, '.', why), bytes); !kept) {
-        entry.unchecked = true;
+        entry.check = Check::Failed;
         reportFailure(kept.error());
     }
 }
@@ -135,7 +142,7 @@ bool SaveStore::put(SaveRecord record) {
 
 void SaveStore::keepOriginal(std::string_view name) {
     Entry& entry = entryFor(name);
-    if (!std::exchange(entry.originalKept, true)) entry.original = entry.record;
+    if (!entry.original) entry.original = entry.record;
 }
 
 void SaveStore::catchUp() {
@@ -150,7 +157,7 @@ void SaveStore::catchUp() {
 bool SaveStore::store(Entry& entry) {
     const bool listed = std::exchange(entry.unsaved, true);
     if (entry.access != Access::Open) return false;
-    if (!entry.unchecked) {
+    if (entry.check != Check::Failed) {
         const std::string& name = entry.record.name;
         std::string bytes = entry.record.json.empty() ? "" : encodeSaveFile(gameId_, {&entry.record, 1});
         Result<> done = storeOriginal(entry);
@@ -171,13 +178,13 @@ bool SaveStore::store(Entry& entry) {
 }
 
 Result<> SaveStore::storeOriginal(Entry& entry) {
-    if (entry.original.json.empty()) return {};
-    const std::string item = concat(entry.record.name, ".version-", entry.original.version);
+    if (!entry.original || entry.original->json.empty()) return {};
+    const std::string item = concat(entry.record.name, ".version-", entry.original->version);
     const auto earlier = storage_->read(item);
     if (!earlier) return earlier.error();
     Result<> kept =
-        *earlier ? Result<>() : storage_->write(item, encodeSaveFile(gameId_, {&entry.original, 1}));
-    if (kept) entry.original = {};
+        *earlier ? Result<>() : storage_->write(item, encodeSaveFile(gameId_, {&*entry.original, 1}));
+    if (kept) entry.original = SaveRecord();
     return kept;
 }
 
@@ -197,7 +204,8 @@ Result<> SaveStore::storeItems(std::string_view name, std::string_view bytes) {
 
 std::string_view SaveStore::forget(std::string_view item) {
     const std::string_view name = saveNameOf(item, mainEnding);
-    if (Entry* entry = find(name)) entry->stale = true;
+    Entry* entry = find(name);
+    if (entry != nullptr && entry->check != Check::None) entry->check = Check::Outdated;
     return name;
 }
 

@@ -8,6 +8,7 @@
 
 #include <limits>
 #include <map>
+#include <optional>
 #include <utility>
 
 namespace skiff::detail {
@@ -75,23 +76,28 @@ private:
         Newer,
     };
 
+    /// How the last look at Storage went.
+    enum class Check : std::uint8_t {
+        None,
+        Passed,
+        /// It met something that it could not read or set aside, so nothing is written.
+        Failed,
+        /// The item has changed since.
+        Outdated,
+    };
+
     struct Entry {
         SaveRecord record;
         Json held;
-        /// The main item as we last read or wrote it; empty if there was none.
-        std::string stored;
-        /// See `keepOriginal`.
-        SaveRecord original;
+        /// The main item as we last read or wrote it, empty if there was none; nothing until a look has told.
+        std::optional<std::string> stored;
+        /// Nothing before `keepOriginal`, and a record with no JSON once it is kept.
+        std::optional<SaveRecord> original;
         Access access = Access::Open;
-        bool stale = true;
-        /// The last look at Storage met something that it could not read or set aside, so nothing is written.
-        bool unchecked = false;
-        /// Some look has told what the stored value is, or that there is none.
-        bool seen = false;
+        Check check = Check::None;
         /// Memory is ahead of Storage.
         bool unsaved = false;
         bool damageTold = false;
-        bool originalKept = false;
     };
 
     /// What one of a save's two items held.
@@ -100,12 +106,15 @@ private:
         SaveRecord record;
         std::string damage;
         bool unreadable = false;
+
+        bool hasValue() const { return !record.json.empty(); }
     };
 
     Entry* find(std::string_view name);
     Entry& entryFor(std::string_view name);
     Reading readItem(Entry& entry, std::string_view ending, int knownVersion);
     void refresh(Entry& entry, int knownVersion);
+    void adopt(Entry& entry, Reading main, Reading copy);
     void setAside(Entry& entry, std::string_view why, std::string_view bytes);
     bool store(Entry& entry);
     Result<> storeOriginal(Entry& entry);

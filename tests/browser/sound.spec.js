@@ -1,8 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { readLameHeader, soundRange } from "../../web/host/mp3.js";
-import { listFiles } from "../../web/tools/files.js";
-import { expect, sitesFolder, test } from "./fixture.js";
+import { expect, test } from "./fixture.js";
 import { heard, openProbe, setHidden } from "./support/probe.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
@@ -139,28 +135,27 @@ test("a loop has no gap", async ({ game, page }) => {
   expect(distanceFromTone(threeTurns)).toBeLessThan(0.05);
 });
 
-test("padding is trimmed where the browser's decoder leaves it", async ({ page }) => {
-  const site = join(sitesFolder, "probe");
-  const mp3 = readFileSync(
-    join(
-      site,
-      listFiles(site).find((path) => path.endsWith("tone.mp3")),
-    ),
-  );
-  const header = readLameHeader(new Uint8Array(mp3).buffer);
+test("padding is trimmed where the browser's decoder leaves it", async ({ game, page }) => {
+  await page.addInitScript(listenIn);
   // Without the header's name, Chromium decodes as a browser does that knows nothing of it.
-  mp3.write("----", mp3.indexOf("Xing"));
-  const padded = await page.evaluate(
-    async (bytes) => {
-      const buffer = await new OfflineAudioContext(1, 1, 32_000).decodeAudioData(
-        new Uint8Array(bytes).buffer,
-      );
-      return [...buffer.getChannelData(0)];
-    },
-    [...mp3],
-  );
+  await page.addInitScript(() => {
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = function (file) {
+      const at = new TextDecoder("latin1").decode(file).indexOf("Xing");
+      new Uint8Array(file).fill(0, at, at + 4);
+      return decodeAudioData.call(this, file);
+    };
+  });
+  await openProbe(game);
+  await game.press("m");
+  await page.waitForFunction(() => window.source);
+  const { padded, range } = await page.evaluate(() => {
+    const { buffer, loopStart, loopEnd } = window.source;
+    const range = [loopStart, loopEnd].map((seconds) => Math.round(seconds * buffer.sampleRate));
+    return { padded: [...buffer.getChannelData(0)], range };
+  });
   expect(padded.length).toBeGreaterThan(5000);
-  const trimmed = padded.slice(...soundRange(padded.length, header));
+  const trimmed = padded.slice(...range);
   expect(trimmed.length).toBe(tone.length);
   expect(distanceFromTone(trimmed)).toBeLessThan(0.05);
 });

@@ -142,6 +142,13 @@ TEST(Strings, ParseIntegerRefusesWhatIsNoNumberOrTooLarge) {
 #endif
 }
 
+TEST(Strings, HexKeepsTheLastDigitsAndOnlyAsciiIsLowered) {
+    EXPECT_EQ(toHex(0xfedcba9876543210), "fedcba9876543210");
+    EXPECT_EQ(toHex(0xabc, 2), "bc");
+    EXPECT_EQ(toHex(10, 4), "000a");
+    EXPECT_EQ(asciiLowerCase("@AZ[É"), "@az[É");
+}
+
 TEST(Strings, TextFilesDecodeHoweverTheyWereSaved) {
     using namespace std::string_view_literals;
     EXPECT_EQ(decodeText("\xef\xbb\xbf"

@@ -67,10 +67,7 @@ std::vector<fs::path> listFiles(const fs::path& folder) {
 }
 
 std::string extensionOf(const fs::path& path) {
-    std::string extension = path.extension().string();
-    for (char& letter : extension)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return extension;
+    return asciiLowerCase(path.extension().string());
 }
 
 ScratchFolder::ScratchFolder() : path_(fs::temp_directory_path() / unusedName("skiff-")) {

@@ -3,7 +3,7 @@
 import { download, siteWasUpdated, urlOf } from "./download.js";
 import { addImage } from "./graphics.js";
 import { showMessage } from "./message.js";
-import { fillInbox, guarded, probe, program } from "./program.js";
+import { fillInbox, guarded, heap, probe, program } from "./program.js";
 import { addSound, prepareSound } from "./sound.js";
 
 /** LoadRequest::Kind */
@@ -13,6 +13,22 @@ let client = 0;
 /** Drops the loads that are under way: their numbers mean nothing to the next client. */
 export function forgetLoads() {
   client++;
+}
+
+/**
+ * The samples, and where among them the sound itself starts and ends, in seconds.
+ * @param {Blob} file
+ * @returns {Promise<[AudioBuffer, number, number]>}
+ */
+async function decodeSound(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  fillInbox(bytes);
+  const rate = program._skiffSoundRate();
+  const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes.slice().buffer);
+  fillInbox(bytes);
+  const range = program._skiffSoundRange(buffer.length, rate);
+  const [first, count] = new Uint32Array(heap().buffer, range, 2);
+  return [buffer, first / rate, (first + count) / rate];
 }
 
 /** @param {string} path */
@@ -81,7 +97,7 @@ export async function load(id, kind, path, texture, smooth, family, bold, clearC
     if (owner !== client) return;
     if (kind === 0) bytes = new Uint8Array(await blob.arrayBuffer());
     if (kind === 1) size = await addImage(texture, await withoutColor(blob, clearColor), smooth);
-    if (kind === 2) await addSound(id, blob);
+    if (kind === 2) addSound(id, await decodeSound(blob));
     if (kind === 3) await addFont(blob, family, bold);
   } catch (failure) {
     // Browsers' decoders each word their refusals differently, and none of them helpfully.

@@ -22,8 +22,8 @@ export function wakeSound() {
   voices?.noteGesture(lastGesture);
 }
 
-/** @type {(id: number, file: Blob) => Promise<void> | undefined} */
-export const addSound = (id, file) => voices?.addSound(id, file);
+/** @type {typeof import("./voices.js").addSound} */
+export const addSound = (id, sound) => voices?.addSound(id, sound);
 /** @param {number} id */
 export const forgetSound = (id) => voices?.forgetSound(id);
 export const updateSound = () => voices?.updateSound();

@@ -1,7 +1,6 @@
 // Plays sounds through Web Audio, which browsers allow only after a gesture.
 
 import { ignore } from "./dom.js";
-import { readLameHeader, soundRange } from "./mp3.js";
 
 /** A context takes a moment to start; sounds played this soon after a gesture wait for it. */
 const WAKING_MILLISECONDS = 500;
@@ -31,16 +30,10 @@ let stalledAt;
 
 /**
  * @param {number} id
- * @param {Blob} file
+ * @param {[AudioBuffer, number, number]} sound
  */
-export async function addSound(id, file) {
-  const bytes = await file.arrayBuffer();
-  const header = readLameHeader(bytes);
-  // Decoding at the file's own rate keeps the ends of a loop exact.
-  const rate = header?.rate ?? 48000;
-  const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes);
-  const [start, end] = soundRange(buffer.length, header);
-  sounds.set(id, [buffer, start / rate, end / rate]);
+export function addSound(id, sound) {
+  sounds.set(id, sound);
 }
 
 /**

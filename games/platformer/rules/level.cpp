@@ -31,8 +31,7 @@ constexpr std::array<std::string_view, 14> kindNames{"start",  "goal",   "checkp
 
 // Where `name` is among `names`, in any case, or a message that lists them.
 Result<int> choose(std::string_view what, std::string name, std::span<const std::string_view> names) {
-    for (char& letter : name)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+    name = skiff::asciiLowerCase(name);
     std::string known;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (names[index] == trimmed(name)) return static_cast<int>(index);

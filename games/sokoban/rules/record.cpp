@@ -19,9 +19,7 @@ std::string boardKey(const Level& level) {
 }
 
 std::string asKey(std::uint64_t hash) {
-    std::string key;
-    for (int shift = 60; shift >= 0; shift -= 4) key += "0123456789abcdef"[hash >> shift & 15];
-    return key;
+    return skiff::toHex(hash);
 }
 
 BestSolutions BestSolutions::fromJson(const skiff::Json& saved, const Level& level) {

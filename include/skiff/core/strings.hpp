@@ -38,6 +38,12 @@ std::string concat(const Parts&... parts) {
 /// A number with exactly `decimals` digits (0 to 9) after the point, and at least `digits` before it.
 std::string fixed(double number, int decimals, int digits = 1);
 
+/// The last `digits` (1 to 16) of a number in lower-case hexadecimal.
+std::string toHex(std::uint64_t number, int digits = 16);
+
+/// `text` with A to Z as a to z. Other letters stay, so it is for keywords and file endings.
+std::string asciiLowerCase(std::string_view text);
+
 /// The whole number that all of `text` spells in decimal, or nothing if it spells none or overflows.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 

@@ -65,7 +65,7 @@ void describe(CLI::App& app, CommandLine& line) {
 
 CommandLine readCommandLine(const Config& config, int argc, char** argv) {
     CommandLine line;
-    CLI::App app(config.title.empty() ? config.id : config.title);
+    CLI::App app(config.title);
     app.set_version_flag("--version", config.version);
     for (const std::string& name : config.parameters) {
         const auto take = [&line, name](const std::string& value) {

@@ -81,7 +81,9 @@ int report(const Result<>& outcome, const std::string& summary = {}) {
 
 } // namespace
 
-int run(const Config& config, SceneFactory firstScene, int argc, char** argv) {
+int run(const Config& given, SceneFactory firstScene, int argc, char** argv) {
+    Config config = given;
+    if (config.title.empty()) config.title = config.id;
     platform::joinParentConsole();
     if (const Result<> valid = detail::check(config); !valid) return report(valid);
     const CommandLine line = detail::readCommandLine(config, argc, argv);

@@ -36,10 +36,7 @@ std::vector<std::string> someFilesUnder(const std::string& root) {
 
 /// In lower case, and no longer than a file system allows.
 std::string comparableName(std::string_view path) {
-    std::string name(path.substr(path.find_last_of("/\\") + 1).substr(0, 255));
-    for (char& letter : name)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter;
-    return name;
+    return asciiLowerCase(path.substr(path.find_last_of("/\\") + 1).substr(0, 255));
 }
 
 } // namespace

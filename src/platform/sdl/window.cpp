@@ -11,12 +11,8 @@
 namespace skiff::platform {
 namespace {
 
-const std::string& titleOf(const HostOptions& options) {
-    return options.title.empty() ? options.id : options.title;
-}
-
 void setHints(const HostOptions& options) {
-    SDL_SetHint(SDL_HINT_APP_NAME, titleOf(options).c_str());
+    SDL_SetHint(SDL_HINT_APP_NAME, options.title.c_str());
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -61,7 +57,7 @@ Result<> Window::create(const HostOptions& options) {
         return Error{"cannot open a window: there is no display (--headless runs without one)"};
     }
 
-    title_ = titleOf(options);
+    title_ = options.title;
     unitsPerPoint_ = windowUnitsPerPoint();
     const Vec2i size = fittedToDesktop(toVec2(options.size) * unitsPerPoint_);
     Result<GlWindow> opened = openGlWindow(title_, size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

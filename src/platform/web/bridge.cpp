@@ -2,6 +2,7 @@
 
 #include "platform/web/bridge.hpp"
 
+#include "platform/mp3.hpp"
 #include "platform/web/web_graphics.hpp"
 
 #include <utility>
@@ -50,6 +51,19 @@ extern "C" {
 [[gnu::used]] void skiffLoaded(int id, int width, int height) {
     connection().client->loaded(
         {.id = id, .error = takeFromInbox(0), .bytes = takeFromInbox(1), .size = {width, height}});
+}
+
+/// The rate to decode the sound file in the inbox at. Its own keeps the ends of a loop exact.
+[[gnu::used]] int skiffSoundRate() {
+    const int rate = mp3Rate(takeFromInbox(0));
+    return rate != 0 ? rate : 48000;
+}
+
+/// As `withoutPadding`, for the file in the inbox.
+[[gnu::used]] const FrameRange* skiffSoundRange(std::size_t decoded, int rate) {
+    static FrameRange range;
+    range = withoutPadding(takeFromInbox(0), decoded, rate);
+    return &range;
 }
 
 /// Returns false once the game has finished.

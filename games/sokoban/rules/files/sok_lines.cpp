@@ -85,11 +85,8 @@ std::optional<Property> propertyOn(std::string_view line) {
     constexpr std::size_t longestKey = 24;
     const std::size_t colon = std::min(line.find(':'), line.size());
     if (colon > longestKey) return std::nullopt;
-    std::string name;
-    for (const char symbol : line.substr(0, colon)) {
-        const auto lower = static_cast<char>(symbol >= 'A' && symbol <= 'Z' ? symbol + ('a' - 'A') : symbol);
-        if (symbol != ' ' && symbol != '-' && symbol != '_') name += lower;
-    }
+    std::string name = skiff::asciiLowerCase(line.substr(0, colon));
+    std::erase_if(name, [](char symbol) { return symbol == ' ' || symbol == '-' || symbol == '_'; });
     if (name == "commentend") return Property{Key::CommentEnd};
     if (colon == line.size()) return std::nullopt;
     const std::string_view value = skiff::trimmed(line.substr(colon + 1));
