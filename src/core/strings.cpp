@@ -60,13 +60,15 @@ std::string fixed(double number, int decimals, int digits) {
 
 std::string toHex(std::uint64_t number, int digits) {
     std::string text;
-    for (int digit = std::clamp(digits, 1, 16); digit-- > 0;) text += "0123456789abcdef"[number >> 4 * digit & 15];
+    for (int digit = std::clamp(digits, 1, 16); digit-- > 0;)
+        text += "0123456789abcdef"[number >> 4 * digit & 15];
     return text;
 }
 
 std::string asciiLowerCase(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
+    for (char& letter : lower)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 32) : letter;
     return lower;
 }
 

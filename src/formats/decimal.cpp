@@ -11,13 +11,13 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdio>
 
 namespace skiff::detail {
 
-// `scanDouble` reads the number that `text` starts with, and returns how many characters that took. All four
-// calls round correctly and ignore the locale, so hosts agree. On the web, fast_float would cost 15 KB of
-// gzip and std::to_chars 53.
+// `scanDouble` reads the number that `text` starts with, and `printDouble` writes the shortest text that
+// reads back as `number`, in up to 24 characters. Each returns how many that took. All four round correctly
+// and ignore the locale, so hosts agree. On the web, fast_float would cost 15 KB of gzip and
+// std::to_chars 53.
 #ifdef __EMSCRIPTEN__
 
 // clang-format off
@@ -27,15 +27,12 @@ EM_JS(std::size_t, scanDouble, (const char* text, std::size_t size, double* numb
     HEAPF64[number / 8] = Number(read);
     return read.length;
 })
+
+EM_JS(std::size_t, printDouble, (double number, bool scientific, char* text), {
+    const word = scientific ? number.toExponential().replace(new RegExp("(e.)(.)$"), (all, sign, digit) => sign + "0" + digit) : String(number);
+    return new TextEncoder().encodeInto(word, HEAPU8.subarray(text)).written;
+})
 // clang-format on
-
-namespace {
-
-std::string printDouble(double number, int digits) {
-    std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "%.*g", digits, number);
-    return text.data();
-}
 
 #else
 
@@ -45,24 +42,14 @@ std::size_t scanDouble(const char* text, std::size_t size, double* number) {
     return static_cast<std::size_t>(fast_float::from_chars(text, text + size, *number).ptr - text);
 }
 
-std::string printDouble(double number, int digits) {
-    std::array<char, 32> text{};
-    char* end = std::to_chars(text.data(), &text.back(), number, std::chars_format::general, digits).ptr;
-    return {text.data(), end};
-}
-
-#endif
-
-/// The text with the fewest digits, from `fewest` to `most`, that reads back as `number`.
-template <class Real>
-std::string shortest(Real number, int fewest, int most) {
-    for (int digits = fewest;; ++digits) {
-        std::string text = printDouble(number, digits);
-        if (digits == most || static_cast<Real>(parseDecimal(text).value_or(0)) == number) return text;
-    }
+std::size_t printDouble(double number, bool scientific, char* text) {
+    const auto format = scientific ? std::chars_format::scientific : std::chars_format::fixed;
+    return static_cast<std::size_t>(std::to_chars(text, text + 24, number, format).ptr - text);
 }
 
 } // namespace
+
+#endif
 
 std::optional<double> popDecimal(std::string_view& text) {
     const std::size_t plus = text.starts_with('+') && !text.starts_with("+-") ? 1 : 0;
@@ -85,12 +72,18 @@ std::optional<double> parseDecimal(std::string_view text) {
 std::string formatDecimal(double number) {
     if (std::fabs(number) < 1e16 && number == std::floor(number))
         return concat(static_cast<std::int64_t>(number));
-    return shortest(number, 15, 17);
+    std::array<char, 24> text{};
+    const bool scientific = std::fabs(number) < 1e-4 || std::fabs(number) >= 1e16;
+    return {text.data(), printDouble(number, scientific, text.data())};
 }
 
 double shortestDecimal(float number) {
-    if (!(std::fabs(number) < 1e38F) || number == std::floor(number)) return number;
-    return parseDecimal(shortest(number, 6, 9)).value_or(number);
+    // Powers of ten are exact this far, so the quotient is what the decimal's text would parse to.
+    for (double scale = 1; scale <= 1e22; scale *= 10) {
+        const double decimal = std::nearbyint(number * scale) / scale;
+        if (static_cast<float>(decimal) == number) return decimal;
+    }
+    return number;
 }
 
 } // namespace skiff::detail

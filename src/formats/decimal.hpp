@@ -15,7 +15,7 @@ std::optional<double> parseDecimal(std::string_view text);
 /// Short text that parses back to exactly `number`, which must be finite.
 std::string formatDecimal(double number);
 
-/// The shortest decimal that converts to `number`.
+/// The decimal with the fewest places, up to 22, that converts to `number`; or else `number`.
 double shortestDecimal(float number);
 
 } // namespace skiff::detail

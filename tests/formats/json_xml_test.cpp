@@ -57,6 +57,13 @@ TEST(Json, WritesNothingThatSteersATerminalOrIsNotJson) {
     EXPECT_EQ(Json::array({"\x1b[2J\u009b\xff", NAN}).toText(), "[\"\\u001b[2J\\u009b\uFFFD\",null]");
 }
 
+TEST(Json, NumbersAreWrittenWithTheFewestDigits) {
+    const std::pair<Json, std::string> cases[] = {{0.1, "0.1"},           {0.1F, "0.1"},
+                                                  {-0.00025, "-0.00025"}, {1.5e-7, "1.5e-07"},
+                                                  {1e300, "1e+300"},      {44.323F, "44.323"}};
+    for (const auto& [number, text] : cases) EXPECT_EQ(trimmed(number.toText()), text);
+}
+
 TEST(Json, NumbersSurviveWritingAndAgreeWithTheCLibrary) {
     Random random(1);
     for (int i = 0; i < 20000; ++i) {

@@ -1,5 +1,5 @@
-#include "platform/native/files.hpp"
 #include "platform/mp3.hpp"
+#include "platform/native/files.hpp"
 #include "platform/native/sound_file.hpp"
 #include "platform/sdl/sound_device.hpp"
 #include "support/environment.hpp"

@@ -20,7 +20,8 @@ bool isMono(std::string_view file) {
     constexpr auto none = std::string_view::npos;
     if (const std::size_t at = start.find("\1vorbis"); at != none) return bigEndianAt(file, at + 11, 1) == 1;
     if (const std::size_t at = start.find("OpusHead"); at != none) return bigEndianAt(file, at + 9, 1) == 1;
-    if (const std::size_t at = start.find("fLaC"); at != none) return (bigEndianAt(file, at + 20, 1) & 0xe) == 0;
+    if (const std::size_t at = start.find("fLaC"); at != none)
+        return (bigEndianAt(file, at + 20, 1) & 0xe) == 0;
     while (!file.empty() && !startsWithMp3Frame(file)) file.remove_prefix(1);
     return bigEndianAt(file, 3, 1) >> 6 == 3;
 }

@@ -1,7 +1,7 @@
 #include "platform/sdl/sound_device.hpp"
 
-#include "platform/native/owned.hpp"
 #include "platform/mp3.hpp"
+#include "platform/native/owned.hpp"
 #include "platform/native/sound_file.hpp"
 
 #include <skiff/core/strings.hpp>
