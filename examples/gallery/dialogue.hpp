@@ -29,8 +29,7 @@ class Dialogue : public Scene {
         if (typing_.active()) return typing_.finish();
         const char* lines[] = {
             "Ahoy, [b]{name}[/b]! The sea is [color=#6cc5ff][wave]calm and rolling[/wave][/color] today.",
-            "Bring me [color=#ffc53d]{count} [icon=art:star][/color] before the "
-            "[color=#f2547d][shake][b]storm[/b][/shake][/color] comes.",
+            "Bring me [b]{count}[/b] [icon=art:star] before the [color=#f57][shake]storm[/shake][/color]!",
             "مرحبًا يا [b]{name}[/b]! البحر [color=#6cc5ff][wave]هادئ جدًا[/wave][/color] اليوم.",
         };
         // A name stays text, even one that looks like a tag.
