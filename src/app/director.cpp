@@ -46,6 +46,7 @@ void Director::tick(std::vector<Event>& events) {
     for (const auto& entry : stack_) beginTick(*entry);
     for (Event& event : events) {
         services_.apply(event);
+        followMouse(event);
         for (const auto& entry : stack_) {
             StageState& stage = *entry->stage;
             if (event.type == Event::Resize || event.type == Event::SafeArea) stage.refreshViewport();
@@ -95,6 +96,13 @@ void Director::beginTick(Entry& entry) {
     for (CameraState* view : stage.graph.views) view->previous = view->now;
 }
 
+void Director::followMouse(const Event& event) {
+    const bool ofMouse = event.type >= Event::PointerDown && event.type <= Event::Wheel && event.id == 0;
+    if (ofMouse) mouse_ = event.a;
+    if ((ofMouse && event.type == Event::PointerCancel) || (event.type == Event::Focus && event.code == 0))
+        mouse_.reset();
+}
+
 void Director::deliverPointers(const std::vector<Event>& events) {
     for (const auto& entry : stack_) entry->stage->graph.router.update();
     for (const Event& event : events) {
@@ -103,6 +111,11 @@ void Director::deliverPointers(const std::vector<Event>& events) {
             if (event.type == Event::PointerDown) noteTap(stage, event.a);
             if (stage.graph.router.route(event)) break;
         }
+    }
+    // Nodes and cameras move under a mouse that stays still.
+    std::optional<Vec2> mouse = mouse_;
+    for (std::size_t level = stack_.size(); mouse_ && level-- > 0 && stack_[level]->awake;) {
+        if (stack_[level]->stage->graph.router.hoverAt(mouse)) mouse.reset();
     }
 }
 

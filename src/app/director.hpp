@@ -82,6 +82,7 @@ private:
     };
 
     void beginTick(Entry& entry);
+    void followMouse(const Event& event);
     void deliverPointers(const std::vector<Event>& events);
     void noteTap(const StageState& stage, Vec2 point);
     void step(Entry& entry, bool first);
@@ -113,6 +114,8 @@ private:
     bool handCursor_ = false;
     /// Of what every press so far has hit.
     Hasher taps_;
+    /// In points, while it is over the game.
+    std::optional<Vec2> mouse_;
 };
 
 } // namespace skiff::detail

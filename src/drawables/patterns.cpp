@@ -16,6 +16,7 @@ using detail::NodeRecord;
 /// A brush whose zero is the top-left corner of the sprite's box, with its flips applied.
 Brush insideBox(Brush brush, const NodeRecord& node) {
     const Rect box = node.box();
+    if (brush.context->pixelArt) brush = withPointOnPixel(brush, box.position());
     brush.transform = brush.transform * detail::Transform{{node.flipX ? -1.0F : 1.0F, 0},
                                                           {0, node.flipY ? -1.0F : 1.0F},
                                                           {node.flipX ? box.right() : box.x,

@@ -99,4 +99,11 @@ inline Vec2 nearestPixel(Vec2 point) {
     return toVec2(toCell(point + Vec2{0.5F + pixelBias, 0.5F + pixelBias}));
 }
 
+/// The brush, moved so that a point of its own lands where a sprite's corner would.
+inline Brush withPointOnPixel(Brush brush, Vec2 point) {
+    const Vec2 exact = brush.transform(point);
+    brush.transform.offset += nearestPixel(exact) - exact;
+    return brush;
+}
+
 } // namespace skiff::detail

@@ -9,7 +9,7 @@ NodeIndex hitTest(NodeRef node, Vec2 point, Vec2 screen, bool groupListens) {
     const std::uint8_t flags = node.picture().flags;
     const bool listens = groupListens || (flags & Picture::Listens) != 0;
     if ((flags & Picture::Visible) == 0 || (!listens && (flags & Picture::Quad) != 0)) return noNode;
-    if (node.pose().scale.x * node.pose().scale.y == 0) return noNode;
+    if ((!listens && !node->isGroup()) || node.pose().scale.x * node.pose().scale.y == 0) return noNode;
     if ((flags & Picture::Decorated) != 0 && !node->extras->decorators.admit(SceneGraph::of(node), screen))
         return noNode;
     const Vec2 local = toParent(node).inverse()(point);

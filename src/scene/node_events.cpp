@@ -11,6 +11,8 @@ Subscription Node::onPointer(Function<void(const PointerEvent&)> handler) const 
     const NodeRef node = NodeStore::find(*this);
     if (!node) return Subscription::None;
     node.picture().flags |= detail::Picture::Listens;
+    auto& graph = node.store->system<detail::SceneGraph>();
+    if (*this != graph.root) graph.router.noteListener();
     return node.extras().pointer.on(*this, std::move(handler));
 }
 

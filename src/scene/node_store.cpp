@@ -149,7 +149,10 @@ void NodeStore::refreshPicture(NodeIndex index) {
     // The box for a frame that is missing takes the place of the one before.
     if (frame->missing && record.size != Vec2{}) return;
     if (!record.sized) record.size = frame->size;
-    if (!record.anchored) record.origin = frame->pivot;
+    if (!record.anchored) {
+        const Vec2 pivot = frame->pivot;
+        record.origin = {record.flipX ? 1 - pivot.x : pivot.x, record.flipY ? 1 - pivot.y : pivot.y};
+    }
     if (record.content() != nullptr || frame->stored.empty()) return;
 
     Rect part = frame->stored;

@@ -146,6 +146,17 @@ bool PointerRouter::route(const Event& source) {
     return taken;
 }
 
+bool PointerRouter::hoverAt(std::optional<Vec2> point) {
+    if (captures_[0].buttons != 0) return captures_[0].target != graph_.root;
+    if (!anyListener_) return false;
+    if (point) mouse_ = graph_.viewport.toScreen(*point);
+    PointerEvent event = eventOf(PointerEvent::Move, 0, mouse_);
+    if (const CameraState* view = graph_.viewAt(mouse_)) event.view = view->id;
+    const Node node = point ? nodeAt(mouse_) : Node();
+    hover(node, event);
+    return point && node != graph_.root;
+}
+
 void PointerRouter::update() {
     ++now_;
     for (int finger = 1; finger <= maxTouches; ++finger) {

@@ -5,6 +5,7 @@
 #include <skiff/nodes/node.hpp>
 
 #include <array>
+#include <optional>
 
 namespace skiff::detail {
 
@@ -19,6 +20,11 @@ public:
     bool route(const Event& event);
     /// Moves the clock on, and tells the holders of still fingers when those have become long presses.
     void update();
+    /// Tells the nodes that have come under a mouse at `point` (in points), or left it. With no point, the
+    /// mouse is over another scene's node or outside the game. Returns whether it is over a node here.
+    bool hoverAt(std::optional<Vec2> point);
+    /// Until a node listens, the mouse is over nothing, and a tick need not look.
+    void noteListener() { anyListener_ = true; }
     /// Cancels every press, and takes the mouse off what it is over.
     void cancelAll();
 
@@ -56,8 +62,11 @@ private:
     SceneGraph& graph_;
     std::array<Capture, maxTouches + 1> captures_;
     Node hovered_;
+    /// Where `hoverAt` last had the mouse, in screen units.
+    Vec2 mouse_;
     int now_ = 0;
     bool wheelZooms_ = false;
+    bool anyListener_ = false;
 };
 
 } // namespace skiff::detail

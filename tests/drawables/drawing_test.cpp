@@ -7,6 +7,50 @@
 namespace skiff {
 namespace {
 
+TEST_F(Frames, AFlipMirrorsAboutThePivotOrAfterSetOriginInsideTheBox) {
+    ASSERT_TRUE(platform::writeFile(folder / "figure.json", R"({"meta": {"image": "8.png"}, "frames": {"a": {
+        "frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "pivot": {"x": 0.25, "y": 1}}}})"));
+    scene->loader().atlas("figure", "figure.json");
+    game->advance(3);
+    const Sprite sprite = scene->add.sprite({100, 50}, "figure", "a");
+    game->advance();
+    const auto expectAt = [&](const Rect& box) {
+        EXPECT_EQ(halfway(), box);
+        EXPECT_EQ(sprite.bounds(), box);
+    };
+    sprite.setFlip(true);
+    expectAt({94, 42, 8, 8});
+    sprite.setFlip(false, true);
+    expectAt({98, 50, 8, 8});
+    sprite.setFlip(false);
+    sprite.setOrigin(sprite.origin());
+    sprite.setFlip(true, true);
+    expectAt({98, 42, 8, 8});
+}
+
+TEST_F(Frames, WithPixelArtPatternsOfOddSizeCoverTheSamePixelsAsASprite) {
+    pixelArt = true;
+    const Frame frame = scene->assets().frame("art", "panel");
+    const Sprite plain = scene->add.sprite({100, 50}, frame);
+    plain.setSize({21, 15});
+    game->advance();
+    const Rect expected = halfway();
+    plain.destroy();
+    for (int kind = 0; kind < 4; ++kind) {
+        const Sprite pattern = kind < 2 ? scene->add.nineSlice({100, 50}, {21, 15}, frame)
+                                        : scene->add.repeating({100, 50}, {21, 15}, frame);
+        pattern.setFlip(kind % 2 == 1, kind % 2 == 1);
+        game->advance();
+        Rect all = halfway();
+        for (const Quad& quad : drawnAt(1)) {
+            EXPECT_EQ(quad.box.position(), toVec2(toCell(quad.box.position())));
+            all = enclosing(all, quad.box);
+        }
+        EXPECT_EQ(all, expected);
+        pattern.destroy();
+    }
+}
+
 TEST_F(Frames, APatternScrollsSmoothlyAlsoWhereItsOffsetWraps) {
     const Sprite floor = scene->add.repeating({8, 4}, {16, 8}, scene->assets().frame("8"));
     game->advance();

@@ -56,6 +56,35 @@ TEST_F(Nodes, TheMouseEntersAndLeaves) {
     EXPECT_EQ(phases, (std::vector{PointerEvent::Enter, PointerEvent::Move, PointerEvent::Leave}));
 }
 
+TEST_F(Nodes, HoverFollowsWhatMovesUnderAStillMouse) {
+    std::string log;
+    const auto watched = [&log](Node node, char name) {
+        node.onPointer([&log, name](const PointerEvent& event) {
+            if (event.phase == PointerEvent::Enter) log += concat('+', name);
+            if (event.phase == PointerEvent::Leave) log += concat('-', name);
+        });
+        return node;
+    };
+    const auto heard = [&] {
+        game.advance(5);
+        return std::exchange(log, "");
+    };
+    const Node card = watched(scene.add.rectangle({20, 50}, {30, 30}), 'a');
+    game.moveMouse({100, 50});
+    card.setPosition({100, 50});
+    EXPECT_EQ(heard(), "+a");
+    card.setPosition({180, 50});
+    EXPECT_EQ(heard(), "-a");
+    scene.camera().setPosition({180, 50});
+    EXPECT_EQ(heard(), "+a");
+    const Node cover = watched(scene.add.to(scene.hud()).circle({100, 50}, 5), 'b');
+    EXPECT_EQ(heard(), "-a+b");
+    cover.setVisible(false);
+    EXPECT_EQ(heard(), "-b+a");
+    game.loseFocus();
+    EXPECT_EQ(heard(), "-a");
+}
+
 TEST_F(Nodes, AHandlerMayDestroyItsOwnNode) {
     const Shape dot = scene.add.circle({50, 50}, 10);
     int calls = 0;

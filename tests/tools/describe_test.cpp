@@ -100,7 +100,7 @@ TEST(Render, ARotatedTrimmedFrameFlipsLikeAPlainOne) {
         void create() override {
             add.sprite({2, 2}, "art", "plain").setFlip(true, true);
             // Its pivot is the middle of its bottom edge.
-            add.sprite({6, 4}, "art", "turned").setFlip(true, true);
+            add.sprite({6, 0}, "art", "turned").setFlip(true, true);
         }
     };
     TestGame game({.id = "flips", .size = {8, 4}, .pixelArt = true}, makeScene<Flipped>(),

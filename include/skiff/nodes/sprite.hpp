@@ -22,7 +22,8 @@ public:
     void setFrame(std::string_view name) const;
     void setFrame(int index) const;
 
-    /// Mirrors the picture inside the sprite's box.
+    /// Mirrors the picture about its frame's pivot, so that a figure turns on the spot. After `setOrigin`, it
+    /// mirrors it inside the sprite's box.
     void setFlip(bool horizontal, bool vertical = false) const;
     /// For a repeating sprite: the point of the pattern that is at its top-left corner.
     void setScroll(Vec2 offset) const;
