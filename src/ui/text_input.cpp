@@ -1,5 +1,7 @@
 // Typing into a widget, which the host's own editor does.
 
+#include "drawables/bitmap_text.hpp"
+#include "platform/unicode.hpp"
 #include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
@@ -10,7 +12,7 @@ namespace detail {
 namespace {
 
 /// What an input keeps of `text`. Arabic and Persian keyboards have digits of their own.
-std::string acceptedText(const UiTextInput& input, std::string_view text) {
+std::string acceptedText(const UiState& ui, const UiTextInput& input, std::string_view text) {
     std::string kept;
     for (int count = 0; !text.empty() && count < input.maxLength;) {
         char32_t letter = popCodePoint(text);
@@ -20,6 +22,12 @@ std::string acceptedText(const UiTextInput& input, std::string_view text) {
         appendCodePoint(kept, letter);
         ++count;
     }
+    // What does not fit goes by whole graphemes. Nothing about a secret may be recorded.
+    if (text.empty() || input.numeric || input.secret) return kept;
+    std::string longer = kept;
+    appendCodePoint(longer, popCodePoint(text));
+    const std::string breaks = recordedBreaks(StageState::of(ui.stage).resources, longer);
+    while (!kept.empty() && breaks[kept.size()] == platform::NoBreak) kept.pop_back();
     return kept;
 }
 
@@ -58,7 +66,7 @@ UiTextInput* editedInput(const UiState& ui, bool secret) {
 
 /// Takes what the host's editor holds into `text`, and corrects the editor if some of it is not accepted.
 void takeEdit(const UiState& ui, UiTextInput& input, std::string& text, const Event& event) {
-    text = acceptedText(input, event.text);
+    text = acceptedText(ui, input, event.text);
     input.caret = std::min(static_cast<std::size_t>(std::max(0, event.code)), text.size());
     if (text != event.text) handToHost(*ui.editing);
 }

@@ -249,6 +249,15 @@ TEST(Slider, FollowsASidewaysFingerAndLetsAnUprightOneScroll) {
     EXPECT_LT(areaOf(slider).center().y, middle.y);
 }
 
+TEST(TextField, DropsAWholeEmojiThatDoesNotFit) {
+    Sandbox game;
+    const TextField field = game.ui().column().textField("Name", {.maxLength = 4});
+    game.advance();
+    game.tap(areaOf(field).center() + Vec2{0, 10});
+    game.type("ab\U0001f469\u200d\U0001f680");
+    EXPECT_EQ(field.entry(), "ab");
+}
+
 TEST(TextField, KeepsOnlyWhatItAcceptsAndEndsWithEnter) {
     Sandbox game;
     std::string latest;
