@@ -1,6 +1,7 @@
 #include "drawables/bitmap_face.hpp"
 
 #include "core/letters.hpp"
+#include "render/distance_field.hpp"
 #include "render/text_metrics.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -53,14 +54,29 @@ float BitmapFace::place(std::string_view line, Vec2 corner, std::vector<PlacedGl
     return pen;
 }
 
+void BitmapFace::addQuads(const Brush& brush, Vec2 offset, std::span<const PlacedGlyph> glyphs,
+                          Color color) const {
+    const bool snaps = brush.context->pixelArt && asset_->font.distanceRange == 0;
+    for (const auto& [glyph, corner] : glyphs) {
+        const Brush placed = snaps ? withPointOnPixel(brush, offset + corner) : brush;
+        Painter(placed).image(Frame(&asset_->pages[static_cast<std::size_t>(glyph->page)]), glyph->area,
+                              cornersOf(Rect::at(offset + corner, glyph->area.size() * scale_)), color);
+    }
+}
+
 void BitmapFace::draw(const Brush& brush, Vec2 offset, std::span<const PlacedGlyph> glyphs, Color color,
                       float outline, bool bold) const {
-    if (outline > 0) return;
-    if (bold) draw(brush, offset + Vec2{std::ceil(asset_->font.size / 24) * scale_, 0}, glyphs, color);
-    for (const auto& [glyph, corner] : glyphs) {
-        Painter(brush).image(Frame(&asset_->pages[static_cast<std::size_t>(glyph->page)]), glyph->area,
-                             cornersOf(Rect::at(offset + corner, glyph->area.size() * scale_)), color);
+    const BitmapFont& font = asset_->font;
+    const bool thickens = font.distanceRange > 0 && !brush.context->batcher.drawsPaths();
+    if (outline > 0 && !thickens) return;
+    std::optional<DistanceFieldQuads> shading;
+    if (font.distanceRange > 0) {
+        const float added = outline / scale_ + (bold ? font.size / 48 : 0);
+        shading.emplace(brush, font.distanceRange, 0.5F - (font.distanceMiddle + added) / font.distanceRange);
     }
+    if (bold && !thickens)
+        addQuads(brush, offset + Vec2{std::ceil(font.size / 24) * scale_, 0}, glyphs, color);
+    addQuads(brush, offset, glyphs, color);
 }
 
 } // namespace skiff::detail

@@ -38,6 +38,7 @@ public:
 
 private:
     const FontGlyph* standIn(char32_t code) const;
+    void addQuads(const Brush& brush, Vec2 offset, std::span<const PlacedGlyph> glyphs, Color color) const;
 
     FontAsset* asset_ = nullptr;
     Warnings* warnings_ = nullptr;

@@ -117,7 +117,13 @@ Result<> readFontFile(std::string_view bytes, std::string_view path, FontFile& f
     const Result<std::string> text = decodeSource(bytes, path);
     if (!text) return text.error();
     const bool json = trimmed(*text).starts_with('{') || trimmed(*text).starts_with('/');
-    return json ? readJsonFont(*text, path, font) : readTaggedFont(*text, path, font);
+    if (!json) return readTaggedFont(*text, path, font);
+#ifdef __EMSCRIPTEN__
+    // The asset step writes such a font in the text form, so that games need not download this reader.
+    return Error{concat(path, ": on the web, a JSON font must be among the assets, with its pages as PNG")};
+#else
+    return readJsonFont(*text, path, font);
+#endif
 }
 
 } // namespace

@@ -19,6 +19,9 @@ inline constexpr TextureId whiteTexture = 0;
 /// The engine chooses these too. Shader 0 draws textured quads, and buffer 0 is the frame's own vertices.
 using ShaderId = std::uint16_t;
 using BufferId = std::uint16_t;
+/// The one shader that a back end which draws paths imitates: it shows where the median of red, green and
+/// blue is over a half.
+inline constexpr ShaderId distanceFieldShader = 0xffff;
 
 /// The most textures that a batch's quads choose among. Its shader may read as many again.
 inline constexpr int maxBatchTextures = 8;

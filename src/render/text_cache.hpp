@@ -14,8 +14,6 @@ public:
     void beginFrame();
     /// Forgets all, because the textures were lost or a font has arrived.
     void clear();
-    /// Changes when the quads that were drawn so far no longer show their text.
-    int generation() const { return pages_.generation(); }
 
     /// Makes a layout, unless it is up to date.
     void refresh(ShapedLayout& layout, std::string_view text, const TextStyle& style);

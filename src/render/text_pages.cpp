@@ -39,7 +39,6 @@ void TextPages::clear() {
     shelves_.clear();
     pages_ = 0;
     pagesNeeded_ = 0;
-    ++generation_;
 }
 
 bool TextPages::beginFrame() {
@@ -113,7 +112,9 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
     if (!(em > 0 && wanted >= 0.5F) || ink.color.a == 0 || layout.pieces.empty()) return;
     if (!brush.sees(Rect::at(corner, layout.size).grown(2 * em))) return;
     const float largest = (pageSize.y - 6) / (ascent + descent + 2 * ink.outline);
-    const float size = std::min(paintedSize(font, wanted) * sharpness_, largest);
+    // What is drawn once onto a canvas gets no later frame in which to become sharp.
+    const float size =
+        std::min((brush.context->repeats ? paintedSize(font, wanted) : wanted) * sharpness_, largest);
     font.size = size;
     font.outline = ink.outline * size;
     font.rightToLeft = layout.rightToLeft;

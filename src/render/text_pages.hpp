@@ -26,8 +26,6 @@ public:
     /// frame had more text than there is room for; text is then painted smaller, until there is less of it.
     bool beginFrame();
     void clear();
-    /// Changes when the quads that were drawn so far no longer show their text.
-    int generation() const { return generation_; }
 
     /// `font` has the family, the weight and the size in the brush's units.
     void draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
@@ -60,7 +58,6 @@ private:
     float pageUsed_ = 0;
     /// How many pages the first frame after a fresh start needed; more than twice that is mostly old pieces.
     int pagesNeeded_ = 0;
-    int generation_ = 0;
     bool overflowed_ = false;
     /// Texels to a pixel.
     float sharpness_ = 1;

@@ -46,5 +46,47 @@ TEST_F(FontFiles, EachChannelOfAPackedPageHasItsOwnGlyphs) {
               (std::vector{colors::white, rgb(0x8080ff)}));
 }
 
+TEST_F(FontFiles, ADistanceFieldIsSharpAtAnySizeAndTakesAnOutline) {
+    for (const std::string name : {"msdf", "atlas-gen"}) {
+        open();
+        for (const char* ending : {".json", ".png"})
+            ASSERT_TRUE(platform::writeFile(folder / (name + ending),
+                                            *readFile("tests/formats/data/fonts/" + name + ending)));
+        scene->loader().bitmapFont(name, name + ".json");
+        game->advance(4);
+        // Its "F" is a box of 2 by 4 texels, which are 20 pixels each here.
+        const Text text =
+            scene->add.bitmapText({40, 0}, "F", {.size = 160, .color = green, .font = name, .stroke = red});
+        text.setOrigin({0, 0});
+        const Grid<Color> plain = shoot();
+        const auto expectWithinAPixel = [&name](const Rect& seen, const Rect& box) {
+            EXPECT_EQ(enclosing(seen, box.grown(-1)), seen) << name;
+            EXPECT_EQ(enclosing(seen, box.grown(1)), box.grown(1)) << name;
+        };
+        expectWithinAPixel(inkOf(plain), {60, 80, 40, 80});
+        expectWithinAPixel(inkOf(plain, green), {60, 80, 40, 80});
+        EXPECT_EQ((plain[{61, 81}]), green) << name;
+
+        TextStyle style = text.style();
+        style.strokeWidth = 10;
+        text.setStyle(style);
+        expectWithinAPixel(inkOf(shoot(), red), {50, 70, 60, 100});
+    }
+}
+
+TEST_F(FontFiles, WithPixelArtGlyphsLandOnWholePixels) {
+    Config config = testConfig({40, 20});
+    config.pixelArt = true;
+    const Hooks hooks{.preload = [](Scene& loading) { loading.loader().bitmapFont("odd", "odd.fnt"); }};
+    writeQuarters(folder / "odd.png", 2);
+    ASSERT_TRUE(platform::writeFile(folder / "odd.fnt", "common lineHeight=3\npage id=0 file=odd.png\n"
+                                                        "char id=97 x=0 y=0 width=2 height=2 xadvance=3"));
+    TestGame art(config, makeScene<HookScene>(hooks), {.assets = folder.path, .drawing = true});
+    art.scene().add.bitmapText({20, 10}, "a", {.size = 0, .font = "odd"});
+    art.advance();
+    for (const auto& [color, at] : {std::pair{red, Vec2{19, 9}}, {colors::white, Vec2{20, 10}}})
+        EXPECT_EQ(inkOf(art.screenshot(), color), Rect::at(at, {1, 1}));
+}
+
 } // namespace
 } // namespace skiff

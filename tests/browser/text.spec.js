@@ -3,6 +3,25 @@ import { heard } from "./support/probe.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
 
+async function expectLetters(game) {
+  const [white, ground] = [Array(3).fill(255), Array(3).fill(64)];
+  const points = [
+    ["a glyph of a grey TGA page", 20, 20, white],
+    ["the ground beside it", 60, 20, ground],
+    ["a letter beside an emoji", 20, 100, [255, 0, 0]],
+    ["just inside a distance field's edge", 28, 240, white],
+    ["just outside it", 12, 240, ground],
+  ];
+  const [[red, green], ...seen] = await game.pixels(
+    { x: 80, y: 100 },
+    ...points.map(([, x, y]) => ({ x, y })),
+  );
+  expect(points.map(([name], i) => [name, seen[i]])).toEqual(
+    points.map(([name, , , color]) => [name, color]),
+  );
+  expect(green, "a green emoji in red text").toBeGreaterThan(red + 30);
+}
+
 test("the browser breaks lines, picks plurals, keeps emoji's colours and tells what it lacks", async ({
   game,
   page,
@@ -34,16 +53,7 @@ test("the browser breaks lines, picks plurals, keeps emoji's colours and tells w
   }
 
   await game.ticks(30);
-  const points = [20, 20, 60, 20, 20, 100, 80, 100];
-  const [letter, ground, block, [red, green]] = await game.pixels(
-    ...[0, 2, 4, 6].map((at) => ({ x: points[at], y: points[at + 1] })),
-  );
-  expect({ letter, ground, block }).toEqual({
-    letter: [255, 255, 255],
-    ground: [64, 64, 64],
-    block: [255, 0, 0],
-  });
-  expect(green).toBeGreaterThan(red + 30);
+  await expectLetters(game);
 
   // The score has shown every digit by now.
   const painted = await page.evaluate(() => window.painted);
@@ -54,4 +64,19 @@ test("the browser breaks lines, picks plurals, keeps emoji's colours and tells w
     'There is no loaded or installed font named "Comic Snas"',
     'The default font has no "\u0378" (U+0378), nor has any font of this device',
   ]);
+});
+
+test("Canvas 2D draws the same letters", async ({ game, page }) => {
+  game.allowedErrors.push(/ has no "|font named/);
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind === "2d" ? getContext.call(this, kind, options) : null;
+    };
+  });
+  await game.open("probe", "text=1");
+  await heard(game, "created");
+  await game.ticks(30);
+  expect(await game.renderer()).toBe("canvas2d");
+  await expectLetters(game);
 });

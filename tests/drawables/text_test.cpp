@@ -50,8 +50,9 @@ TEST_F(Texts, AReplayBreaksLinesAsTheRecordingHostDidAndFormat1AtSpaces) {
     detail::Journal journal((*old)->header, 1000);
     journal.replay(**old);
     detail::StageState& stage = detail::StageState::of(game->scene());
-    detail::DrawableResources resources{stage.resources.assets, journal, stage.resources.effectsRandom,
-                                        stage.input, stage.services.system};
+    detail::DrawableResources resources{stage.resources.assets,        journal,
+                                        stage.resources.effectsRandom, stage.input,
+                                        stage.services.system,         stage.resources.device};
     EXPECT_EQ(detail::recordedBreaks(resources, "a b-cd"), "\1\1\2\1\1\1");
 }
 
@@ -76,7 +77,7 @@ TEST_F(Texts, AChangingNumberMeasuresAndPaintsNothingNew) {
 }
 
 TEST_F(Texts, NumbersInPiecesLookAsTheWholeLineDoes) {
-    open({}, {.pixelRatio = 3, .drawing = true});
+    open({}, {.pixelRatio = 2, .drawing = true});
     // An embedding that ends at once shows nothing, but keeps its line in one piece.
     for (const char* line :
          {"Level 17: 1,204.50 x3", "لديك 25 نقطة من 130", "יש 12 34", "نقطة 5-7 (8)", "a 1\u20e3"}) {

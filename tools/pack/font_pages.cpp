@@ -64,7 +64,8 @@ BuiltFiles buildFontPages(const Asset& asset) {
     const BitmapFont font = must(detail::parseBitmapFont(bytes, asset.source.generic_string()));
     BuiltFiles files;
     std::vector<std::string> names;
-    bool changed = false;
+    // The web has no reader for the JSON forms.
+    bool changed = trimmed(decodeTextFile(bytes.substr(0, 256), {}).text).starts_with('{');
     for (const detail::FontPage& page : font.pages) {
         const fs::path source = sourceOfPage(page);
         const Picture stored = decodePicture(must(readFile(source)), source.string());

@@ -9,6 +9,7 @@
 class TextProbe final : public skiff::Scene {
     void preload(skiff::Loader& load) override {
         load.bitmapFont("blocks", "blocks.fnt");
+        load.bitmapFont("distances", "distances.json");
         use<skiff::Translations>().offer({"cy"});
         use<skiff::Translations>().load("lang");
     }
@@ -35,6 +36,7 @@ class TextProbe final : public skiff::Scene {
         add.bitmapText({0, 0}, "a ", {.size = 40, .font = "blocks"}).setOrigin({0, 0});
         add.text({0, 100}, "\u2588\U0001f7e9", {.size = 60, .color = skiff::rgb(0xff0000)})
             .setOrigin({0, 0.5F});
+        add.bitmapText({0, 120}, "F", {.size = 160, .font = "distances"}).setOrigin({0, 0});
         for (const char* font : {"DejaVu Serif", "monospace", "Comic Snas"})
             add.text({300, 20}, "é", {.font = font});
         add.text({300, 50}, "\u0378");

@@ -4,10 +4,11 @@ import { cssColor } from "../dom.js";
 import { bytes, floats, shorts, useMemory, words } from "./memory.js";
 import { drawPath } from "./paths.js";
 import { drawQuad } from "./quads.js";
-import { contextOf, keepTexture, makeSheet, sheetOfPixels, textures } from "./textures.js";
+import { contextOf, keepTexture, lettersOf, makeSheet, sheetOfPixels, textures } from "./textures.js";
 
 const BATCH_BYTES = 88;
 const PATH_BYTES = 72;
+const DISTANCE_FIELD_SHADER = 0xffff;
 /** By BlendMode. @type {GlobalCompositeOperation[]} */
 const blendModes = [
   "source-over",
@@ -39,7 +40,8 @@ function drawPass(screen, [pass, batches, corners, attributes, paths, points, fl
   for (let batch = first; batch < first + words[pass / 4 + 1] * BATCH_BYTES; batch += BATCH_BYTES) {
     const at = batch / 4;
     const placement = [...floats.subarray(at + 6, at + 10)];
-    const texture = textures.get(shorts[batch / 2 + 20]);
+    let texture = textures.get(shorts[batch / 2 + 20]);
+    if (texture && shorts[batch / 2 + 39] === DISTANCE_FIELD_SHADER) texture = lettersOf(texture);
     context.save();
     context.beginPath();
     context.rect(floats[at + 2], floats[at + 3], floats[at + 4], floats[at + 5]);

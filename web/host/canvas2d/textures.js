@@ -11,6 +11,7 @@ const MAX_COPIED_PIXELS = 8_000_000;
  * @property {boolean} smooth
  * @property {boolean} [isText] it is white wherever it is not transparent
  * @property {Map<string, HTMLCanvasElement>} copies
+ * @property {Texture} [letters] what it shows as a distance field
  */
 
 /** @type {Map<number, Texture>} */
@@ -70,7 +71,10 @@ export function tintedCopy(texture, [x, y, width, height], tint, fills = texture
   const known = texture.copies.get(key);
   if (known) return known;
   if (copiedPixels > MAX_COPIED_PIXELS) {
-    for (const each of textures.values()) each.copies.clear();
+    for (const each of textures.values()) {
+      each.copies.clear();
+      each.letters?.copies.clear();
+    }
     copiedPixels = 0;
   }
   // Each canvas has a cost of its own, however small it is.
@@ -92,4 +96,28 @@ export function tintedCopy(texture, [x, y, width, height], tint, fills = texture
   }
   texture.copies.set(key, sheet.canvas);
   return sheet.canvas;
+}
+
+/**
+ * Cuts a distance field off at its edge, once, at twice its size.
+ * @param {Texture} texture
+ * @returns {Texture}
+ */
+export function lettersOf(texture) {
+  if (texture.letters) return texture.letters;
+  const [width, height] = [texture.source.width * 2, texture.source.height * 2];
+  const sheet = makeSheet(width, height);
+  sheet.drawImage(texture.source, 0, 0, width, height);
+  const image = sheet.getImageData(0, 0, width, height);
+  const { data } = image;
+  for (let i = 0; i < data.length; i += 4) {
+    const [red, green, blue] = [data[i], data[i + 1], data[i + 2]];
+    const median = Math.max(Math.min(red, green), Math.min(Math.max(red, green), blue));
+    data.fill(255, i, i + 3);
+    // With the usual range of 4 texels, the edge is then just under one pixel wide.
+    data[i + 3] = (median - 127.5) * 8.5 + 127.5;
+  }
+  sheet.putImageData(image, 0, 0);
+  texture.letters = { source: sheet.canvas, smooth: true, isText: true, copies: new Map() };
+  return texture.letters;
 }
