@@ -41,14 +41,13 @@ const Entry* findByKey(const std::vector<Entry>& entries, const Entry& wanted) {
     return found != entries.end() && keyOf(*found) == keyOf(wanted) ? &*found : nullptr;
 }
 
-Result<PixelUse::Kind> kindOfPages(FontFile& font, std::string_view path) {
+Result<PixelUse::Kind> kindOfPages(const FontFile& font, std::string_view path) {
     const std::string& type = font.fieldType;
-    if (type.empty()) {
-        font.distanceRange = 0;
+    if (type.empty() && font.distanceRange == 0)
         return font.outlined ? PixelUse::OutlinedLetters : PixelUse::Letters;
-    }
     if (!(font.distanceRange > 0)) return Error{concat(path, ": \"distanceRange\" must be a number above 0")};
-    if (type == "msdf" || type == "mtsdf") return PixelUse::ThreeDistances;
+    // The median of three channels also serves where they are all the same.
+    if (type.empty() || type == "msdf" || type == "mtsdf") return PixelUse::ThreeDistances;
     if (type == "sdf" || type == "psdf") return PixelUse::Distance;
     return Error{
         concat(path, ": the distance field is of the type \"", type, "\", not sdf, psdf, msdf or mtsdf")};

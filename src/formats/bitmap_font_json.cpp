@@ -51,9 +51,10 @@ public:
         const float scale = number(atlas, "size");
         const float down = atlas["yOrigin"].text() == "top" ? 1 : -1;
         const float pageTop = down > 0 ? 0 : number(atlas, "height");
-        if (const std::string_view type = atlas["type"].text(); !type.ends_with("mask"))
+        if (const std::string_view type = atlas["type"].text(); !type.ends_with("mask")) {
             font_.fieldType = type;
-        font_.distanceRange = number(atlas, "distanceRange", 0);
+            font_.distanceRange = number(atlas, "distanceRange", 0);
+        }
         font_.distanceMiddle = number(atlas, "distanceRangeMiddle", 0);
         font_.face = file["name"].text();
         // The file does not name its picture.

@@ -34,8 +34,8 @@ TEST(DistanceFont, EveryToolsFormSaysTheSame) {
         <pages><page id="0" file="msdf.png"/></pages><distanceField fieldType="msdf" distanceRange="4"/>
         <chars><char id="70" x="1" y="0" width="6" height="8" xoffset="-1" yoffset="2" xadvance="7"/></chars>
         <kernings><kerning first="70" second="32" amount="-2"/></kernings></font>)";
-    for (const std::string& file :
-         {sample("fonts/msdf.json"), sample("fonts/atlas-gen.json"), fromTop, xml}) {
+    for (const std::string& file : {sample("fonts/msdf.json"), sample("fonts/atlas-gen.json"), fromTop, xml,
+                                    replaced(xml, "fieldType=\"msdf\"", "")}) {
         SCOPED_TRACE(file);
         const Result<BitmapFont> font = parseBitmapFont(file, "f/msdf.json");
         ASSERT_TRUE(font) << font.error().message;
