@@ -54,6 +54,10 @@ function(skiff_add_assets program)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${program}-assets")
     set(state "${notes}.json")
     set(web --web)
+    get_target_property(packed_only ${program} SKIFF_PACKED_ONLY)
+    if(packed_only)
+      list(APPEND web --packed-only)
+    endif()
   endif()
 
   # It runs on every build and finds out by itself what changed, so new files need no reconfiguring.
@@ -72,11 +76,11 @@ endfunction()
 
 # skiff_add_game(NAME SOURCES file... [LINK library...] [ASSETS folder[=prefix]...]
 #                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html]
-#                [URL address] [DEBUG_TOOLS])
+#                [URL address] [DEBUG_TOOLS] [PACKED_ONLY])
 # Natively, makes the program NAME in OUTPUT_DIRECTORY. Under Emscripten, makes a static site in SITE, whose
 # page the other options describe.
 function(skiff_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS;PACKED_ONLY" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Write skiff_add_game(${name} SOURCES file... [LINK library...] [ASSETS folder...] ...)")
   endif()
@@ -86,6 +90,7 @@ function(skiff_add_game name)
   if(arg_OUTPUT_DIRECTORY AND NOT EMSCRIPTEN)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${arg_OUTPUT_DIRECTORY}")
   endif()
+  set_target_properties(${name} PROPERTIES SKIFF_PACKED_ONLY ${arg_PACKED_ONLY})
   skiff_add_assets(${name} ${arg_ASSETS})
 
   if(WIN32)
@@ -95,7 +100,9 @@ function(skiff_add_game name)
 
   if(EMSCRIPTEN)
     set(tools "$<OR:$<CONFIG:Debug>,$<BOOL:${SKIFF_WEB_QUICK}>,$<BOOL:${arg_DEBUG_TOOLS}>>")
-    target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/app/web/options/debug_tools_$<IF:${tools},on,off>.cpp")
+    set(options "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/app/web/options")
+    target_sources(${name} PRIVATE "${options}/debug_tools_$<IF:${tools},on,off>.cpp"
+                                   "${options}/editors_files_$<IF:$<BOOL:${arg_PACKED_ONLY}>,off,on>.cpp")
     set(page_options "")
     foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL)
       if(NOT DEFINED arg_${option})

@@ -1,4 +1,6 @@
 #include "assets/sheet.hpp"
+#include "formats/editors_files.hpp"
+#include "formats/packed_map.hpp"
 #include "formats/tiled/reader.hpp"
 
 #include <skiff/assets/loader.hpp>
@@ -94,21 +96,35 @@ private:
     std::size_t arrived_ = 0;
 };
 
+/// Keeps a finished map, once its pictures have arrived.
+void adoptMap(Load& load, TileMap map) {
+    Pictures pictures(load.store);
+    for (const TileKind& kind : map.kinds) pictures.add(kind.image, !kind.frame.empty(), kind.clearColor);
+    for (const MapLayer& layer : map.layers) pictures.add(layer.image, !layer.frame.empty(), layer.clearColor);
+    load.await(std::move(pictures.loads), [&load, kept = std::make_shared<TileMap>(std::move(map))] {
+        load.make<MapAsset>().map = std::move(*kept);
+    });
+}
+
+void fetchPackedMap(Load& load, std::string_view path) {
+    load.fetch({.path = detail::builtMap(path)}, [&load](const detail::Fetcher::Entry& entry) {
+        Result<TileMap> map = detail::unpackMap(entry.result.bytes, entry.request.path);
+        if (!map) return load.fail(map.error());
+        adoptMap(load, *std::move(map));
+    });
+}
+
 } // namespace
 
 void Loader::tileMap(std::string_view key, std::string_view path) {
-    request(AssetKind::TileMap, key, path,
-            [path = std::string(path)](Load& load) { std::make_shared<MapLoad>(load, path)->fetchFiles(); });
+    request(AssetKind::TileMap, key, path, [path = std::string(path)](Load& load) {
+        if (!detail::readsEditorsFiles) return fetchPackedMap(load, path);
+        std::make_shared<MapLoad>(load, path)->fetchFiles();
+    });
 }
 
 void Loader::tileMap(std::string_view key, const TileMap& map) {
-    request(AssetKind::TileMap, key, {}, [map](Load& load) {
-        Pictures pictures(load.store);
-        for (const TileKind& kind : map.kinds) pictures.add(kind.image, !kind.frame.empty(), kind.clearColor);
-        for (const MapLayer& layer : map.layers)
-            pictures.add(layer.image, !layer.frame.empty(), layer.clearColor);
-        load.await(std::move(pictures.loads), [&load, &map] { load.make<MapAsset>().map = map; });
-    });
+    request(AssetKind::TileMap, key, {}, [map](Load& load) { adoptMap(load, map); });
 }
 
 const TileMap& Assets::tileMap(std::string_view key) const {

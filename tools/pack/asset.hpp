@@ -22,6 +22,8 @@ struct Asset {
     std::vector<fs::path> linked;
     /// Whatever else the result depends on, such as which pictures exist.
     std::string findings;
+    /// As in `PackOptions`.
+    bool packedOnly = false;
 
     /// Adds to `linked`. Fails if the file is outside `root`, since what goes into the result gets published.
     void link(const fs::path& file) {

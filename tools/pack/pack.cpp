@@ -4,6 +4,7 @@
 #include "pack/asset.hpp"
 #include "pack/cache.hpp"
 #include "pack/named_pictures.hpp"
+#include "pack/packed_maps.hpp"
 #include "pack/svg_links.hpp"
 
 #include <skiff/core/bytes.hpp>
@@ -82,6 +83,7 @@ Hasher keyOf(const Asset& asset) {
     Hasher key;
     key.add(recipeVersion, asset.name.generic_string(), asset.classes.toText(), asset.uncompress,
             asset.findings);
+    if (asset.packedOnly) key.add(true);
     for (const fs::path& file : asset.linked) {
         if (const Result<std::string> bytes = readFile(file)) key.add(*bytes);
     }
@@ -121,6 +123,7 @@ public:
         std::vector<Asset> assets = findAssets(options_);
         fs::create_directories(output_);
         for (Asset& asset : assets) update(asset);
+        if (options_.packedOnly) packMaps();
         // Nothing is written until all is built, so a failure leaves the output as its record describes it.
         checkDestinations(assets);
         for (const BuiltFile& file : fresh_) writeFile(output_ / file.path, file.bytes);
@@ -134,12 +137,16 @@ public:
 
 private:
     void update(Asset& asset) {
+        asset.packedOnly = options_.packedOnly;
         const Builder builder = builderFor(asset, options_.web);
         const Hasher key = keyOf(asset).add(builder != nullptr);
+        // A packed map has its tilesets in it, which are assets of their own.
+        const bool again = asset.packedOnly && !fs::is_directory(asset.source) &&
+                           holdsMaps(asset.source, must(readFile(asset.source)));
         const std::string id = concat(key.value());
         Json paths = before_[id];
         const auto present = [&](const Json& path) { return fs::exists(output_ / path.text()); };
-        if (paths.isNull() || !std::ranges::all_of(paths.items(), present)) {
+        if (again || paths.isNull() || !std::ranges::all_of(paths.items(), present)) {
             paths = {};
             for (BuiltFile& file : build(asset, builder, key)) {
                 paths.push(file.path);
@@ -158,6 +165,19 @@ private:
         if (builder == nullptr) return {{asset.name.generic_string(), must(readFile(asset.source))}};
         converted_.push_back(asset.name.generic_string());
         return buildThroughCache(asset, builder, key);
+    }
+
+    void packMaps() {
+        const auto readBuilt = [this](const std::string& path) -> Result<std::string> {
+            const auto made = std::ranges::find(fresh_, path, &BuiltFile::path);
+            if (made != fresh_.end()) return made->bytes;
+            if (!owners_.contains(path)) return Error{path + ", which is not among the assets"};
+            return readFile(output_ / path);
+        };
+        for (BuiltFile& file : fresh_) {
+            if (extensionOf(file.path) != ".ldtk" && holdsMaps(file.path, file.bytes))
+                file.bytes = packBuiltMap(file, readBuilt);
+        }
     }
 
     /// What is written is also what a later run removes, so it must never be the maker's own.

@@ -10,6 +10,8 @@ struct PackOptions {
     std::vector<std::string> sources;
     std::string output;
     bool web = false;
+    /// Stores maps and fonts in the one form that a `PACKED_ONLY` game reads.
+    bool packedOnly = false;
     /// The record of what was built; by default a hidden file in the output.
     std::string state;
     /// If not empty, a C++ source to write that tells the loader which files have @2x and @4x versions.

@@ -26,11 +26,14 @@ MapPicture builtPicture(std::string_view from, std::string_view reference) {
     return {path.ends_with(".svg") ? concat(stem, ".png") : builtPath(path, ".png"), {}};
 }
 
-TiledReader::TiledReader(std::string_view path) : files_(1) {
+std::string builtMap(std::string_view path) {
     const std::size_t project = path.find(".ldtk#");
-    files_[0].path = project == std::string_view::npos
-                         ? concat(path, path.ends_with(".ldtk") ? ".json" : "")
-                         : concat(path.substr(0, project), ".ldtk.", path.substr(project + 6), ".json");
+    if (project == std::string_view::npos) return concat(path, path.ends_with(".ldtk") ? ".json" : "");
+    return concat(path.substr(0, project), ".ldtk.", path.substr(project + 6), ".json");
+}
+
+TiledReader::TiledReader(std::string_view path) : files_(1) {
+    files_[0].path = builtMap(path);
 }
 
 Result<> TiledReader::supply(std::size_t index, std::string_view bytes) {

@@ -15,6 +15,9 @@ struct MapPicture {
 
 MapPicture builtPicture(std::string_view from, std::string_view reference);
 
+/// "a.ldtk#b" stands for "a.ldtk.b.json", which the asset step makes of that level.
+std::string builtMap(std::string_view path);
+
 /// The member or attribute in which the asset step gives a map its project's classes, as JSON text.
 inline constexpr std::string_view embeddedClasses = "projectclasses";
 
@@ -37,7 +40,6 @@ public:
         Vec2 size;
     };
 
-    /// "a.ldtk#b" stands for "a.ldtk.b.json", which the asset step makes of that level.
     explicit TiledReader(std::string_view path);
 
     /// The map first, then its tilesets and templates.

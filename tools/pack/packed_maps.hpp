@@ -1,0 +1,16 @@
+#pragma once
+
+#include "pack/asset.hpp"
+
+#include <functional>
+
+namespace skiff::tools {
+
+/// Whether a source or a built file is a map, or an LDtk project of them.
+bool holdsMaps(const fs::path& name, std::string_view bytes);
+
+/// A built map in the form of formats/packed_map.hpp. `readBuilt` gives the built files that it names.
+std::string packBuiltMap(const BuiltFile& map,
+                         const std::function<Result<std::string>(const std::string& path)>& readBuilt);
+
+} // namespace skiff::tools
