@@ -19,7 +19,9 @@ void Load::fetch(platform::LoadRequest request, Handler then, std::string fallba
     ++fetching_;
     const Fetcher::Entry& entry = store.fetcher_.fetch(std::move(request));
     if (std::ranges::count(holding.files, &entry) == 0) holding.files.push_back(&entry);
-    store.waiting_.push_back({++store.lastId_, this, attempt_, &entry, std::move(then), std::move(fallback)});
+    // Recordings of format 1 count the fetches, and are older than shaders.
+    const int id = kind == AssetKind::Shader ? 0 : ++store.lastId_;
+    store.waiting_.push_back({id, this, attempt_, &entry, std::move(then), std::move(fallback)});
 }
 
 void Load::fetchBytes(std::string_view path, Function<void(std::string_view)> then) {
@@ -169,21 +171,19 @@ float AssetStore::scaleOf(std::string_view path) {
 }
 
 bool AssetStore::prepare(const std::vector<Event>& events) {
-    if (journal_.replayingFormat1()) {
-        return std::ranges::all_of(events, [this](const Event& event) {
-            const auto waiting = std::ranges::find(waiting_, event.id, &Waiting::id);
-            return event.type != Event::Loaded || waiting == waiting_.end() || waiting->entry->done;
-        });
-    }
-    // Any load may end in a replay's next tick, so it takes every file first.
+    // Any load may end in a replay's next tick, so it takes every file first. Format 1 has events for them.
+    const auto hasEvent = [this](const Waiting& waiting) { return journal_.replayingFormat1() && waiting.id != 0; };
     for (bool more = !waiting_.empty(); more;) {
         std::vector<Waiting> arrived;
         for (Waiting& waiting : std::exchange(waiting_, {}))
-            (waiting.entry->done ? arrived : waiting_).push_back(std::move(waiting));
+            (waiting.entry->done && !hasEvent(waiting) ? arrived : waiting_).push_back(std::move(waiting));
         for (Waiting& waiting : arrived) handle(std::move(waiting), {});
         more = journal_.replaying() && !arrived.empty();
     }
-    return waiting_.empty() || !journal_.replaying();
+    return !journal_.replaying() || std::ranges::all_of(waiting_, [&](const Waiting& waiting) {
+        const auto ends = [&](const Event& event) { return event.type == Event::Loaded && event.id == waiting.id; };
+        return hasEvent(waiting) && (waiting.entry->done || std::ranges::none_of(events, ends));
+    });
 }
 
 void AssetStore::apply(const Event& event) {
