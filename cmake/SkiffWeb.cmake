@@ -51,7 +51,7 @@ function(skiff_link_for_web target web)
     # These serve gzip, which finds repeats among small functions that lie side by side. docs/performance.md has what
     # each is worth. Binaryen is asked for -Oz directly, since Emscripten's own -Oz ends by shuffling the functions.
     # The symbol map keeps their names until then, and afterwards explains a player's stack trace.
-    set(passes --one-caller-inline-max-function-size=20 --always-inline-max-function-size=6 -Oz
+    set(passes --one-caller-inline-max-function-size=20 --always-inline-max-function-size=6 -Oz -Oz
                --reorder-functions-by-name)
     list(JOIN passes , passes)
     set(optimize -O2 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=${passes} -Wl,-mllvm=-inline-threshold=-15000)

@@ -172,7 +172,9 @@ float AssetStore::scaleOf(std::string_view path) {
 
 bool AssetStore::prepare(const std::vector<Event>& events) {
     // Any load may end in a replay's next tick, so it takes every file first. Format 1 has events for them.
-    const auto hasEvent = [this](const Waiting& waiting) { return journal_.replayingFormat1() && waiting.id != 0; };
+    const auto hasEvent = [this](const Waiting& waiting) {
+        return journal_.replayingFormat1() && waiting.id != 0;
+    };
     for (bool more = !waiting_.empty(); more;) {
         std::vector<Waiting> arrived;
         for (Waiting& waiting : std::exchange(waiting_, {}))
@@ -181,7 +183,9 @@ bool AssetStore::prepare(const std::vector<Event>& events) {
         more = journal_.replaying() && !arrived.empty();
     }
     return !journal_.replaying() || std::ranges::all_of(waiting_, [&](const Waiting& waiting) {
-        const auto ends = [&](const Event& event) { return event.type == Event::Loaded && event.id == waiting.id; };
+        const auto ends = [&](const Event& event) {
+            return event.type == Event::Loaded && event.id == waiting.id;
+        };
         return hasEvent(waiting) && (waiting.entry->done || std::ranges::none_of(events, ends));
     });
 }

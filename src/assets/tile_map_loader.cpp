@@ -100,7 +100,8 @@ private:
 void adoptMap(Load& load, TileMap map) {
     Pictures pictures(load.store);
     for (const TileKind& kind : map.kinds) pictures.add(kind.image, !kind.frame.empty(), kind.clearColor);
-    for (const MapLayer& layer : map.layers) pictures.add(layer.image, !layer.frame.empty(), layer.clearColor);
+    for (const MapLayer& layer : map.layers)
+        pictures.add(layer.image, !layer.frame.empty(), layer.clearColor);
     load.await(std::move(pictures.loads), [&load, kept = std::make_shared<TileMap>(std::move(map))] {
         load.make<MapAsset>().map = std::move(*kept);
     });

@@ -14,8 +14,8 @@ namespace {
 /// The last byte is the version.
 constexpr std::string_view packedMapHeader = "SKIFFMAP\x01";
 
-/// Passes each member of a map, in order, to a `MapPacker` or a `MapUnpacker`. The bindings stop the build when a
-/// type gains a member.
+/// Passes each member of a map, in order, to a `MapPacker` or a `MapUnpacker`. The bindings stop the build
+/// when a type gains a member.
 template <class Coder>
 class MapWalk : public Coder {
 public:
@@ -49,7 +49,8 @@ private:
     void visit(Rect& value) { all(value.x, value.y, value.width, value.height); }
 
     template <class Value>
-        requires std::is_same_v<Value, Color> || std::is_same_v<Value, Angle> || std::is_same_v<Value, Duration>
+        requires std::is_same_v<Value, Color> || std::is_same_v<Value, Angle> ||
+                 std::is_same_v<Value, Duration>
     void visit(Value& value) {
         auto words = std::bit_cast<std::array<int, sizeof(Value) / 4>>(value);
         for (int& word : words) visit(word);
@@ -97,8 +98,8 @@ private:
     }
 
     void visit(MapObject& object) {
-        auto& [id, name, type, properties, shape, position, box, rotation, points, tile, visible, label, alpha] =
-            object;
+        auto& [id, name, type, properties, shape, position, box, rotation, points, tile, visible, label,
+               alpha] = object;
         auto& [text, size, color, bold, wrap, align] = label;
         choice(shape, MapObject::Shape::Capsule);
         all(id, name, type, properties, position, box, rotation, points, tile, visible, alpha);
@@ -112,7 +113,8 @@ private:
 
     void visit(MapLayer& layer) {
         auto& [name, kind, type, group, properties, visible, alpha, tint, offset, parallax, tiles, firstCell,
-               objects, sortByY, image, frame, clearColor, repeatX, repeatY, blend, tileSize, overlays] = layer;
+               objects, sortByY, image, frame, clearColor, repeatX, repeatY, blend, tileSize, overlays] =
+            layer;
         choice(kind, MapLayer::Kind::Image);
         choice(blend, MapLayer::Blend::Exclusion);
         all(name, type, group, properties, visible, alpha, tint, offset, parallax, tiles, firstCell, objects,
@@ -148,8 +150,10 @@ public:
         const std::string_view text = in_.text();
         if (text.empty()) return;
         Result<Json> parsed = parseJson(text, {});
-        if (parsed) value = *std::move(parsed);
-        else damaged_ = true;
+        if (parsed)
+            value = *std::move(parsed);
+        else
+            damaged_ = true;
     }
     void count(int& value, std::size_t most) {
         const std::uint64_t number = in_.whole();

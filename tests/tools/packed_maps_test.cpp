@@ -9,11 +9,14 @@ using detail::unpackMap;
 
 void describeTo(std::string& out, const auto&... values) {
     const auto one = [&]<class Value>(const Value& value) {
-        if constexpr (std::is_same_v<Value, std::string>) out += value;
-        else if constexpr (std::is_same_v<Value, Json>) out += value.toText();
+        if constexpr (std::is_same_v<Value, std::string>)
+            out += value;
+        else if constexpr (std::is_same_v<Value, Json>)
+            out += value.toText();
         else if constexpr (std::is_same_v<Value, std::optional<Color>>)
             out += value ? testing::PrintToString(*value) : "none";
-        else out += testing::PrintToString(value);
+        else
+            out += testing::PrintToString(value);
         out += '\n';
     };
     (one(values), ...);
@@ -30,8 +33,8 @@ void describeObjects(std::string& out, const std::vector<MapObject>& objects) {
 void describeLayers(std::string& out, const std::vector<MapLayer>& layers) {
     for (const MapLayer& l : layers) {
         describeTo(out, l.name, l.kind, l.type, l.group, l.properties, l.visible, l.alpha, l.tint, l.offset,
-                   l.parallax, l.tiles.size(), l.firstCell, l.sortByY, l.image, l.frame, l.clearColor, l.repeatX,
-                   l.repeatY, l.blend, l.tileSize);
+                   l.parallax, l.tiles.size(), l.firstCell, l.sortByY, l.image, l.frame, l.clearColor,
+                   l.repeatX, l.repeatY, l.blend, l.tileSize);
         for (const Tile tile : l.tiles) describeTo(out, tile);
         describeObjects(out, l.objects);
         describeLayers(out, l.overlays);
@@ -40,8 +43,9 @@ void describeLayers(std::string& out, const std::vector<MapLayer>& layers) {
 
 std::string everythingIn(const TileMap& m) {
     std::string out;
-    describeTo(out, m.size, m.tileSize, m.orientation, m.staggerColumns, m.staggerEven, m.hexSide, m.rightToLeft,
-               m.bottomToTop, m.parallaxOrigin, m.background, m.type, m.properties, m.skew, m.pixelSize);
+    describeTo(out, m.size, m.tileSize, m.orientation, m.staggerColumns, m.staggerEven, m.hexSide,
+               m.rightToLeft, m.bottomToTop, m.parallaxOrigin, m.background, m.type, m.properties, m.skew,
+               m.pixelSize);
     for (const TileKind& k : m.kinds) {
         describeTo(out, k.image, k.frame, k.area, k.size, k.offset, k.type, k.properties, k.clearColor);
         for (const TileKind::Step& step : k.animation) describeTo(out, step.id, step.time.count());
@@ -72,8 +76,9 @@ TEST(PackedMaps, AreRefusedIfCutShortOrFromAnEditor) {
 
 TEST_F(Pack, PackedOnlyMapsFollowTheirTilesetsAndNeedTheirPictures) {
     const auto putTileset = [&](std::string_view type) {
-        put("t.tsx", concat(R"(<tileset tilewidth="8" tileheight="8"><image source="t.png"/><tile id="1" type=")",
-                            type, R"("/></tileset>)"));
+        put("t.tsx",
+            concat(R"(<tileset tilewidth="8" tileheight="8"><image source="t.png"/><tile id="1" type=")",
+                   type, R"("/></tileset>)"));
     };
     const auto packed = [&] {
         pack({.sources = {(scratch / "in=game").string()},
@@ -101,7 +106,10 @@ TEST_F(Pack, PackedOnlyFontsAreInTheTextForm) {
     put("f.json", R"({"pages": ["f.png"], "info": {"size": 8}, "common": {"lineHeight": 9, "base": 7},
 "chars": [{"id": 65, "x": 0, "y": 0, "width": 4, "height": 4, "xoffset": 0, "yoffset": 0, "xadvance": 5, "page": 0}]})");
     put("f.png", encodePng(Picture({4, 4}, colors::white.withAlpha(0.5F)), 1));
-    pack({.sources = {(scratch / "in=game").string()}, .output = scratch / "out", .web = true, .packedOnly = true});
+    pack({.sources = {(scratch / "in=game").string()},
+          .output = scratch / "out",
+          .web = true,
+          .packedOnly = true});
     EXPECT_TRUE(got("f.json").starts_with("info size=8\ncommon lineHeight=9 base=7\n"));
 }
 
