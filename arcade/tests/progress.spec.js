@@ -26,6 +26,8 @@ test("where the browser may erase progress, the first win offers the export, and
 
   await win();
   await expect(warning.first()).toBeAttached();
+  // The results take no input at first.
+  await game.ticks(40);
   const { bytes } = await game.download(async () => game.click(await game.centerOf(button("Export"))));
   expect(bytes.toString()).toContain("sokoban.record.");
 
