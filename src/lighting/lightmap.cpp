@@ -186,7 +186,10 @@ void Lightmap::addShadow(Batcher& batcher, const Beam& beam, const ShadowEdge& e
     const Vec2 first = normalized(edge.from - beam.position);
     const Vec2 second = normalized(edge.to - beam.position);
     const Vec2 along = normalized(edge.to - edge.from);
-    const float reach = 1.5F * beam.radius;
+    // No further than is seen, so that a wide light's wedge still has many texels near its corner.
+    const Rect clip = batcher.clip();
+    const float reach =
+        1.5F * std::min(beam.radius, distance(beam.position, clip.center()) + length(clip.size()) / 2);
     const Vec2 middle = lerp(edge.from, edge.to, 0.5F);
     const Vec2 between = dot(first, second) > -0.99F ? normalized(first + second) : Vec2{along.y, -along.x};
     const Vec2 tip = beam.position + between * (reach + std::max(distance(edge.from, beam.position),

@@ -56,8 +56,8 @@ std::string everythingIn(const TileMap& m) {
 }
 
 TEST(PackedMaps, HoldAllThatWasRead) {
-    const std::vector<std::string> paths = fixtures::filesWith(fixtures::folder + "maps", "renderorder");
-    ASSERT_GE(paths.size(), 3U);
+    const std::vector<std::string> paths = fixtures::filesWith(fixtures::folder + "maps", "orientation");
+    ASSERT_GE(paths.size(), 10U);
     for (const std::string& path : paths) {
         TileMap map = must(readTileMap(path, fixtures::read));
         map.layers[0].overlays = {map.layers.back()};

@@ -7,16 +7,17 @@
 namespace skiff::tools {
 namespace {
 
-/// The first of the compiler's lines, "ERROR: 0:LINE: cause", as "LINE: cause".
+/// The first of the compiler's lines, "ERROR: SOURCE:LINE: cause", as "LINE: cause".
 std::string firstShaderError(std::string_view log, std::int64_t lineCount) {
-    constexpr std::string_view start = "ERROR: 0:";
-    for (std::string_view line : split(log, '\n')) {
-        if (!line.starts_with(start)) continue;
-        line.remove_prefix(start.size());
-        const std::size_t colon = std::min(line.find(':'), line.size());
+    for (const std::string_view line : split(log, '\n')) {
+        constexpr std::string_view start = "ERROR: ";
+        const std::size_t cause = line.find(": ", start.size());
+        if (!line.starts_with(start) || cause == std::string_view::npos) continue;
+        const std::string_view place = line.substr(0, cause);
+        const std::optional<std::int64_t> number = parseInteger(place.substr(place.rfind(':') + 1));
+        if (!number) continue;
         // A missing brace shows only in the engine's code, which follows the file's last line.
-        return concat(std::min(parseInteger(line.substr(0, colon)).value_or(1), lineCount),
-                      trimmed(line.substr(colon)));
+        return concat(std::min(*number, lineCount), trimmed(line.substr(cause)));
     }
     return concat(' ', trimmed(log));
 }
