@@ -17,7 +17,8 @@ declare const site: {
 
 /** Whether the program has saves. It is a constant, so the minifier drops the storage of a game with none. */
 declare const usesSaves: boolean;
-/** Likewise, whether it has translations, and whether it warns of missing fonts. */
+/** Likewise, whether it has widgets or translations, and whether it warns of missing fonts. */
+declare const usesWidgets: boolean;
 declare const usesPlurals: boolean;
 declare const checksFonts: boolean;
 

@@ -32,10 +32,10 @@ void paintShafts(const Canvas& canvas, float seconds) {
     for (const float x : {-58.0F, -8.0F, 46.0F}) {
         const float sway = 8 * wave(seconds + x, 7);
         const float end = bounds.y + bounds.height * 0.8F;
-        std::array<Vec2, 4> shaft{
-            {{x, bounds.y}, {x + 18, bounds.y}, {x + sway + 16, end}, {x + sway - 28, end}}};
-        canvas.polygon(shaft,
-                       {.fill = colors::white.withAlpha(0.26F), .fillBottom = colors::white.withAlpha(0)});
+        std::array<Vec2, 2> top{{{x, bounds.y}, {x + 18, bounds.y}}};
+        std::array<Vec2, 2> bottom{{{x + sway - 28, end}, {x + sway + 16, end}}};
+        canvas.strip(top, bottom,
+                     {.fill = colors::white.withAlpha(0.26F), .fillBottom = colors::white.withAlpha(0)});
     }
 }
 
@@ -53,17 +53,17 @@ void paintWeed(const Canvas& canvas, float x, float height, Color color, float s
 void paintBed(const Canvas& canvas) {
     const Rect& bounds = canvas.bounds();
     const float half = bounds.width / 2;
-    std::array<Vec2, 25> dune;
-    for (std::size_t i = 0; i < 21; ++i) {
-        const float x = half * (static_cast<float>(i) / 10 - 1);
-        dune[i] = {x, bounds.bottom() - 22 - 4 * wave(x + 130, 150)};
-    }
     const float inset = canvas.corner();
-    dune[21] = {half, bounds.bottom() - inset};
-    dune[22] = {half - inset, bounds.bottom()};
-    dune[23] = {inset - half, bounds.bottom()};
-    dune[24] = {-half, bounds.bottom() - inset};
-    canvas.polygon(dune, {.fill = rgb(0x2f83c9), .fillBottom = rgb(0x064a94)});
+    std::array<Vec2, 21> crest;
+    std::array<Vec2, 21> foot;
+    for (std::size_t i = 0; i < crest.size(); ++i) {
+        const bool atEdge = i == 0 || i + 1 == crest.size();
+        const float across = static_cast<float>(i) - 10;
+        const float x = atEdge ? half * across / 10 : (half - inset) * across / 9;
+        crest[i] = {x, bounds.bottom() - 22 - 4 * wave(x + 130, 150)};
+        foot[i] = {x, bounds.bottom() - (atEdge ? inset : 0)};
+    }
+    canvas.strip(crest, foot, {.fill = rgb(0x2f83c9), .fillBottom = rgb(0x064a94)});
 }
 
 void paintBubble(const Canvas& canvas, const Bubble& bubble, float seconds) {

@@ -34,9 +34,11 @@ void Canvas::disc(Vec2 center, float radius, ShapeStyle style) const {
     box(Rect::around(center, {2 * radius, 2 * radius}), style);
 }
 
-void Canvas::polygon(std::span<Vec2> points, const ShapeStyle& style) const {
-    for (Vec2& point : points) point = place(point);
-    painter_.polygon(points, style);
+void Canvas::strip(std::span<Vec2> upper, std::span<Vec2> lower, const ShapeStyle& style) const {
+    for (const std::span<Vec2> line : {upper, lower}) {
+        for (Vec2& point : line) point = place(point);
+    }
+    painter_.strip(upper, lower, style);
 }
 
 void Canvas::line(std::span<Vec2> points, Color color, float width) const {

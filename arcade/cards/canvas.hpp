@@ -26,8 +26,9 @@ public:
 
     void box(const skiff::Rect& area, skiff::ShapeStyle style) const;
     void disc(skiff::Vec2 center, float radius, skiff::ShapeStyle style) const;
-    /// These two change `points`.
-    void polygon(std::span<skiff::Vec2> points, const skiff::ShapeStyle& style) const;
+    /// These two change their points.
+    void strip(std::span<skiff::Vec2> upper, std::span<skiff::Vec2> lower,
+               const skiff::ShapeStyle& style) const;
     void line(std::span<skiff::Vec2> points, skiff::Color color, float width) const;
     void image(std::string_view frame, skiff::Vec2 center, skiff::Vec2 size, float alpha = 1) const;
     void text(skiff::Vec2 center, std::string_view text, float size, skiff::Color color) const;

@@ -31,14 +31,14 @@ float edgeFade(const Canvas& canvas, float x, float halfWidth) {
 void paintHills(const Canvas& canvas, float ground, float shift, float height, float length, Color color) {
     constexpr std::size_t steps = 24;
     const Rect& bounds = canvas.bounds();
-    std::array<Vec2, steps + 3> points;
+    std::array<Vec2, steps + 1> crest;
+    std::array<Vec2, steps + 1> foot;
     for (std::size_t i = 0; i <= steps; ++i) {
         const float x = bounds.x + bounds.width * static_cast<float>(i) / steps;
-        points[i] = {x, ground - height * (1 + 0.32F * wave(x + shift, length))};
+        crest[i] = {x, ground - height * (1 + 0.32F * wave(x + shift, length))};
+        foot[i] = {x, ground + 2};
     }
-    points[steps + 1] = {bounds.right(), ground + 2};
-    points[steps + 2] = {bounds.x, ground + 2};
-    canvas.polygon(points, {.fill = color});
+    canvas.strip(crest, foot, {.fill = color});
 }
 
 void paintGround(const Canvas& canvas, float ground, float seconds) {

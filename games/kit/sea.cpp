@@ -17,14 +17,14 @@ float swell(float x, float seconds, float layer) {
 
 void paintLayer(const Painter& painter, Vec2 size, float level, float seconds, float layer, Color color) {
     constexpr std::size_t steps = 64;
-    std::array<Vec2, steps + 3> points;
+    std::array<Vec2, steps + 1> surface;
+    std::array<Vec2, steps + 1> bed;
     for (std::size_t i = 0; i <= steps; ++i) {
         const float x = (size.x + 4) * static_cast<float>(i) / steps - 2;
-        points[i] = {x, level - swell(x, seconds, layer)};
+        surface[i] = {x, level - swell(x, seconds, layer)};
+        bed[i] = {x, size.y + 2};
     }
-    points[steps + 1] = size + Vec2{2, 2};
-    points[steps + 2] = {-2, size.y + 2};
-    painter.polygon(points, {.fill = color});
+    painter.strip(surface, bed, {.fill = color});
 }
 
 void paintBoat(const Painter& painter, Frame boat, float x, float level, float seconds) {

@@ -23,7 +23,7 @@ public:
     App(platform::Host& host, const Config& config, SceneFactory firstScene, const Options& options);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
-    ~App() override { endRun(); }
+    ~App() { endRun(); }
 
     void post(Event event) override;
     void loaded(platform::LoadResult result) override { context_.fetcher.deliver(std::move(result)); }

@@ -2,7 +2,9 @@
 
 #include <skiff/core/strings.hpp>
 
-#ifdef _WIN32
+#ifdef __EMSCRIPTEN__
+#include <emscripten/console.h>
+#elif defined(_WIN32)
 #include <io.h>
 #else
 #include <unistd.h>
@@ -28,11 +30,15 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 void printError(std::string_view line) {
+#ifdef __EMSCRIPTEN__
+    emscripten_err(printable(line).c_str());
+#else
     const std::string text = printable(line) + '\n';
     constexpr int standardError = 2;
     // There is nowhere left to report a failure to.
     [[maybe_unused]] const auto written =
         ::write(standardError, text.data(), static_cast<unsigned>(text.size()));
+#endif
 }
 
 std::string unknownName(std::string_view what, std::string_view name,

@@ -121,8 +121,6 @@ struct TextEntryKind {
 /// The engine, as a host sees it.
 class Client {
 public:
-    virtual ~Client() = default;
-
     /// Queues an event for the next tick.
     virtual void post(detail::Event event) = 0;
     /// Reports the end of a load. It may be called from inside Host::load.
@@ -146,6 +144,10 @@ public:
     virtual bool readsText() const { return false; }
     /// True once the game has asked to quit.
     virtual bool finished() const = 0;
+
+protected:
+    // Not virtual, so that a page, which never ends its client, links no code for that.
+    ~Client() = default;
 };
 
 /// A browser page, a window, or neither. The only code that knows which.
@@ -172,20 +174,22 @@ public:
     virtual void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin) = 0;
 
     virtual void request(Request request, std::string_view text, std::string_view data) = 0;
-    /// Starts or moves text entry over `area` (in points), which opens a phone's keyboard. Until it ends, the
-    /// host owns the text and caret and reports them in Edit events. An empty area ends it.
-    virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
 
+    // `editText` starts or moves text entry over `area` (in points), which opens a phone's keyboard. Until it
+    // ends, the host owns the text and caret and reports them in Edit events. An empty area ends it.
+    //
     // `mirror` replaces the accessible mirror of the screen. `hasFont` says whether a family is loaded or
     // installed, and `hasLetter` whether it or any other can draw a character. A web build has one host, and
     // there these are plain functions, which the linker drops from a game that calls none.
 #ifdef __EMSCRIPTEN__
     Storage& storage();
+    void editText(std::string_view text, const Rect& area, TextEntryKind kind);
     void mirror(std::span<const AccessNode> nodes);
     bool hasFont(std::string_view family);
     bool hasLetter(std::string_view family, char32_t letter);
 #else
     virtual Storage& storage() = 0;
+    virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
     virtual void mirror(std::span<const AccessNode> nodes) = 0;
     virtual bool hasFont(std::string_view family) = 0;
     virtual bool hasLetter(std::string_view family, char32_t letter) = 0;

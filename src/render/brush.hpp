@@ -41,6 +41,8 @@ struct RenderContext {
     std::vector<PlacedVertex> meshVertices;
     /// Of the latest polygons that had no node to keep theirs.
     std::vector<Triangulation> triangulations;
+    std::vector<Vec2> stripOutline;
+    std::vector<std::uint32_t> stripTriangles;
 };
 
 /// Multiplies two colours, channel by channel.

@@ -71,4 +71,22 @@ void Painter::polygon(std::span<const Vec2> points, std::span<const std::vector<
     detail::drawPolygon(*brush_, points, holes, style, nullptr);
 }
 
+void Painter::strip(std::span<const Vec2> upper, std::span<const Vec2> lower, const ShapeStyle& style) const {
+    const auto count = static_cast<std::uint32_t>(std::min(upper.size(), lower.size()));
+    std::vector<Vec2>& outline = brush_->context->stripOutline;
+    std::vector<std::uint32_t>& triangles = brush_->context->stripTriangles;
+    outline.resize(2 * std::size_t{count});
+    triangles.clear();
+    for (std::uint32_t at = 0, facing = 2 * count - 1; at < count; ++at, --facing) {
+        outline[at] = upper[at];
+        outline[facing] = lower[at];
+        if (at == 0) continue;
+        for (const std::uint32_t index : {at - 1, at, facing, at - 1, facing, facing + 1})
+            triangles.push_back(index);
+    }
+    const Rect box = detail::boundsOf(outline);
+    if (count > 1 && brush_->sees(box.grown(std::max(style.strokeWidth, style.softness)), 1))
+        detail::OutlinePainter(*brush_, box).drawPolygon(outline, {}, triangles, style);
+}
+
 } // namespace skiff

@@ -480,6 +480,15 @@ inline void addMeshCases(std::vector<Case>& all) {
                        scene.tween(mover).x(56).over(ticks(ticksToShow));
                    },
                    {{{54, 32}, green}, {{34, 29}, green}, {{30, 32}, black}, {{44, 38}, black}}});
+    all.push_back(
+        {"a strip fills the area between two lines",
+         [](Scene& scene) {
+             scene.add.drawing({}, [](const Painter& painter) {
+                 painter.strip(std::array<Vec2, 3>{{{0, 8}, {32, 40}, {64, 8}}},
+                               std::array<Vec2, 3>{{{0, 56}, {32, 56}, {64, 56}}}, {.fill = green});
+             });
+         },
+         {{{4, 20}, green}, {{32, 30}, black}, {{32, 48}, green}, {{60, 54}, green}, {{32, 58}, black}}});
     all.push_back({"a polygon has holes and a gradient",
                    [](Scene& scene) {
                        const std::array<Vec2, 5> outline{{{0, 0}, {64, 0}, {64, 64}, {32, 48}, {0, 64}}};

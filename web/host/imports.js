@@ -60,6 +60,26 @@ const storageFunctions = {
 };
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
+const widgetFunctions = {
+  pageEditText: (text, area, numeric, secret) =>
+    editText(textAt(text), floatsAt(area, 4), !!numeric, !!secret),
+  pageMirrorNode(index, id, parent, role, label, text, bounds, value, disabled, focused) {
+    arrivingNodes[index] = {
+      id,
+      parent,
+      role,
+      label: textAt(label),
+      text: textAt(text),
+      bounds: floatsAt(bounds, 4),
+      value,
+      disabled: !!disabled,
+      focused: !!focused,
+    };
+  },
+  pageMirror: replaceMirror,
+};
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const page = {
   context: () => gl,
 
@@ -76,7 +96,7 @@ export const page = {
     watchKeyboard(fillsPage ? window : stage);
     watchPointers();
     watchFocus();
-    watchTextEntry();
+    if (usesWidgets) watchTextEntry();
     watchTransfers();
     watchHistory(textAt(parameters));
     return true;
@@ -94,22 +114,6 @@ export const page = {
     load(id, kind, textAt(path), texture, !!smooth, textAt(family), !!bold, clearColor);
   },
   pageRequest: (request, text, data) => requestHandlers[request](textAt(text), data),
-  pageEditText: (text, area, numeric, secret) =>
-    editText(textAt(text), floatsAt(area, 4), !!numeric, !!secret),
-  pageMirrorNode(index, id, parent, role, label, text, bounds, value, disabled, focused) {
-    arrivingNodes[index] = {
-      id,
-      parent,
-      role,
-      label: textAt(label),
-      text: textAt(text),
-      bounds: floatsAt(bounds, 4),
-      value,
-      disabled: !!disabled,
-      focused: !!focused,
-    };
-  },
-  pageMirror: replaceMirror,
   pageUnixTime: () => Date.now() / 1000,
   pageUtcOffset: () => new Date().getTimezoneOffset() * -60,
   pageSteadyTime: () => performance.now() / 1000,
@@ -137,4 +141,5 @@ export const page = {
   pageForgetSound: forgetSound,
 
   ...(usesSaves && storageFunctions),
+  ...(usesWidgets && widgetFunctions),
 };

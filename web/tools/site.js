@@ -99,6 +99,7 @@ async function gatherGame(settings) {
   // It names only the functions of the page that the program calls.
   const usesSaves = /\bpage(Read|Write|StoredNames)\b/.test(glue);
   const uses = `const usesSaves = ${usesSaves};
+    const usesWidgets = ${/\bpage(EditText|Mirror)\b/.test(glue)};
     const usesPlurals = ${glue.includes("pagePluralForm")};
     const checksFonts = ${glue.includes("pageHasFont")};`;
   const host = await minified(settings, `${uses}\n${glue}\n${main}`);

@@ -46,10 +46,11 @@ Reef::Reef(const Assets& assets, Layer layer, const Rect& view) : assets_(&asset
         return;
     }
     const float step = std::max(12.0F, view.width / 100);
-    for (float x = view.x; x < view.right() + step; x += step) outline_.push_back({x, heightAt(x)});
     const float floor = layer == Sand ? std::max(view.bottom(), field.height + 100) : field.height;
-    outline_.push_back({outline_.back().x, floor});
-    outline_.push_back({view.x, floor});
+    for (float x = view.x; x < view.right() + step; x += step) {
+        crest_.push_back({x, heightAt(x)});
+        foot_.push_back({x, floor});
+    }
     if (layer == Sand) {
         strewSand(view);
     } else {
@@ -151,9 +152,8 @@ void Reef::frameCorners(const Rect& view) {
 }
 
 void Reef::paint(const Painter& painter, float seconds) const {
-    if (!outline_.empty())
-        painter.polygon(outline_, {.fill = ridges[layer_].top, .fillBottom = ridges[layer_].bottom});
-    if (layer_ == Sand) painter.line(std::span(outline_).first(outline_.size() - 2), rgb(0xfbeec9), 2.5F);
+    painter.strip(crest_, foot_, {.fill = ridges[layer_].top, .fillBottom = ridges[layer_].bottom});
+    if (layer_ == Sand) painter.line(crest_, rgb(0xfbeec9), 2.5F);
     for (const Prop& prop : props_) {
         // A tall plant is cut into slices that lean by different amounts, so that it bends.
         const int slices = prop.sway > 4 ? 6 : 1;

@@ -37,8 +37,9 @@ private:
 
     const skiff::Assets* assets_ = nullptr;
     Layer layer_ = Far;
-    /// The ridge from left to right, then the two corners below it.
-    std::vector<skiff::Vec2> outline_;
+    /// The ridge from left to right, and the level line below it.
+    std::vector<skiff::Vec2> crest_;
+    std::vector<skiff::Vec2> foot_;
     std::vector<Prop> props_;
 };
 

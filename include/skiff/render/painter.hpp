@@ -52,6 +52,9 @@ public:
     /// The same with holes, which must lie inside it and apart from each other.
     void polygon(std::span<const Vec2> points, std::span<const std::vector<Vec2>> holes,
                  const ShapeStyle& style) const;
+    /// The area between two lines that run the same way, each point of one facing that of the other, as for
+    /// hills or waves. However they bend from frame to frame, no triangles need to be found.
+    void strip(std::span<const Vec2> upper, std::span<const Vec2> lower, const ShapeStyle& style) const;
     /// A line through the points, with round ends.
     void line(std::span<const Vec2> points, Color color, float width) const;
 

@@ -80,9 +80,6 @@ public:
     void request(Request request, std::string_view text, std::string_view data) override {
         pageRequest(static_cast<int>(request), text, data);
     }
-    void editText(std::string_view text, const Rect& area, TextEntryKind kind) override {
-        pageEditText(text, area, kind.numeric, kind.secret);
-    }
 
     double unixTime() override { return pageUnixTime(); }
     int utcOffset() override { return pageUtcOffset(); }
@@ -98,6 +95,10 @@ private:
 Storage& Host::storage() {
     static WebStorage storage;
     return storage;
+}
+
+void Host::editText(std::string_view text, const Rect& area, TextEntryKind kind) {
+    pageEditText(text, area, kind.numeric, kind.secret);
 }
 
 void Host::mirror(std::span<const AccessNode> nodes) {
