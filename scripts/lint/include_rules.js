@@ -5,6 +5,7 @@ const layers = [
   ["core"],
   ["formats"],
   ["physics"],
+  ["paths"],
   ["input"],
   ["platform"],
   ["replay"],
@@ -16,11 +17,11 @@ const layers = [
   ["drawables"],
   ["effects"],
   ["stage"],
-  ["lighting"],
+  ["lighting", "rigid"],
   ["ui"],
   ["app", "skiff.hpp"],
 ];
-const plainValueModules = ["core", "formats", "physics"];
+const plainValueModules = ["core", "formats", "physics", "paths"];
 
 /** The public headers under skiff/nodes/, whose paths users' programs have, by the module of their code. */
 const nodeHeaders = {
@@ -29,7 +30,7 @@ const nodeHeaders = {
   drawables: ["sprite", "shape", "text", "rich_text", "emitter", "canvas", "mesh", "light", "factory"],
   effects: ["effects"],
   lighting: ["lighting"],
-  stage: ["stage", "pan_zoom", "physics", "tile_map_view"],
+  stage: ["stage", "pan_zoom", "pair_handler", "physics", "tile_map_view"],
 };
 
 /** @param {string} path under src/ or include/skiff/ */

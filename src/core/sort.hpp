@@ -15,7 +15,7 @@ void sortItems(std::vector<T>& items, Less less) {
     for (std::size_t next = 1; next < items.size() && movesLeft > 0; ++next) {
         for (std::size_t at = next; at > 0 && movesLeft > 0 && less(items[at], items[at - 1]);
              --at, --movesLeft)
-            std::swap(items[at], items[at - 1]);
+            std::iter_swap(&items[at], &items[at - 1]);
     }
     if (movesLeft > 0) return;
 

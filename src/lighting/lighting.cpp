@@ -1,10 +1,8 @@
 #include <skiff/nodes/lighting.hpp>
 
 #include "lighting/lightmap.hpp"
+#include "stage/followed_tiles.hpp"
 #include "stage/stage_state.hpp"
-
-#include <skiff/nodes/tile_map_view.hpp>
-#include <skiff/physics/map_tiles.hpp>
 
 #include <algorithm>
 
@@ -26,6 +24,13 @@ bool isOfScene(const Stage& stage, Node node) {
     if (found && found.store != &graph.nodes)
         graph.warnings.add("Lights know only the nodes of their own scene");
     return found.store == &graph.nodes;
+}
+
+void castTiles(Lightmap& map, Group group, Node owner, TileGrid grid) {
+    const auto edits = std::make_shared<std::uint64_t>();
+    const auto tiles =
+        detail::followTiles(group, std::move(grid), [edits](std::optional<Vec2i>) { ++*edits; });
+    map.casters.addTiles(group, owner, [tiles] { return *tiles; }, [edits] { return *edits; });
 }
 
 } // namespace
@@ -55,28 +60,14 @@ Color Lighting::ambient() const {
 Lighting& Lighting::castShadows(const TileMapView& view, std::string_view layer) {
     Lightmap* map = lightmap();
     const Group group = view.layer(layer);
-    if (map == nullptr || !isOfScene(stage_, group)) return *this;
-    const auto tiles = [view, name = std::string(layer)] {
-        const MapLayer& found = *view.map().layer(name);
-        TileGrid grid = solidTiles(view.map(), found);
-        // The layer's group is at its offset already.
-        grid.position -= found.offset;
-        return grid;
-    };
-    // A view hashes its edits.
-    const auto revision = [view] {
-        Hasher edits;
-        if (const detail::Content* content = NodeStore::find(view).content()) content->hash(edits);
-        return edits.value();
-    };
-    map->casters.addTiles(group, view, tiles, revision);
+    if (map != nullptr && isOfScene(stage_, group))
+        castTiles(*map, group, view, detail::solidTilesOf(view, layer));
     return *this;
 }
 
 Lighting& Lighting::castShadows(Group group, TileGrid tiles) {
     Lightmap* map = lightmap();
-    if (map != nullptr && isOfScene(stage_, group))
-        map->casters.addTiles(group, group, [tiles = std::move(tiles)] { return tiles; }, {});
+    if (map != nullptr && isOfScene(stage_, group)) castTiles(*map, group, group, std::move(tiles));
     return *this;
 }
 

@@ -4,7 +4,7 @@
 
 namespace skiff::detail::physics {
 
-void BroadPhase::put(int index, const Box& box, bool listed) {
+void BroadPhase::put(int index, const Box& box, Among among) {
     if (index == size()) {
         entries_.emplace_back();
         if (entries_.size() * 2 > heads_.size()) grow();
@@ -12,11 +12,12 @@ void BroadPhase::put(int index, const Box& box, bool listed) {
     Entry& filed = entry(index);
     if (filed.level != unlisted) unlink(index);
     filed = {box};
-    if (!listed) return;
+    if (among == Among::None) return;
 
     filed.level = 0;
     const int extent = std::max(box.width(), box.height());
     while (filed.level + 1 < levelCount && extent > 1 << cellBits(filed.level)) ++filed.level;
+    filed.level += std::countr_zero(static_cast<unsigned>(among));
     Vec2i& largest = largest_[static_cast<std::size_t>(filed.level)];
     largest = {std::max(largest.x, box.width()), std::max(largest.y, box.height())};
     usedLevels_ |= 1U << filed.level;
@@ -25,8 +26,8 @@ void BroadPhase::put(int index, const Box& box, bool listed) {
 
 // A search spends most of its time on loops whose lengths the processor guesses wrong. Here the lists of up
 // to four cells are walked side by side in one loop, and those that have ended look at this body's own box.
-bool BroadPhase::surelyAlone(int index, const Box& area) const {
-    for (unsigned levels = usedLevels_; levels != 0; levels &= levels - 1) {
+bool BroadPhase::surelyAlone(int index, const Box& area, Among among) const {
+    for (unsigned levels = usedLevels_ & static_cast<unsigned>(among); levels != 0; levels &= levels - 1) {
         const int level = std::countr_zero(levels);
         const Box cells = cellsNear(area, level);
         if (cells.width() > 1 || cells.height() > 1) return false;

@@ -8,6 +8,10 @@
 
 namespace skiff::detail::physics {
 
+/// Which boxes a search looks at. Those of a crowd have grids of their own, so that its members can look for
+/// walls without wading through each other. The values are sets of grids.
+enum class Among : unsigned { None = 0, Solids = 0xffff, Crowd = 0xffff0000, All = 0xffffffff };
+
 /// Holds every body's box, and finds those in an area.
 ///
 /// It is a stack of hashed grids, each with cells four times as wide as the last. A box is filed once,
@@ -17,8 +21,8 @@ class BroadPhase {
 public:
     const Box& operator[](int index) const { return entry(index).box; }
 
-    /// Gives a slot a box; the slot may be new. Only a `listed` one is ever found.
-    void put(int index, const Box& box, bool listed);
+    /// Gives a slot a box; the slot may be new. One that is among `None` is never found.
+    void put(int index, const Box& box, Among among);
 
     void shift(int index, Vec2i by) {
         Entry& moved = entry(index);
@@ -31,12 +35,13 @@ public:
 
     /// Calls `visit(index)` once for each box that overlaps `area`. It must not move any.
     template <class Visit>
-    void forEach(const Box& area, Visit visit) const {
-        for (unsigned levels = usedLevels_; levels != 0; levels &= levels - 1) {
+    void forEach(const Box& area, Visit visit, Among among = Among::All) const {
+        for (unsigned levels = usedLevels_ & static_cast<unsigned>(among); levels != 0;
+             levels &= levels - 1) {
             const int level = std::countr_zero(levels);
             const Box cells = cellsNear(area, level);
             if (std::int64_t{cells.width() + 1} * (cells.height() + 1) * 4 > size()) {
-                return scan(area, level, visit);
+                return scan(area, levels, visit);
             }
             for (int y = cells.top; y <= cells.bottom; ++y) {
                 for (int x = cells.left; x <= cells.right; ++x) visitCell({x, y}, level, area, visit);
@@ -45,7 +50,7 @@ public:
     }
 
     /// A quick test for a small area: true only if no box but that of `index` overlaps it.
-    bool surelyAlone(int index, const Box& area) const;
+    bool surelyAlone(int index, const Box& area, Among among) const;
 
 private:
     static constexpr int unlisted = -1;
@@ -58,7 +63,7 @@ private:
         unsigned bucket = 0;
     };
 
-    static int cellBits(int level) { return 11 + 2 * level; }
+    static int cellBits(int level) { return 11 + 2 * (level & 15); }
     int size() const { return static_cast<int>(entries_.size()); }
     Entry& entry(int index) { return entries_[static_cast<std::size_t>(index)]; }
     const Entry& entry(int index) const { return entries_[static_cast<std::size_t>(index)]; }
@@ -90,9 +95,11 @@ private:
     }
 
     template <class Visit>
-    void scan(const Box& area, int fromLevel, Visit& visit) const {
+    void scan(const Box& area, unsigned levels, Visit& visit) const {
         for (int index = 0; index < size(); ++index) {
-            if (entry(index).box.overlaps(area) && entry(index).level >= fromLevel) visit(index);
+            const Entry& filed = entry(index);
+            if (filed.box.overlaps(area) && filed.level != unlisted && (levels >> filed.level & 1U) != 0)
+                visit(index);
         }
     }
 
@@ -102,7 +109,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<int> heads_;
-    std::array<Vec2i, levelCount> largest_{};
+    std::array<Vec2i, 16 + levelCount> largest_{};
     unsigned bucketMask_ = 0;
     unsigned usedLevels_ = 0;
 };

@@ -1,6 +1,7 @@
 #include <skiff/physics/map_tiles.hpp>
 
 #include "formats/map_geometry.hpp"
+#include "physics/map_shapes.hpp"
 #include "physics/polygon_pieces.hpp"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ namespace skiff {
 namespace {
 
 using detail::physics::addPolygonPieces;
+using detail::physics::cornersOfShape;
 using Orientation = TileMap::Orientation;
 
 /// Shapes are drawn by hand, so a corner counts as on an edge when it is nearer than this.
@@ -22,8 +24,7 @@ constexpr std::size_t mostCorners = 128;
 constexpr float lineThickness = 0.25F;
 
 /// Where a point of a tile's picture lies in its cell.
-Vec2 inCell(Vec2 point, const TileMap& map, Tile tile) {
-    const TileKind& kind = map.kind(tile);
+Vec2 inCell(Vec2 point, const TileMap& map, const TileKind& kind, Tile tile) {
     const Vec2 cellSize = map.cellBounds({}).size();
     const bool hexagonal = map.orientation == Orientation::Hexagonal;
     Vec2 size = kind.size != Vec2{} ? kind.size : (kind.area.empty() ? cellSize : kind.area.size());
@@ -36,36 +37,6 @@ Vec2 inCell(Vec2 point, const TileMap& map, Tile tile) {
     const float turn = hexagonal ? (tile.flipDiagonal ? 60.0F : 0) + (tile.turn120 ? 120.0F : 0) : 0;
     if (turn != 0) point = size / 2 + rotated(point - size / 2, degrees(turn));
     return kind.offset + Vec2{point.x, point.y + cellSize.y - size.y};
-}
-
-/// From the shape's position, before its rotation.
-std::vector<Vec2> cornersOfShape(const MapObject& shape) {
-    const Rect own = shape.box.moved(-shape.position);
-    std::vector<Vec2> corners;
-    const std::size_t stride = (shape.points.size() + mostCorners - 1) / mostCorners;
-    for (std::size_t at = 0; at < shape.points.size(); at += stride) corners.push_back(shape.points[at]);
-    if (corners.empty())
-        corners = {own.position(), {own.right(), own.y}, {own.right(), own.bottom()}, {own.x, own.bottom()}};
-    const bool capsule = shape.shape == MapObject::Shape::Capsule;
-    if ((shape.shape != MapObject::Shape::Ellipse && !capsule) || corners.size() != 4) return corners;
-    const Vec2 across = corners[1] - corners[0];
-    const Vec2 down = corners[3] - corners[0];
-    const Vec2 size{length(across), length(down)};
-    // A capsule is a circle whose quarters are moved apart. All is in shares of the box.
-    const float shorter = std::min(size.x, size.y);
-    const Vec2 radii = capsule && shorter > 0 ? Vec2{shorter, shorter} / size / 2 : Vec2{0.5F, 0.5F};
-    std::vector<Vec2> oval;
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 middle{quarter % 3 == 0 ? 1 - radii.x : radii.x, quarter < 2 ? 1 - radii.y : radii.y};
-        const bool straightFollows = (quarter % 2 == 0 ? radii.x : radii.y) < 0.5F;
-        for (int step = 0; step < ellipseCorners / 4 + (straightFollows ? 1 : 0); ++step) {
-            const int along = quarter * ellipseCorners / 4 + step;
-            const Vec2 share =
-                middle + direction(degrees(360.0F / ellipseCorners * static_cast<float>(along))) * radii;
-            oval.push_back(corners[0] + across * share.x + down * share.y);
-        }
-    }
-    return oval;
 }
 
 /// The rise of a shape that is its box but perhaps for a sloping top; nothing for any other.
@@ -132,8 +103,7 @@ std::vector<Vec2> outlineOfCell(const TileMap& map) {
             {half.x, size.y}, {0, size.y - shoulder.y}, {0, shoulder.y}};
 }
 
-std::vector<Collider> collidersOf(const TileMap& map, Tile tile, bool layerOneWay) {
-    const TileKind& kind = map.kind(tile);
+std::vector<Collider> collidersOf(const TileMap& map, const TileKind& kind, Tile tile, bool layerOneWay) {
     const bool tileOneWay = kind.properties["oneWay"].boolean(layerOneWay);
     std::vector<Collider> colliders;
     if (kind.shapes.empty()) {
@@ -143,7 +113,7 @@ std::vector<Collider> collidersOf(const TileMap& map, Tile tile, bool layerOneWa
     for (const MapObject& shape : kind.shapes) {
         std::vector<Vec2> corners = cornersOfShape(shape);
         for (Vec2& corner : corners)
-            corner = inCell(shape.position + rotated(corner, shape.rotation), map, tile);
+            corner = inCell(shape.position + rotated(corner, shape.rotation), map, kind, tile);
         const bool oneWay = shape.properties["oneWay"].boolean(tileOneWay);
         if (shape.shape == MapObject::Shape::Polyline) {
             addLine(corners, oneWay, colliders);
@@ -169,26 +139,68 @@ TileGrid gridOf(const TileMap& map, const MapLayer& layer) {
     return grid;
 }
 
+/// The map whose cells a layer has: `map`, or `own`, which this fills in.
+const TileMap& layoutOf(const TileMap& map, const MapLayer& layer, TileMap& own) {
+    own.tileSize = layer.tileSize;
+    return layer.tileSize.x > 0 && layer.tileSize != map.tileSize ? own : map;
+}
+
+/// The grid's kind for a tile, which is added if it is new.
+std::uint16_t kindInGrid(TileGrid& grid, const TileMap& map, const MapLayer& layer, Tile tile) {
+    const auto id = static_cast<std::size_t>(tile.id);
+    if (id >= grid.source.solid.size() || grid.source.solid[id] == 0) return 0;
+    TileMap own;
+    std::vector<Collider> colliders =
+        collidersOf(layoutOf(map, layer, own), map.kind(tile), tile, layer.properties["oneWay"].boolean());
+    const auto same = static_cast<std::size_t>(std::ranges::find(grid.kinds, colliders) - grid.kinds.begin());
+    if (same == grid.kinds.size() && same < std::numeric_limits<std::uint16_t>::max())
+        grid.kinds.push_back(std::move(colliders));
+    return static_cast<std::uint16_t>(same);
+}
+
 } // namespace
+
+std::vector<Vec2> detail::physics::cornersOfShape(const MapObject& shape) {
+    const Rect own = shape.box.moved(-shape.position);
+    std::vector<Vec2> corners;
+    const std::size_t stride = (shape.points.size() + mostCorners - 1) / mostCorners;
+    for (std::size_t at = 0; at < shape.points.size(); at += stride) corners.push_back(shape.points[at]);
+    if (corners.empty())
+        corners = {own.position(), {own.right(), own.y}, {own.right(), own.bottom()}, {own.x, own.bottom()}};
+    const bool capsule = shape.shape == MapObject::Shape::Capsule;
+    if ((shape.shape != MapObject::Shape::Ellipse && !capsule) || corners.size() != 4) return corners;
+    const Vec2 across = corners[1] - corners[0];
+    const Vec2 down = corners[3] - corners[0];
+    const Vec2 size{length(across), length(down)};
+    // A capsule is a circle whose quarters are moved apart. All is in shares of the box.
+    const float shorter = std::min(size.x, size.y);
+    const Vec2 radii = capsule && shorter > 0 ? Vec2{shorter, shorter} / size / 2 : Vec2{0.5F, 0.5F};
+    std::vector<Vec2> oval;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 middle{quarter % 3 == 0 ? 1 - radii.x : radii.x, quarter < 2 ? 1 - radii.y : radii.y};
+        const bool straightFollows = (quarter % 2 == 0 ? radii.x : radii.y) < 0.5F;
+        for (int step = 0; step < ellipseCorners / 4 + (straightFollows ? 1 : 0); ++step) {
+            const int along = quarter * ellipseCorners / 4 + step;
+            const Vec2 share =
+                middle + direction(degrees(360.0F / ellipseCorners * static_cast<float>(along))) * radii;
+            oval.push_back(corners[0] + across * share.x + down * share.y);
+        }
+    }
+    return oval;
+}
 
 TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
                     const Function<bool(const TileKind&)>& isSolid) {
-    if (layer.tileSize.x > 0 && layer.tileSize != map.tileSize)
-        return solidTiles({.tileSize = layer.tileSize, .kinds = map.kinds}, layer, isSolid);
-    TileGrid grid = gridOf(map, layer);
+    TileMap own;
+    TileGrid grid = gridOf(layoutOf(map, layer, own), layer);
     grid.cells = Grid<std::uint16_t>(layer.tiles.size());
     grid.kinds.resize(1);
-    const bool oneWay = layer.properties["oneWay"].boolean();
-    const auto addKind = [&](Tile tile) -> std::size_t {
-        const TileKind& kind = map.kind(tile);
-        if (!(isSolid ? isSolid(kind) : kind.properties["solid"].boolean(true))) return 0;
-        std::vector<Collider> colliders = collidersOf(map, tile, oneWay);
-        const auto same =
-            static_cast<std::size_t>(std::ranges::find(grid.kinds, colliders) - grid.kinds.begin());
-        if (same == std::numeric_limits<std::uint16_t>::max()) return same;
-        if (same == grid.kinds.size()) grid.kinds.push_back(std::move(colliders));
-        return same;
-    };
+    // Every kind is asked about now, since what `isSolid` refers to may be gone when a tile changes.
+    grid.source = {layer.name, layer.firstCell, std::vector<std::uint8_t>(map.kinds.size())};
+    for (std::size_t id = 1; id < map.kinds.size(); ++id)
+        grid.source.solid[id] =
+            (isSolid ? isSolid(map.kinds[id]) : map.kinds[id].properties["solid"].boolean(true)) ? 1 : 0;
+
     // The grid's kind for each of the sixteen flips and turns of each of the map's kinds, or -1 until it is
     // needed.
     std::vector<int> known(16 * map.kinds.size(), -1);
@@ -198,10 +210,43 @@ TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
         if (id == 0 || id >= map.kinds.size()) return;
         int& kind = known[16 * id + (tile.flipX ? 1 : 0) + (tile.flipY ? 2 : 0) +
                           (tile.flipDiagonal ? 4 : 0) + (tile.turn120 ? 8 : 0)];
-        if (kind < 0) kind = static_cast<int>(addKind(tile));
+        if (kind < 0) kind = kindInGrid(grid, map, layer, tile);
         grid.cells[cell] = static_cast<std::uint16_t>(kind);
     });
+    // `setTile` reaches only the first layer of a name.
+    for (const MapLayer& each : map.layers) {
+        if (&each == &layer && map.layer(layer.name) != &layer) grid.source.solid.clear();
+    }
     return grid;
+}
+
+bool detail::physics::followEdit(TileGrid& grid, const TileMap& map, const MapLayer& layer, Vec2i cell) {
+    const bool grows = !grid.cells.contains(cell - grid.source.firstCell);
+    if (grows) {
+        TileMap own;
+        const TileMap& layout = layoutOf(map, layer, own);
+        TileGrid larger = gridOf(layout, layer);
+        larger.position = grid.position + layout.cellBounds(layer.firstCell).position() -
+                          layout.cellBounds(grid.source.firstCell).position();
+        larger.cells = Grid<std::uint16_t>(layer.tiles.size());
+        const Vec2i shift = layer.firstCell - grid.source.firstCell;
+        larger.cells.forEachCell([&](Vec2i at) { larger.cells[at] = grid.cells.valueOr(at + shift, 0); });
+        larger.kinds = std::move(grid.kinds);
+        larger.layers = grid.layers;
+        larger.value = grid.value;
+        larger.source = {layer.name, layer.firstCell, std::move(grid.source.solid)};
+        grid = std::move(larger);
+    }
+    grid.cells[cell - grid.source.firstCell] = kindInGrid(grid, map, layer, layer.tile(cell));
+    return grows;
+}
+
+std::span<const Collider> detail::physics::piecesIn(const TileGrid& grid, Vec2i cell, Collider& whole) {
+    const std::size_t kind = grid.cells.valueOr(cell, 0);
+    if (kind == 0) return {};
+    if (kind < grid.kinds.size()) return grid.kinds[kind];
+    whole = {Rect::at({}, grid.tileSize)};
+    return {&whole, 1};
 }
 
 } // namespace skiff

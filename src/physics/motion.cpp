@@ -64,6 +64,7 @@ Hit Motion::sweep(int index, Way way, int distance) const {
 
 bool Motion::yields(int pusher, int index, Way way, Push push) const {
     if (index == noBody || push == Push::Nothing || !state_[index].dynamic()) return false;
+    if ((state_[index].jammed & bitOf(way)) != 0) return false;
     if (push == Push::Anything) return true;
     const BodyOptions& options = state_[index].options;
     // What is underneath falls by itself. Pressing on it would only search the whole pile for nothing.
@@ -71,9 +72,15 @@ bool Motion::yields(int pusher, int index, Way way, Push push) const {
     return options.pushable && !weight && options.bounce <= 0 && state_[pusher].options.bounce <= 0;
 }
 
+bool Motion::jams(Body& body, int walkers) const {
+    if (pusher_ == noBody) return false;
+    if (std::exchange(body.lastPusher, pusher_) != pusher_ && body.pushers <= mostPushers) ++body.pushers;
+    return walkers > mostWalkersPushed || body.pushers > mostPushers;
+}
+
 // How far a body could go, pushing all ahead of it. Asking first keeps a pusher that is held by one crate
 // from nudging another. Each body answers once a stamp, or a wall of bricks would take exponential time.
-int Motion::reach(int index, Way way, int distance, Push push, int depth) {
+int Motion::reach(int index, Way way, int distance, Push push, int depth, int walkers) {
     Body& body = state_[index];
     if (body.reachStamp == stamp_) return body.reach;
     body.reachStamp = stamp_;
@@ -84,15 +91,26 @@ int Motion::reach(int index, Way way, int distance, Push push, int depth) {
     int most = std::min(distance, roomWithin(state_.bounds, box, way));
     state_.forEachObstacle(index, box.swept(along(way, most)), [&](int other, const Solid& solid, Vec2i) {
         const int gap = solid.gap(box, way);
-        if (gap >= most || walkable(solid, box, way)) return;
-        const int given = yields(index, other, way, push) ? reach(other, way, distance, push, depth + 1) : 0;
+        if (gap >= most) return;
+        metSlope_ = metSlope_ || solid.sloped();
+        if (walkable(solid, box, way)) return;
+        int given = 0;
+        if (yields(index, other, way, push)) {
+            const int inRow = walkers + (state_[other].walking ? 1 : 0);
+            if (jams(state_[other], inRow)) {
+                state_[other].jammed |= bitOf(way);
+            } else {
+                given = reach(other, way, distance, push, depth + 1, inRow);
+            }
+        }
+        joinJam(index, other, way);
         most = std::min(most, gap + given);
     });
     return body.reach = most;
 }
 
-int Motion::pushAhead(int index, Way way, int distance, Push push, int depth) {
-    const int moved = slide(index, way, distance, push, depth + 1).distance;
+int Motion::pushAhead(int index, Way way, int distance, Push push, int depth, bool asked) {
+    const int moved = slide(index, way, distance, push, depth + 1, asked).distance;
     state_[index].pushed += along(way, moved);
     return moved;
 }
@@ -118,7 +136,7 @@ int Motion::climb(int index, Way way, int distance, const Solid& slope, Push pus
     return moved;
 }
 
-Motion::SlideResult Motion::slide(int index, Way way, int distance, Push push, int depth) {
+Motion::SlideResult Motion::slide(int index, Way way, int distance, Push push, int depth, bool asked) {
     SlideResult slid;
     while (slid.distance < distance) {
         const Hit hit = sweep(index, way, distance - slid.distance);
@@ -135,7 +153,9 @@ Motion::SlideResult Motion::slide(int index, Way way, int distance, Push push, i
             if (climbed > 0) continue;
         } else if (depth < maxPushDepth && yields(index, hit.body, way, push)) {
             ++stamp_;
-            allowed = pushAhead(hit.body, way, reach(index, way, left, push, depth), push, depth);
+            metSlope_ = false;
+            const int room = asked ? left : reach(index, way, left, push, depth);
+            allowed = pushAhead(hit.body, way, room, push, depth, !metSlope_);
         }
         if (push != Push::Nothing) report(index, way, hit);
         if (allowed < left) {

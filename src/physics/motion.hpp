@@ -31,6 +31,12 @@ public:
     /// Pushes pass along no more bodies than this, which bounds the stack.
     static constexpr int maxPushDepth = 100;
 
+    /// In a throng, every body would push all those ahead of it, at a cost that grows as the square of their
+    /// number. So a push moves no more walking bodies in a row than this, and no more bodies push one in a
+    /// step. What stops a push for these reasons is jammed, and so is all that then runs into it.
+    static constexpr int mostWalkersPushed = 4;
+    static constexpr int mostPushers = 8;
+
     struct SlideResult {
         int distance = 0;
         /// What kept it from going all the way.
@@ -41,8 +47,9 @@ public:
 
     /// The first thing that a dynamic body would meet in less than `distance`.
     Hit sweep(int index, Way way, int distance) const;
-    /// Moves a dynamic body as far as it can go, up slopes and pushing others.
-    SlideResult slide(int index, Way way, int distance, Push push, int depth = 0);
+    /// Moves a dynamic body as far as it can go, up slopes and pushing others. `asked` says that those are
+    /// known to have room.
+    SlideResult slide(int index, Way way, int distance, Push push, int depth = 0, bool asked = false);
     /// Moves a static or moving body, pushing dynamic ones aside and stopping short of crushing them.
     void drive(int index, Way way, int distance);
     /// Moves a body without looking.
@@ -54,22 +61,34 @@ public:
     void report(int index, Way way, const Hit& hit, bool crushed = false);
     /// Whether a body gives way to a push.
     bool yields(int pusher, int index, Way way, Push push) const;
+    /// Names the dynamic body that is behind the pushes from now on. Until one is named, nothing jams.
+    void setPusher(int index) { pusher_ = index; }
+    /// Marks a body as jammed if the `other` that it has run into is.
+    void joinJam(int index, int other, Way way) {
+        if (other != noBody) state_[index].jammed |= state_[other].jammed & bitOf(way);
+    }
 
 private:
+    static std::uint8_t bitOf(Way way) { return static_cast<std::uint8_t>(1 << static_cast<int>(way)); }
+
     /// The body that is in the middle of a step along a slope.
     struct Climb {
         int body = noBody;
         Way aside = Way::Up;
     };
 
-    int reach(int index, Way way, int distance, Push push, int depth);
-    int pushAhead(int index, Way way, int distance, Push push, int depth);
+    int reach(int index, Way way, int distance, Push push, int depth, int walkers = 0);
+    bool jams(Body& body, int walkers) const;
+    int pushAhead(int index, Way way, int distance, Push push, int depth, bool asked = false);
     int climb(int index, Way way, int distance, const Solid& slope, Push push, int depth);
     int gapAhead(int driver, int index, Way way) const;
     void reportCrush(int driver, int index, Way way);
 
     State& state_;
     std::uint32_t stamp_ = 0;
+    int pusher_ = noBody;
+    /// Whether the latest `reach` met a slope, along which a push may end elsewhere than foreseen.
+    bool metSlope_ = false;
     Climb climbing_;
 };
 

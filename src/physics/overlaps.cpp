@@ -1,12 +1,12 @@
+#include "physics/overlaps.hpp"
+
 #include "core/sort.hpp"
-#include "physics/state.hpp"
+#include "physics/sweep.hpp"
 
 #include <cstdlib>
 
 namespace skiff::detail::physics {
 namespace {
-
-constexpr int samples = 8;
 
 Circle circleIn(const Box& box) {
     return {toRect(box).center(), toPixels(std::min(box.width(), box.height())) / 2};
@@ -25,51 +25,38 @@ Vec2i travelOf(const State& state, int index) {
     return state.boxes[index].corner() - state[index].start;
 }
 
-// Whether a sensor is on a solid now, or went right through it. `travel` is relative to the solid.
-bool met(const Solid& sensor, bool roundSensor, const Solid& solid, bool round, Vec2i travel) {
-    const auto overlapAt = [&](float ago) {
-        const Vec2 back = toVec2(travel) * -ago;
-        return shapesOverlap({sensor.box.moved({nearest(back.x), nearest(back.y)})}, roundSensor, solid,
-                             round);
-    };
-    if (overlapAt(0)) return true;
-    if (travel == Vec2i{} || overlapAt(1)) return false;
-
-    float first = 0;
-    float last = 1;
-    const auto narrow = [&](int low, int high, int moved) {
-        if (moved == 0) return;
-        const float a = static_cast<float>(low) / static_cast<float>(moved);
-        const float b = static_cast<float>(high) / static_cast<float>(moved);
-        first = std::max(first, std::min(a, b));
-        last = std::min(last, std::max(a, b));
-    };
-    narrow(sensor.box.left - solid.box.right, sensor.box.right - solid.box.left, travel.x);
-    narrow(sensor.box.top - solid.box.bottom, sensor.box.bottom - solid.box.top, travel.y);
-    for (int sample = 1; first < last && sample < samples; ++sample) {
-        if (overlapAt(first + (last - first) * static_cast<float>(sample) / samples)) return true;
+// Adds the pair if the mover is on the solid now, or went right through it.
+void addIfMet(const State& state, int mover, int other, const Solid& solid, Vec2i cell,
+              std::vector<Overlap>& found) {
+    const Body& a = state[mover];
+    const Body& b = state[other];
+    const Box& box = state.boxes[mover];
+    const Sweep sweep = sweepAgainst(box, a.options.round, travelOf(state, mover) - travelOf(state, other),
+                                     solid, b.options.round);
+    if (!shapesOverlap({box}, a.options.round, solid, b.options.round)) {
+        // Solid bodies go around each other, whatever the straight line between their ends crosses.
+        const bool passes =
+            a.options.sensor || (!a.meets(b) && (wentFast(state, mover) || wentFast(state, other)));
+        // What it only left was reported when it entered, unless it was put there: a shot from point blank.
+        const bool entered = sweep.enters >= 0 || (a.fresh && wentFast(state, mover)) ||
+                             (!a.options.sensor && b.fresh && wentFast(state, other));
+        if (!passes || !entered || !(sweep.enters < 1 && sweep.leaves > std::max(sweep.enters, 0.0F))) return;
     }
-    return false;
+    const float fraction = sweep.enters > 0 ? std::min(sweep.enters, 1.0F) : 0;
+    const Vec2 point = toRect(solid.box).center() +
+                       (sweep.point - toVec2(travelOf(state, other)) * (1 - fraction)) / unitsPerPixel;
+    const Overlap met{state.idOf(mover), state.idOf(other), false, fraction, point, sweep.normal, cell};
+    // The pieces of a grid come one after another, and the first that was met stands for all.
+    if (found.empty() || found.back().sensor != met.sensor || found.back().other != met.other) {
+        found.push_back(met);
+    } else if (fraction < found.back().fraction) {
+        found.back() = met;
+    }
 }
 
-// A sensor looks along its own path, and a fast body looks along its path for the sensors it has left behind.
-void search(State& state, int index) {
-    const Body& body = state[index];
-    const Box& box = state.boxes[index];
-    const Vec2i travel = travelOf(state, index);
-    const bool fast = std::abs(travel.x) * 2 > box.width() || std::abs(travel.y) * 2 > box.height();
-    if (!body.alive() || !(body.options.sensor || fast)) return;
-
-    const auto wanted = [&](int other) {
-        return other != index && body.meets(state[other]) &&
-               (body.options.sensor || state[other].options.sensor);
-    };
-    state.forEachSolid(box.swept(-travel), wanted, [&](int other, const Solid& solid, Vec2i) {
-        const BodyOptions& theirs = state[other].options;
-        if (!met({box}, body.options.round, solid, theirs.round, travel - travelOf(state, other))) return;
-        const bool mine = body.options.sensor && (!theirs.sensor || index < other);
-        state.overlaps.push_back({state.idOf(mine ? index : other), state.idOf(mine ? other : index)});
-    });
+// Of two bodies, the one that ranks higher is swept against the other.
+int rankOf(const Body& body) {
+    return body.options.sensor ? 2 : (body.isTiles ? -1 : (body.rise != 0 ? 0 : 1));
 }
 
 bool before(const Overlap& a, const Overlap& b) {
@@ -88,19 +75,58 @@ bool shapesOverlap(const Solid& a, bool roundA, const Solid& b, bool roundB) {
     return roundB ? circleOverlaps(circleIn(b.box), a) : b.overlaps(a.box);
 }
 
-void findOverlaps(State& state) {
-    std::vector<Overlap>& overlaps = state.overlaps;
-    overlaps.swap(state.oldOverlaps);
-    overlaps.clear();
-    for (int index = 0; index < state.size(); ++index) search(state, index);
-    sortItems(overlaps, before);
-    overlaps.erase(std::unique(overlaps.begin(), overlaps.end(), samePair), overlaps.end());
+bool wentFast(const State& state, int index) {
+    const Vec2i travel = travelOf(state, index);
+    return std::abs(travel.x) * 2 > state.boxes[index].width() ||
+           std::abs(travel.y) * 2 > state.boxes[index].height();
+}
 
-    auto old = state.oldOverlaps.begin();
-    for (Overlap& pair : overlaps) {
-        while (old != state.oldOverlaps.end() && before(*old, pair)) ++old;
-        pair.began = old == state.oldOverlaps.end() || !samePair(*old, pair);
+void addOverlaps(const State& state, int index, const Function<bool(int)>& wanted,
+                 std::vector<Overlap>& found) {
+    state.forEachSolid(
+        state.boxes[index].swept(-travelOf(state, index)),
+        [&](int other) { return other != index && wanted(other); },
+        [&](int other, const Solid& solid, Vec2i cell) {
+            const int lead = rankOf(state[index]) - rankOf(state[other]);
+            const bool mine = lead != 0 ? lead > 0 : index < other;
+            addIfMet(state, mine ? index : other, mine ? other : index, mine ? solid : state.solidOf(index),
+                     cell, found);
+        });
+}
+
+void orderOverlaps(const State& state, std::vector<Overlap>& found, std::vector<Overlap>& known) {
+    bool byTime = false;
+    const auto order = [&byTime](const Overlap& a, const Overlap& b) {
+        return byTime && a.fraction != b.fraction ? a.fraction < b.fraction : before(a, b);
+    };
+    sortItems(found, order);
+    found.erase(std::unique(found.begin(), found.end(), samePair), found.end());
+
+    auto old = known.begin();
+    for (Overlap& pair : found) {
+        while (old != known.end() && before(*old, pair)) ++old;
+        const float stopped = std::min(state.bodies[pair.sensor.index].stoppedBefore,
+                                       state.bodies[pair.other.index].stoppedBefore);
+        pair.began =
+            old == known.end() || !samePair(*old, pair) || (old->fraction >= stopped && old->fraction > 0);
     }
+    known = found;
+    byTime = true;
+    sortItems(found, order);
+}
+
+// A sensor looks along its own path, and a fast body looks along its path for the sensors it has left behind.
+void findOverlaps(State& state) {
+    state.overlaps.clear();
+    for (int index = 0; index < state.size(); ++index) {
+        const Body& body = state[index];
+        if (!body.alive() || !(body.options.sensor || wentFast(state, index))) continue;
+        const auto wanted = [&](int other) {
+            return body.meets(state[other]) && (body.options.sensor || state[other].options.sensor);
+        };
+        addOverlaps(state, index, wanted, state.overlaps);
+    }
+    orderOverlaps(state, state.overlaps, state.oldOverlaps);
 }
 
 } // namespace skiff::detail::physics

@@ -1,5 +1,5 @@
 #include "core/sort.hpp"
-#include "physics/state.hpp"
+#include "physics/overlaps.hpp"
 
 #include <cmath>
 

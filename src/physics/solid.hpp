@@ -1,5 +1,6 @@
 #pragma once
 
+#include <skiff/core/time.hpp>
 #include <skiff/physics/tile_grid.hpp>
 
 #include <algorithm>
@@ -12,6 +13,7 @@
 namespace skiff::detail::physics {
 
 inline constexpr float unitsPerPixel = 256;
+inline constexpr float unitsPerTick = unitsPerPixel / ticksPerSecond;
 /// No corner goes further from the origin, and no step is longer, so sums of a few stay within 32 bits.
 inline constexpr int maxCoordinate = 256'000'000;
 inline constexpr int never = std::numeric_limits<int>::max();
@@ -104,6 +106,8 @@ struct Solid {
     /// Point out of the top and the bottom, with length 1.
     Vec2 topNormal() const;
     Vec2 bottomNormal() const;
+
+    friend bool operator==(const Solid&, const Solid&) = default;
 };
 
 Solid toSolid(const Collider& collider);

@@ -11,6 +11,7 @@
 namespace skiff::detail::physics {
 
 inline constexpr int noBody = -1;
+inline constexpr float notStopped = 2;
 
 struct Body {
     /// All but `box`, which the broad phase holds.
@@ -29,11 +30,29 @@ struct Body {
     bool dropping = false;
     /// It was put somewhere, and may be inside a solid.
     bool placed = false;
+    /// It was added or teleported since the last step.
+    bool jumped = false;
     bool isTiles = false;
+    /// The fraction of the last step at which `stopAt` ended its way, and the same for the step before.
+    float stoppedAt = notStopped;
+    float stoppedBefore = notStopped;
 
     // The rest has meaning only within a step.
     bool stepped = false;
     bool carried = false;
+    /// It was put where it starts.
+    bool fresh = false;
+    /// It has a way of its own to go, unlike a crate.
+    bool walking = false;
+    /// `touching` as the last step left it.
+    Touching touched;
+    /// A bit for each `Way` in which it is part of a jam, and gives way no more.
+    std::uint8_t jammed = 0;
+    /// How many bodies have tried to push it, and the last of them.
+    std::uint8_t pushers = 0;
+    int lastPusher = noBody;
+    /// What its crowd adds to its move.
+    Vec2i nudge;
     Vec2i start;
     /// How far it went in this phase of the step, and how much of that it was pushed.
     Vec2i moved;
@@ -48,6 +67,7 @@ struct Body {
         return (options.layers & other.options.mask) != 0 && (other.options.layers & options.mask) != 0;
     }
     bool collides(const Body& other) const { return meets(other) && !other.options.sensor; }
+    Among obstacles() const { return options.crowd ? Among::Solids : Among::All; }
 };
 
 struct TileBody {
@@ -55,8 +75,23 @@ struct TileBody {
     std::shared_ptr<Tiles> tiles;
 };
 
+/// Memory that a step reuses, and that a copy of the world has no need of.
+struct Workspace {
+    struct Contents {
+        virtual ~Contents() = default;
+    };
+
+    Workspace() = default;
+    Workspace(const Workspace& /*other*/) {}
+    Workspace& operator=(const Workspace& /*other*/) { return *this; }
+
+    std::unique_ptr<Contents> contents;
+};
+
 /// All of a World.
 struct State {
+    static State& of(World& world) { return *world.state_; }
+
     WorldOptions options;
     Box bounds;
     std::vector<Body> bodies;
@@ -68,8 +103,10 @@ struct State {
     /// For each contact, the one before it with the same `body`, or -1.
     std::vector<int> earlierContacts;
     std::vector<Overlap> overlaps;
+    /// The same by their bodies' indices, for the next step to know which ones begin.
     std::vector<Overlap> oldOverlaps;
     std::vector<int> scratch;
+    Workspace crowd;
 
     int size() const { return static_cast<int>(bodies.size()); }
     Body& operator[](int index) { return bodies[static_cast<std::size_t>(index)]; }
@@ -92,10 +129,13 @@ struct State {
     /// Calls `visit(index, solid, cell)` for each body and piece of a tile whose box overlaps `area`, if
     /// `wanted(index)`.
     template <class Wanted, class Visit>
-    void forEachSolid(const Box& area, Wanted wanted, Visit visit) const {
-        boxes.forEach(area, [&](int index) {
-            if (wanted(index)) visit(index, solidOf(index), Vec2i{});
-        });
+    void forEachSolid(const Box& area, Wanted wanted, Visit visit, Among among = Among::All) const {
+        boxes.forEach(
+            area,
+            [&](int index) {
+                if (wanted(index)) visit(index, solidOf(index), Vec2i{});
+            },
+            among);
         for (const TileBody& grid : tileBodies) {
             if (!wanted(grid.index)) continue;
             grid.tiles->forEach(boxes[grid.index].corner(), area,
@@ -107,19 +147,17 @@ struct State {
     template <class Visit>
     void forEachObstacle(int index, const Box& area, Visit visit) const {
         const Body& body = (*this)[index];
-        forEachSolid(area, [&](int other) { return other != index && body.collides((*this)[other]); }, visit);
+        forEachSolid(
+            area, [&](int other) { return other != index && body.collides((*this)[other]); }, visit,
+            body.obstacles());
     }
 };
 
 /// Advances by one tick.
 void step(State& state);
-/// Lists what each sensor met during the step that has just ended.
-void findOverlaps(State& state);
 /// Whether a body could be at `box`.
 bool fits(const State& state, int index, const Box& box);
 /// Moves a body out of whatever it is inside; false if there is no room for it nearby.
 bool eject(State& state, int index);
-/// Whether two shapes share area; a round one is the circle in the middle of its box.
-bool shapesOverlap(const Solid& a, bool roundA, const Solid& b, bool roundB);
 
 } // namespace skiff::detail::physics

@@ -1,15 +1,16 @@
 #include "physics/motion.hpp"
+#include "physics/overlaps.hpp"
 
 #include <skiff/core/math.hpp>
 #include <skiff/core/time.hpp>
 
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 namespace skiff::detail::physics {
 namespace {
 
-constexpr float unitsPerTick = unitsPerPixel / ticksPerSecond;
 constexpr int mostParts = 256;
 constexpr Box everywhere{-maxCoordinate, -maxCoordinate, maxCoordinate, maxCoordinate};
 
@@ -27,8 +28,9 @@ public:
             for (const Way way : {Way::Up, Way::Right, Way::Down}) carryAll(way);
             for (Body& body : state_.bodies) body.moved = body.pushed = {};
         }
+        if (crowd_) crowd_.solve(state_);
         for (int index = 0; index < state_.size(); ++index) advance(index, 0);
-        carryAll(Way::Right);
+        carryAll(Way::Right, true);
         if (anySensor_ || !state_.overlaps.empty()) findOverlaps(state_);
     }
 
@@ -41,12 +43,19 @@ private:
             Body& body = state_[index];
             body.stepped = !body.alive() || !body.dynamic();
             if (!body.alive()) continue;
+            body.fresh = std::exchange(body.jumped, false);
             if (body.placed) body.placed = body.dynamic() && !body.options.sensor && !eject(state_, index);
             if (body.obeyedTarget) body.options.velocity = {};
             body.obeyedTarget = false;
             body.start = state_.boxes[index].corner();
             body.moved = body.pushed = {};
-            body.touching = {};
+            body.touched = std::exchange(body.touching, {});
+            body.stoppedBefore = std::exchange(body.stoppedAt, notStopped);
+            const Vec2 velocity = body.options.velocity;
+            body.walking = body.hasTarget || velocity.x != 0 || (velocity.y != 0 && !riding_);
+            body.jammed = body.pushers = 0;
+            body.lastPusher = noBody;
+            if (body.options.crowd) crowd_ = body.options.crowd;
             body.lastContact = -1;
             body.reachStamp = 0;
             anyDriver_ =
@@ -108,10 +117,13 @@ private:
     }
 
     // `Way::Right` stands for both sideways directions.
-    void carryAll(Way way) {
+    void carryAll(Way way, bool byDynamic = false) {
         if (!riding_) return;
         for (Body& body : state_.bodies) body.carried = false;
-        for (int index = 0; index < state_.size(); ++index) carry(index, way, 0);
+        for (int index = 0; index < state_.size(); ++index) {
+            if (byDynamic) motion_.setPusher(index);
+            carry(index, way, 0);
+        }
     }
 
     void carry(int index, Way way, int depth) {
@@ -146,7 +158,8 @@ private:
         Box path = state_.boxes[index].swept(by);
         path.bottom += riding_ ? 1 : 0;
         bool clear = state_.bounds.holds(path);
-        if (state_.tileBodies.empty() && state_.boxes.surelyAlone(index, path)) return clear;
+        if (state_.tileBodies.empty() && state_.boxes.surelyAlone(index, path, state_[index].obstacles()))
+            return clear;
         state_.forEachObstacle(index, path, [&](int, const Solid&, Vec2i) { clear = false; });
         return clear;
     }
@@ -156,10 +169,10 @@ private:
         if (body.stepped) return;
         body.stepped = true;
         accelerate(body.options);
-        const Vec2i by = plan(index);
+        const Vec2i by = plan(index) + std::exchange(body.nudge, {});
         if (body.options.sensor) {
             motion_.shift(index, keptInRange(index, by));
-        } else if (!body.ground && allClear(index, by)) {
+        } else if (!body.ground && body.touched == Touching{} && allClear(index, by)) {
             motion_.shift(index, by);
         } else {
             inParts(index, by, [&](Vec2i part, Vec2i& rest) {
@@ -197,10 +210,12 @@ private:
         if (!hit) return true;
 
         int left = distance - hit.gap;
+        motion_.setPusher(index);
         if (motion_.yields(index, hit.body, way, Push::Pushable)) {
             const float share = state_[index].options.mass / state_[hit.body].options.mass;
             if (share < 1) left = std::max(nearest(static_cast<float>(left) * share), 1);
         } else if (!hit.solid.sloped()) {
+            motion_.joinJam(index, hit.body, way);
             motion_.report(index, way, hit);
             rebound(index, way, hit);
             return false;
@@ -220,6 +235,8 @@ private:
         const Vec2 theirs = other != nullptr ? other->velocity : Vec2{};
         const Vec2 normal = normalOf(hit, way);
         const float closing = dot(theirs - body.velocity, normal);
+        // Its crowd pressed it there, which takes nothing from a velocity that leads away.
+        if (body.crowd && dot(body.velocity, normal) > 0 && closing <= 0) return;
         const float bounce = bounceOf(index, hit.body);
         const bool dynamic = other != nullptr && other->type == BodyType::Dynamic;
 
@@ -252,6 +269,7 @@ private:
     bool riding_;
     bool anyDriver_ = false;
     bool anySensor_ = false;
+    CrowdFlag crowd_;
 };
 
 } // namespace

@@ -85,6 +85,28 @@ void Tiles::set(Vec2i cell, std::uint16_t kind) {
     cells_[cell] = kind;
 }
 
+std::uint16_t Tiles::kindWith(std::span<const Collider> pieces) {
+    if (pieces.empty()) return 0;
+    std::vector<Solid> solids;
+    for (const Collider& piece : pieces) solids.push_back(toSolid(piece));
+    // Kind 0 is empty whatever it lists, and cells may have any number for the one that fills them.
+    const auto known = std::find(kinds_.begin() + 1, kinds_.end(), solids);
+    if (known != kinds_.end()) return static_cast<std::uint16_t>(known - kinds_.begin());
+    std::size_t kind = kinds_.size();
+    for (const std::size_t used : cells_) kind = std::max(kind, used + 1);
+    constexpr std::uint16_t lastKind = std::numeric_limits<std::uint16_t>::max();
+    if (kind >= lastKind) return lastKind;
+
+    Hasher hasher;
+    for (const Collider& piece : pieces)
+        hasher.add(kind, piece.box, piece.rise, piece.oneWay, piece.bottomRise);
+    hash_ ^= hasher.value();
+    for (const Solid& solid : solids) reach_ = around(reach_, solid.box);
+    kinds_.resize(kind + 2, std::vector(kinds_.back()));
+    kinds_[kind] = std::move(solids);
+    return static_cast<std::uint16_t>(kind);
+}
+
 Box Tiles::cellsNearOnLattice(const Box& area) const {
     // The places where a cell's corner, before its shifts, would put some of the cell in the area.
     const Box reach = reach_.swept(oddColumnShift_).swept(oddRowShift_);

@@ -2,6 +2,7 @@
 
 #include "physics/solid.hpp"
 
+#include <span>
 #include <vector>
 
 namespace skiff::detail::physics {
@@ -18,6 +19,8 @@ public:
         return cell.x >= 0 && cell.y >= 0 && cell.x < usable_.x && cell.y < usable_.y;
     }
     void set(Vec2i cell, std::uint16_t kind);
+    /// The kind that has these pieces, which is added if there is none.
+    std::uint16_t kindWith(std::span<const Collider> pieces);
     /// A box that holds any tile in that cell.
     Box reachOf(Vec2i cell) const { return reach_.moved(cornerOf(cell)); }
 

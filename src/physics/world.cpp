@@ -38,8 +38,13 @@ void markPlaced(State& state, const Box& area) {
 void place(State& state, int index, const Box& box) {
     Body& body = state[index];
     if (!body.dynamic() && !body.options.sensor) markPlaced(state, box);
-    if (box != state.boxes[index]) body.ground = {};
-    state.boxes.put(index, box, !body.isTiles);
+    if (box != state.boxes[index]) {
+        body.ground = {};
+        body.start = box.corner();
+        body.jumped = true;
+    }
+    state.boxes.put(index, box,
+                    body.isTiles ? Among::None : (body.options.crowd ? Among::Crowd : Among::Solids));
     body.placed = true;
 }
 
@@ -53,14 +58,18 @@ void configure(Body& body, const BodyOptions& options) {
     kept.bounce = sane(options.bounce, 0, 1);
     kept.mass = sane(options.mass, 1e-6F, 1e9F);
     body.rise = body.dynamic() || options.sensor ? 0 : toSolid({options.box, options.rise}).rise;
-    if (!body.dynamic() || options.sensor) body.ground = {};
+    if (!body.dynamic() || options.sensor) {
+        body.ground = {};
+        kept.crowd = {};
+    }
+    kept.round = kept.round || kept.crowd;
 }
 
 int takeSlot(State& state) {
     int index = state.size();
     if (state.freeSlots.empty()) {
         state.bodies.emplace_back();
-        state.boxes.put(index, {}, false);
+        state.boxes.put(index, {}, Among::None);
         reserve(state);
     } else {
         index = state.freeSlots.back();
@@ -68,6 +77,20 @@ int takeSlot(State& state) {
     }
     ++state[index].generation;
     return index;
+}
+
+TileBody* findTiles(State& state, BodyId tiles) {
+    const auto found = std::ranges::find(state.tileBodies, state.find(tiles), &TileBody::index);
+    return found != state.tileBodies.end() ? &*found : nullptr;
+}
+
+template <class KindIn>
+void changeTile(State& state, BodyId tiles, Vec2i cell, KindIn kindIn) {
+    TileBody* grid = findTiles(state, tiles);
+    if (grid == nullptr || !grid->tiles->contains(cell)) return;
+    if (grid->tiles.use_count() > 1) grid->tiles = std::make_shared<Tiles>(*grid->tiles);
+    grid->tiles->set(cell, kindIn(*grid->tiles));
+    markPlaced(state, grid->tiles->reachOf(cell).moved(state.boxes[grid->index].corner()));
 }
 
 } // namespace
@@ -112,22 +135,26 @@ BodyId World::addTiles(TileGrid tiles) {
     Body& body = (*state_)[index];
     body.isTiles = true;
     configure(body, {.type = BodyType::Static, .layers = tiles.layers, .value = tiles.value});
-    const Vec2i corner = toUnits(tiles.position);
-    auto shared = std::make_shared<Tiles>(std::move(tiles));
-    place(*state_, index, shared->bounds().moved(corner));
-    state_->tileBodies.push_back({index, std::move(shared)});
-    for (Body& other : state_->bodies) other.placed = true;
+    state_->tileBodies.push_back({index, nullptr});
+    replaceTiles(state_->idOf(index), std::move(tiles));
     return state_->idOf(index);
 }
 
+void World::replaceTiles(BodyId tiles, TileGrid grid) {
+    TileBody* found = findTiles(*state_, tiles);
+    if (found == nullptr) return;
+    const Vec2i corner = toUnits(grid.position);
+    found->tiles = std::make_shared<Tiles>(std::move(grid));
+    place(*state_, found->index, found->tiles->bounds().moved(corner));
+    for (Body& other : state_->bodies) other.placed = true;
+}
+
 void World::setTile(BodyId tiles, Vec2i cell, std::uint16_t kind) {
-    const int index = state_->find(tiles);
-    for (TileBody& grid : state_->tileBodies) {
-        if (grid.index != index || !grid.tiles->contains(cell)) continue;
-        if (grid.tiles.use_count() > 1) grid.tiles = std::make_shared<Tiles>(*grid.tiles);
-        grid.tiles->set(cell, kind);
-        markPlaced(*state_, grid.tiles->reachOf(cell).moved(state_->boxes[index].corner()));
-    }
+    changeTile(*state_, tiles, cell, [kind](Tiles&) { return kind; });
+}
+
+void World::setTilePieces(BodyId tiles, Vec2i cell, std::span<const Collider> pieces) {
+    changeTile(*state_, tiles, cell, [pieces](Tiles& grid) { return grid.kindWith(pieces); });
 }
 
 void World::remove(BodyId body) {
@@ -135,7 +162,7 @@ void World::remove(BodyId body) {
     if (index == noBody) return;
     std::erase_if(state_->tileBodies, [&](const TileBody& grid) { return grid.index == index; });
     (*state_)[index] = {.generation = body.generation + 1};
-    state_->boxes.put(index, {}, false);
+    state_->boxes.put(index, {}, Among::None);
     state_->freeSlots.push_back(index);
 }
 
@@ -205,6 +232,26 @@ void World::teleport(BodyId body, Vec2 position) {
 void World::dropThrough(BodyId body) {
     const int index = state_->find(body);
     if (index != noBody) (*state_)[index].dropping = true;
+}
+
+void World::stopAt(BodyId body, float fraction) {
+    const int index = state_->find(body);
+    if (index == noBody || (*state_)[index].isTiles) return;
+    setVelocity(body, {});
+    Body& stopped = (*state_)[index];
+    const float gone = std::min(stopped.stoppedAt, 1.0F);
+    fraction = sane(fraction, 0, 1);
+    if (fraction >= gone) return;
+    const Vec2i travel = state_->boxes[index].corner() - stopped.start;
+    // Rounded toward its start, so that it ends beside what it met and not in it.
+    const auto back = [share = 1 - fraction / gone](int way) {
+        const int most = std::abs(way);
+        return (way < 0 ? 1 : -1) * std::min(nearest(static_cast<float>(most) * share) + 2, most);
+    };
+    state_->boxes.shift(index, {back(travel.x), back(travel.y)});
+    if (!stopped.options.sensor) markPlaced(*state_, state_->boxes[index]);
+    stopped.ground = {};
+    stopped.stoppedAt = fraction;
 }
 
 void World::step() {

@@ -14,6 +14,7 @@ void World::hash(Hasher& hasher) const {
         hasher.add(is.type, is.drag, is.maxSpeed, is.gravityScale, is.bounce, is.mass, body.rise, is.layers);
         hasher.add(is.mask, is.value, is.pushable, is.oneWay, is.sensor, is.round, body.ground.index);
         hasher.add(body.hasTarget ? body.target : Vec2i{}, body.hasTarget, body.dropping);
+        if (is.crowd) hasher.add(true);
     }
     for (const TileBody& grid : state_->tileBodies) hasher.add(grid.tiles->hash());
 }

@@ -1,5 +1,6 @@
 #include "core/report.hpp"
 #include "drawables/tile_map/layer_painting.hpp"
+#include "stage/map_drawing.hpp"
 #include "stage/stage_state.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -8,17 +9,6 @@
 #include <algorithm>
 
 namespace skiff {
-
-/// What a view and the drawings of its layers share.
-struct detail::MapDrawing {
-    const Stage& stage;
-    TileMap map;
-    TileSprites sprites{map, stage.assets()};
-    /// One for each of the map's layers.
-    std::vector<Group> groups;
-    /// Of all the changes that `setTile` made.
-    Hasher edits{};
-};
 
 namespace {
 
@@ -33,18 +23,6 @@ struct CutFrames {
     };
 
     std::vector<std::unique_ptr<Cut>> cuts;
-};
-
-/// Puts a map's changes into the state hash.
-class MapEdits final : public detail::Content {
-public:
-    explicit MapEdits(std::shared_ptr<const MapDrawing> drawing) : drawing_(std::move(drawing)) {}
-
-private:
-    void draw(const detail::Brush& /*brush*/, const detail::NodeRecord& /*node*/) override {}
-    void hash(Hasher& hasher) const override { hasher.add(drawing_->edits.value()); }
-
-    std::shared_ptr<const MapDrawing> drawing_;
 };
 
 void addLabel(const Factory& add, const MapObject& object) {
@@ -150,7 +128,7 @@ bool growToHold(const TileMap& map, MapLayer& layer, Vec2i cell) {
 
 TileMapView::TileMapView(const Stage& stage, TileMap map)
     : Group(stage.add.group()), drawing_(new MapDrawing{stage, std::move(map)}) {
-    detail::NodeStore::find(*this).extras().content = std::make_unique<MapEdits>(drawing_);
+    detail::NodeStore::find(*this).extras().content = std::make_unique<detail::MapContent>(drawing_);
     for (const MapLayer& layer : drawing_->map.layers) {
         const Vec2 still = Vec2{1, 1} - layer.parallax;
         const Group group = stage.add.to(*this).group(layer.offset - still * drawing_->map.parallaxOrigin);
@@ -195,6 +173,7 @@ void TileMapView::setTile(std::string_view layer, Vec2i cell, Tile tile) const {
     }
     drawing_->edits.add(index, cell.x, cell.y, tile.id, tile.flipX, tile.flipY, tile.flipDiagonal,
                         tile.turn120);
+    drawing_->edited.emit(target, cell);
 }
 
 Frame TileMapView::frame(Tile tile) const {

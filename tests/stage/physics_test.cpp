@@ -3,6 +3,8 @@
 #include "support/scenes.hpp"
 
 #include <skiff/nodes/physics.hpp>
+#include <skiff/nodes/tile_map_view.hpp>
+#include <skiff/physics/map_tiles.hpp>
 
 #include <gtest/gtest.h>
 
@@ -178,6 +180,199 @@ TEST_F(NodePhysics, ATeleportedPlatformPushesNothingOnItsWay) {
     platform.setPosition({40, 50});
     game.advance();
     EXPECT_EQ(crate.position().x, 32);
+}
+
+TEST_F(NodePhysics, AVelocityForANodeWithNoBodyIsReported) {
+    const Node ghost = scene.add.circle({}, 4);
+    ghost.setTag("ghost");
+    physics.setVelocity(ghost, {1, 0});
+    ASSERT_EQ(game.warnings().size(), 1U);
+    EXPECT_NE(game.warnings()[0].find("\"ghost\", which has no body"), std::string::npos);
+}
+
+TEST_F(NodePhysics, ABodyLiesWhereItsScaledOrTurnedGroupDrawsIt) {
+    const Group level = scene.add.group();
+    level.setScale(2);
+    const Node wall = box({50, 50}, {20, 10}, solid, level);
+    const Node crate = box({50, 0}, {10, 10}, {}, level);
+    game.advance(60);
+    EXPECT_EQ(physics.bodies().box(physics.bodyOf(wall)), (Rect{80, 90, 40, 20}));
+    EXPECT_EQ(crate.position(), (Vec2{50, 40}));
+
+    for (const float scale : {0.0F, 3.0F}) {
+        level.setScale(scale);
+        game.advance(30);
+    }
+    EXPECT_EQ(physics.bodies().box(physics.bodyOf(wall)), (Rect{120, 135, 60, 30}));
+    EXPECT_EQ(crate.position(), (Vec2{50, 40}));
+
+    crate.destroy();
+    level.setRotation(90_deg);
+    game.advance();
+    EXPECT_EQ(physics.bodies().box(physics.bodyOf(wall)), (Rect{-165, 120, 30, 60}));
+}
+
+TEST_F(NodePhysics, ACollisionSaysWhereHowHardAndWhetherItIsNew) {
+    const Node floor = box({0, 105}, {500, 10}, solid);
+    const Node crate = box({30, 90}, {10, 10}, {.velocity = {0, 600}, .gravityScale = 0});
+    std::vector<Impact> told;
+    physics.onCollide(floor, crate, [&](Node, Node, const Impact& impact) { told.push_back(impact); });
+    game.advance(2);
+    ASSERT_EQ(told.size(), 2U);
+    EXPECT_EQ(told[0].point, (Vec2{30, 100}));
+    EXPECT_EQ(told[0].normal, (Vec2{0, 1}));
+    EXPECT_EQ(told[0].speed, 600);
+    EXPECT_TRUE(told[0].began);
+    EXPECT_FALSE(told[1].began);
+}
+
+TEST_F(NodePhysics, EachOfThousandsOfHandlersHearsOfItsOwnPairAlone) {
+    const Node hero = box({0, 0}, {10, 10}, {.velocity = {600, 0}, .gravityScale = 0, .mask = 1});
+    std::vector<int> taken;
+    for (int coin = 0; coin < 2000; ++coin) {
+        const Node node = box(toVec2({20 + 20 * coin, 0}), {4, 4},
+                              {.type = BodyType::Static, .layers = 2, .sensor = false});
+        physics.onOverlap(coin % 2 == 0 ? node : hero, coin % 2 == 0 ? hero : node,
+                          [&taken, coin, node](Node, Node) {
+                              taken.push_back(coin);
+                              node.destroy();
+                          });
+    }
+    game.advance(10);
+    EXPECT_EQ(taken, (std::vector{0, 1, 2, 3, 4}));
+}
+
+/// A bullet that goes 150 units a tick, toward a far foe that was added first, a wall and a near foe.
+struct Bullets : NodePhysics {
+    Bullets() {
+        box({120, 50}, {10, 30}, solid, foes).setTag("far");
+        box({90, 50}, {10, 30}, solid, walls).setTag("wall");
+        box({60, 50}, {10, 30}, solid, foes).setTag("near");
+    }
+
+    Node fire(BodyOptions options, const std::function<void(Node, Node, const Impact&)>& then) {
+        options.velocity = {9000, 0};
+        options.gravityScale = 0;
+        const Node bullet = box({0, 50}, {4, 4}, options);
+        for (const Group targets : {foes, walls}) {
+            physics.onOverlap(bullet, targets, [this, then](Node shot, Node target, const Impact& impact) {
+                log += concat(target.tag(), ' ', fixed(impact.point.x, 0), ' ');
+                then(shot, target, impact);
+            });
+        }
+        game.advance(2);
+        return bullet;
+    }
+
+    Group foes = scene.add.group();
+    Group walls = scene.add.group();
+    std::string log;
+};
+
+TEST_F(Bullets, HandlersHearOfAllThatOnePassesInOrderWhetherItIsASensorOrOnAnotherLayer) {
+    for (const BodyOptions& options : {BodyOptions{.sensor = true}, BodyOptions{.mask = 0}}) {
+        fire(options, [](Node, Node, const Impact& impact) { EXPECT_EQ(impact.normal, (Vec2{-1, 0})); });
+        EXPECT_EQ(std::exchange(log, ""), "near 55 wall 85 far 115 ");
+    }
+}
+
+TEST_F(Bullets, OneThatIsDestroyedAtTheWallSparesTheFoeBehindIt) {
+    fire({.sensor = true}, [](Node shot, Node target, const Impact&) {
+        if (target.tag() == "wall") shot.destroy();
+    });
+    EXPECT_EQ(log, "near 55 wall 85 ");
+}
+
+TEST_F(Bullets, OneThatIsStoppedStaysAtTheWallAndCanBounceOffIt) {
+    const Node arrow = fire({.sensor = true}, [this](Node shot, Node target, const Impact&) {
+        if (target.tag() == "wall") physics.stop(shot);
+    });
+    EXPECT_EQ(std::exchange(log, ""), "near 55 wall 85 ");
+    EXPECT_NEAR(arrow.position().x, 83, 0.02F);
+    arrow.destroy();
+
+    fire({.sensor = true}, [this](Node shot, Node target, const Impact& impact) {
+        if (target.tag() != "wall") return;
+        const Vec2 velocity = physics.velocity(shot);
+        physics.stop(shot);
+        physics.setVelocity(shot, velocity + impact.normal * (2 * impact.speed));
+    });
+    EXPECT_EQ(log, "near 55 wall 85 near 65 ");
+}
+
+/// A floor of four tiles of 16 in the third row, of which the last is water.
+struct SolidMap : NodePhysics {
+    SolidMap() {
+        TileMap map{.size = {4, 4}, .tileSize = {16, 16}};
+        stone = map.addKind({});
+        water = map.addKind({.type = "water"});
+        slab = map.addKind({.shapes = {{.box = {0, 8, 16, 8}}}});
+        map.layers.push_back({.name = "ground", .tiles = Grid<Tile>({4, 1}, stone), .firstCell = {0, 2}});
+        map.layers[0].tiles[{3, 0}] = water;
+        map.layers.push_back({.name = "things", .kind = MapLayer::Kind::Objects});
+        view = TileMapView(scene, map);
+    }
+
+    /// Where a ray from above ends.
+    float floorAt(float x) const {
+        return physics.bodies().raycast({x, -10}, {x, 502}).value_or(RayHit{.point = {0, -1}}).point.y;
+    }
+
+    Tile stone;
+    Tile water;
+    Tile slab;
+    TileMapView view;
+};
+
+TEST_F(SolidMap, CollisionFollowsSetTileAlsoToNewShapesAndBeyondTheLayersFirstCells) {
+    const TileMap loaded = view.map();
+    view.setTile("ground", {0, 2}, {});
+    physics.addTiles(view, solidTiles(loaded, *loaded.layer("ground"),
+                                      [](const TileKind& kind) { return kind.type != "water"; }));
+    EXPECT_EQ(floorAt(8), -1);
+    const Node ball = box({24, 8}, {8, 8});
+    game.advance(30);
+    EXPECT_EQ(ball.position().y, 28);
+    view.setTile("ground", {1, 2}, {});
+    game.advance(30);
+    EXPECT_GT(ball.position().y, 64);
+    ball.destroy();
+    game.advance();
+
+    view.setTile("ground", {1, 2}, slab);
+    view.setTile("ground", {2, 2}, water);
+    EXPECT_EQ(floorAt(24), 40);
+    EXPECT_EQ(floorAt(40), -1);
+    view.setTile("ground", {3, 0}, stone);
+    EXPECT_EQ(floorAt(56), 0);
+    EXPECT_EQ(floorAt(24), 40);
+}
+
+TEST_F(SolidMap, TilesTakeTheirViewsPlaceAndScale) {
+    view.setPosition({0, 100});
+    view.setScale(2);
+    physics.addTiles(view, "ground");
+    view.setTile("ground", {1, 2}, slab);
+    EXPECT_EQ(floorAt(24), 164);
+    EXPECT_EQ(floorAt(56), 180);
+    view.setScale(3);
+    game.advance();
+    EXPECT_EQ(floorAt(56), 220);
+    EXPECT_FALSE(physics.addTiles(view, "gruond"));
+    EXPECT_EQ(game.warnings().size(), 1U);
+}
+
+TEST_F(SolidMap, TheViewStandsForItsTilesAndNotForTheHeroInIt) {
+    physics.addTiles(view, "ground");
+    box({40, 20}, {8, 8}, {.gravityScale = 0}, view.layer("things"));
+    const Node bullet = box({40, 0}, {2, 2}, {.velocity = {0, 3000}, .sensor = true});
+    std::string log;
+    physics.onOverlap(bullet, view, [&](Node, Node, const Impact& impact) {
+        log += concat("cell ", impact.cell.x, ',', impact.cell.y);
+    });
+    physics.onOverlap(bullet, view.layer("things"), [&](Node, Node) { log += "hero "; });
+    game.advance();
+    EXPECT_EQ(log, "hero cell 2,2");
 }
 
 } // namespace

@@ -1,5 +1,8 @@
 #include <skiff/app/test_game.hpp>
+#include <skiff/nodes/lighting.hpp>
+#include <skiff/nodes/physics.hpp>
 #include <skiff/nodes/tile_map_view.hpp>
+#include <skiff/physics/map_tiles.hpp>
 
 #include <gtest/gtest.h>
 
@@ -46,6 +49,57 @@ struct MapGame : TestGame {
         return screenshot()[at];
     }
 };
+
+TEST(TileMapView, TheCollisionOfATiledMapFollowsSetTileInEveryOrientation) {
+    for (const char* path :
+         {"level.tmx", "infinite.tmx", "isometric.tmx", "staggered-x-even.tmx", "hexagonal-y-even.tmx"}) {
+        MapGame game(path);
+        const TileMap map = game.loaded();
+        const MapLayer& layer = *std::ranges::find(map.layers, MapLayer::Kind::Tiles, &MapLayer::kind);
+        const TileMapView view(game.scene(), map);
+        Physics& physics = game.scene().use<Physics>();
+        physics.addTiles(view, solidTiles(map, layer));
+        Random random(1);
+        for (int edit = 0; edit < 30; ++edit) {
+            const Vec2i cell{random.below(4), random.below(4)};
+            view.setTile(layer.name, cell,
+                         {random.below(static_cast<int>(map.kinds.size())), random.chance(0.5F)});
+        }
+        World fresh;
+        fresh.addTiles(solidTiles(view.map(), *view.map().layer(layer.name)));
+        const auto piecesOf = [](const World& world) {
+            std::vector<Collider> pieces;
+            world.forEachCollider({-2000, -2000, 4000, 4000},
+                                  [&](BodyId, const Collider& piece) { pieces.push_back(piece); });
+            return pieces;
+        };
+        EXPECT_FALSE(piecesOf(fresh).empty()) << path;
+        EXPECT_EQ(piecesOf(physics.bodies()), piecesOf(fresh)) << path;
+    }
+}
+
+// As in an LDtk level: values that are not drawn, on a grid of their own, and not all of them walls.
+TEST(TileMapView, ShadowsAndCollisionOfChosenKindsFollowSetTileOnALayersOwnGrid) {
+    MapGame game("level.tmx");
+    Scene& scene = game.scene();
+    TileMap map{.size = {2, 2}};
+    const Tile wall = map.addKind({.type = "wall"});
+    const Tile water = map.addKind({.type = "water"});
+    map.layers.push_back({.name = "values", .tiles = Grid<Tile>({8, 6}), .tileSize = {8, 8}});
+    scene.add.rectangle({32, 24}, {64, 48});
+    const TileMapView view(scene, map);
+    const TileGrid walls =
+        solidTiles(map, map.layers[0], [](const TileKind& kind) { return kind.type == "wall"; });
+    scene.use<Physics>().addTiles(view, walls);
+    scene.use<Lighting>().setAmbient(colors::black).castShadows(view, walls);
+    scene.add.light({4, 20}, {.radius = 2000, .softness = 0});
+    for (const Tile tile : {wall, water, wall, Tile{}}) {
+        view.setTile("values", {3, 2}, tile);
+        game.advance();
+        EXPECT_EQ((game.screenshot()[{50, 20}].r < 100), tile == wall);
+        EXPECT_EQ(scene.use<Physics>().bodies().raycast({4, 20}, {50, 20}).has_value(), tile == wall);
+    }
+}
 
 } // namespace
 

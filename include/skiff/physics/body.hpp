@@ -31,6 +31,20 @@ enum class BodyType : std::uint8_t {
 using Layers = std::uint32_t;
 inline constexpr Layers allLayers = ~Layers{0};
 
+namespace detail::physics {
+struct State;
+void keepCrowdApart(State& state);
+
+/// A `bool`, but for this: only a game that sets it links the code for crowds.
+struct CrowdFlag {
+    constexpr CrowdFlag() = default;
+    constexpr CrowdFlag(bool on) : solve(on ? &keepCrowdApart : nullptr) {}
+    constexpr operator bool() const { return solve != nullptr; }
+
+    void (*solve)(State&) = nullptr;
+};
+} // namespace detail::physics
+
 /// All that describes a body, in units and seconds.
 struct BodyOptions {
     BodyType type = BodyType::Dynamic;
@@ -65,6 +79,9 @@ struct BodyOptions {
     bool sensor = false;
     /// Overlaps and queries see the largest circle in the middle of its box. It still collides as a box.
     bool round = false;
+    /// Set to true, it makes a dynamic body one of a crowd. Those are `round`, and keep apart from each other
+    /// softly, as circles. All else stops them as usual.
+    detail::physics::CrowdFlag crowd{};
 };
 
 /// The sides of a body on which something stopped it or was pushed by it.
@@ -99,6 +116,28 @@ struct Overlap {
     BodyId other;
     /// False if the pair also overlapped in the step before.
     bool began = false;
+    /// How far through the step they met, from 0 to 1; 0 if they shared area at its start.
+    float fraction = 0;
+    /// Where they met.
+    Vec2 point{};
+    /// Of length 1, pointing from `other` to `sensor`.
+    Vec2 normal{};
+    /// The first tile that was met, if `other` is a tile grid.
+    Vec2i cell{};
+};
+
+/// How two nodes met, for a handler of `Physics` or `RigidPhysics`.
+struct Impact {
+    /// In the world.
+    Vec2 point{};
+    /// Of length 1, pointing from the handler's second node to its first.
+    Vec2 normal{};
+    /// How fast they were closing, in units a second.
+    float speed = 0;
+    /// If one of them is a layer of tiles, the cell that was met, as `TileMapView::setTile` takes it.
+    Vec2i cell{};
+    /// False if the pair also met in the tick before.
+    bool began = true;
 };
 
 /// Where a ray first met something.

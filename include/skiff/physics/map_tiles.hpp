@@ -13,6 +13,8 @@ namespace skiff {
 /// platforms.
 ///
 /// Tiles whose kind fails `isSolid` are left out; by default, those whose property `solid` is false.
+///
+/// The grid is a copy. Given to a view or one of its layers, it goes on to follow the view's `setTile`.
 TileGrid solidTiles(const TileMap& map, const MapLayer& layer,
                     const Function<bool(const TileKind&)>& isSolid = {});
 

@@ -4,6 +4,7 @@
 #include <skiff/physics/body.hpp>
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace skiff {
@@ -43,6 +44,15 @@ struct TileGrid {
     Vec2 oddColumnShift{};
     Vec2 oddRowShift{};
     /// @}
+
+    /// What `solidTiles` made it from, so that it can follow `TileMapView::setTile`.
+    struct Source {
+        std::string layer{};
+        /// The map's cell that is this grid's (0, 0).
+        Vec2i firstCell{};
+        /// By `Tile::id`, 1 for the kinds that are solid. Empty if the grid follows no layer.
+        std::vector<std::uint8_t> solid{};
+    } source{};
 };
 
 } // namespace skiff

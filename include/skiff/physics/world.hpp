@@ -12,10 +12,6 @@
 
 namespace skiff {
 
-namespace detail::physics {
-struct State;
-} // namespace detail::physics
-
 /// The settings of a World.
 struct WorldOptions {
     /// Units a second gained each second. Bodies stand on and ride each other only while its y is positive.
@@ -45,6 +41,10 @@ public:
     BodyId addTiles(TileGrid tiles);
     /// Changes the kind of one tile. Does nothing outside the grid.
     void setTile(BodyId tiles, Vec2i cell, std::uint16_t kind);
+    /// Gives one tile pieces of its own, measured as in `TileGrid::kinds`.
+    void setTilePieces(BodyId tiles, Vec2i cell, std::span<const Collider> pieces);
+    /// Swaps the whole grid for another. The body keeps its ID and options.
+    void replaceTiles(BodyId tiles, TileGrid grid);
     void remove(BodyId body);
     bool contains(BodyId body) const;
 
@@ -64,13 +64,15 @@ public:
     void teleport(BodyId body, Vec2 position);
     /// Lets a dynamic body fall into one-way platforms during the next step.
     void dropThrough(BodyId body);
+    /// Takes a body back to where it was at an `Overlap::fraction` of the last step, and ends its velocity.
+    void stopAt(BodyId body, float fraction);
 
     /// Advances by one tick.
     void step();
 
     /// The pairs that pressed on each other in the last step, each once. Valid until the next step.
     std::span<const Contact> contacts() const;
-    /// What each sensor met in the last step; a pair of sensors is listed once. Valid until the next step.
+    /// What sensors met in the last step, in order of impact; each pair once. Valid until the next step.
     std::span<const Overlap> overlaps() const;
     /// Where a dynamic body pressed on something in the last step. Standing counts as pressing below.
     Touching touching(BodyId body) const;
@@ -94,6 +96,7 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
+    friend struct detail::physics::State;
     std::unique_ptr<detail::physics::State> state_;
 };
 
