@@ -31,6 +31,10 @@ skiff_pin(libunibreak VERSION 6.1
   URL https://github.com/adah1972/libunibreak/archive/refs/tags/libunibreak_6_1.tar.gz
   SHA256 890674996168ef5ba143d80d49ab8b61594a4eb70198dcac76caf6e1bd264a41
   DEBIAN libunibreak_6.1 FILES LICENCE src/*.c src/*.h)
+skiff_pin(box2d VERSION 2.4.1
+  URL https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
+  SHA256 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2
+  DEBIAN box2d_2.4.1 FILES LICENSE include/box2d/* src/collision/* src/common/* src/dynamics/*)
 
 # skiff_fetch(NAME VARIABLE)
 # Sets VARIABLE to the folder with a pinned library's sources: the one that came with an installed Skiff, else the one

@@ -1,5 +1,5 @@
 # Skiff::Core is all that a game's rules may use: plain values, with no host, graphics or sound.
-skiff_sources(core_sources core formats physics)
+skiff_sources(core_sources core formats physics paths)
 if(EMSCRIPTEN)
   list(FILTER core_sources EXCLUDE REGEX "/src/formats/native/[^/]*$")
 endif()
@@ -21,7 +21,8 @@ if(EMSCRIPTEN)
   # The web build favours size, but for the code that runs for every sprite or body in every frame.
   set_source_files_properties(
     scene/node_drawing.cpp animation/tween_playing.cpp drawables/emitter.cpp drawables/tile_map/layer_painting.cpp
-    stage/physics.cpp physics/step.cpp physics/broad_phase.cpp physics/world_hash.cpp PROPERTIES COMPILE_OPTIONS -O2)
+    stage/node_bodies.cpp stage/node_meetings.cpp physics/step.cpp physics/crowd.cpp physics/broad_phase.cpp
+    physics/world_hash.cpp paths/flow_field.cpp paths/path_search.cpp PROPERTIES COMPILE_OPTIONS -O2)
 else()
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/web/[^/]*$")
   # The command line is read once, and is by far the slowest file to optimise.
@@ -37,4 +38,5 @@ if(EMSCRIPTEN)
 else()
   include(platform/native/host.cmake)
 endif()
+include(rigid/rigid.cmake)
 skiff_write_licences("${CMAKE_BINARY_DIR}/skiff-licences.txt")

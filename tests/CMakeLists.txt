@@ -8,8 +8,9 @@ function(skiff_add_module_tests library)
   endforeach()
 endfunction()
 
-skiff_add_module_tests(Skiff::Core core formats physics)
+skiff_add_module_tests(Skiff::Core core formats physics paths)
 skiff_add_module_tests(Skiff::Skiff platform storage audio ui)
+skiff_add_module_tests(Skiff::Rigid rigid)
 
 # These are tested through running scenes, so one program serves them all.
 skiff_add_tests(engine_tests FOLDERS input replay render assets scene animation drawables effects stage app LINK Skiff::Skiff)
