@@ -66,7 +66,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgles2")
 # Players need only the libraries that the programs link. These are for making games.
 set(for_makers g++ cmake make pkg-config git librsvg2-bin lame glslang-tools libutfcpp-dev rapidjson-dev libfast-float-dev zlib1g-dev
-    libzstd-dev libpng-dev libcli11-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libfreetype-dev
+    libzstd-dev libpng-dev libcli11-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libmpg123-dev libfreetype-dev
     libharfbuzz-dev libfribidi-dev libfontconfig-dev libegl-dev libgles-dev libgl1-mesa-dri fonts-dejavu-core)
 list(JOIN for_makers ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 include(CPack)

@@ -12,7 +12,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 # None of this runs in each frame, and higher levels take much longer to compile.
 optimise=-O1
 
-packages=(libsdl2 libwebp libsdl2-image libsdl2-mixer freetype harfbuzz fribidi libzstd libpng1.6 libexif cli11)
+packages=(libsdl2 libwebp libsdl2-image libsdl2-mixer mpg123 freetype harfbuzz fribidi libzstd libpng1.6 libexif cli11)
 [[ ${1:-} != --develop ]] || packages+=(googletest libsndfile)
 
 fail() {
@@ -117,6 +117,11 @@ build() {
         with_cmake source -DSDL2MIXER_VORBIS=STB \
             -DSDL2MIXER_{SAMPLES,VENDORED,FLAC_LIBFLAC,MOD,MIDI,OPUS,WAVPACK,GME}=OFF
         licence SDL2_mixer source/LICENSE.txt
+        ;;
+    mpg123)
+        lgpl_licence mpg123
+        with_cmake source/ports/cmake -DBUILD_{LIBOUT123,PROGRAMS}=OFF
+        rm -f "$prefix"/bin/libsyn123*.dll
         ;;
     freetype)
         with_cmake source -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON

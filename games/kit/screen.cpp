@@ -76,7 +76,7 @@ void Screen::preload(Loader& load) {
     translations_->load("kit/lang");
     loadSounds(load, nullptr);
     if (const GameInfo* game = session_->game) {
-        session_->settings.bindActions(*this, *game);
+        Settings::bindActions(*this, *game);
         translations_->load(concat(game->id, "/lang"));
         loadSounds(load, game);
         if (game->preload != nullptr) game->preload(load);
@@ -103,7 +103,7 @@ void Screen::listen() {
     saves().changed.on(*this, [this](std::string_view name) {
         if (name != Settings::saveName || !inFront()) return;
         session_->settings.load(*this);
-        if (session_->game != nullptr) session_->settings.bindActions(*this, *session_->game);
+        if (session_->game != nullptr) Settings::bindActions(*this, *session_->game);
         session_->changed.emit();
     });
     ui_->cued.on(*this, [this](UiCue cue) {

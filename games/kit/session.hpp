@@ -2,6 +2,8 @@
 
 #include "kit/game_info.hpp"
 
+#include <skiff/nodes/bindings.hpp>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -26,21 +28,14 @@ public:
     float musicVolume() const { return values_["music"].real(0.6F); }
 
     /// Gives a game's actions the player's controls, or else their own.
-    void bindActions(skiff::Stage& stage, const GameInfo& game) const;
-    /// Stores the binding that `action` has now, and takes `control` from the game's other actions. One that
-    /// loses its last control of that device gets the one that `action` gave up. Returns the action that
-    /// lost it, if one did.
-    const Action* keepBinding(skiff::Stage& stage, const GameInfo& game, std::string_view action,
-                              skiff::Control control);
-    /// Gives a game's actions the controls that they had in `earlier`.
-    void restoreBindings(skiff::Stage& stage, const GameInfo& game, const Settings& earlier);
+    static void bindActions(skiff::Stage& stage, const GameInfo& game);
+    static skiff::Bindings bindingsOf(const skiff::Stage& stage, const GameInfo& game);
 
     /// True the first time that it is asked about `key`, on any visit.
     static bool firstTime(skiff::Stage& stage, std::string_view key);
 
 private:
     void apply(skiff::Stage& stage) const;
-    std::vector<skiff::Control> controlsOf(const Action& action) const;
 
     skiff::Json values_;
 };

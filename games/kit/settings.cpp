@@ -1,7 +1,5 @@
 #include "kit/session.hpp"
 
-#include <algorithm>
-
 namespace kit {
 
 using namespace skiff;
@@ -10,16 +8,6 @@ namespace {
 
 Save settingsSave() {
     return {Settings::saveName, 1};
-}
-
-std::string keysName(std::string_view action) {
-    return concat("keys.", action);
-}
-
-Json namesOf(std::span<const Control> controls) {
-    Json names = Json::array();
-    for (const Control control : controls) names.push(control.name());
-    return names;
 }
 
 } // namespace
@@ -47,43 +35,16 @@ void Settings::apply(Stage& stage) const {
     stage.use<Translations>().choose(values_["language"].text());
 }
 
-std::vector<Control> Settings::controlsOf(const Action& action) const {
-    const Json& names = values_[keysName(action.name)];
-    if (names.type() != Json::Type::Array) return action.controls;
-    std::vector<Control> controls;
-    for (const Json& name : names.items()) {
-        if (const auto control = Control::named(name.text())) controls.push_back(*control);
-    }
-    return controls;
+Bindings Settings::bindingsOf(const Stage& stage, const GameInfo& game) {
+    std::vector<std::string> names;
+    names.reserve(game.actions.size());
+    for (const Action& action : game.actions) names.emplace_back(action.name);
+    return Bindings(stage, std::move(names), settingsSave());
 }
 
-void Settings::bindActions(Stage& stage, const GameInfo& game) const {
-    for (const Action& action : game.actions) stage.input().bind(action.name, controlsOf(action));
-}
-
-const Action* Settings::keepBinding(Stage& stage, const GameInfo& game, std::string_view action,
-                                    Control control) {
-    const std::vector<Control> before = controlsOf(*std::ranges::find(game.actions, action, &Action::name));
-    const auto givenUp = std::ranges::find(before, control.device(), &Control::device);
-    const Json names = namesOf(stage.input().bindings(action));
-    const Action* loser = nullptr;
-    for (const Action& other : game.actions) {
-        std::vector<Control> controls = controlsOf(other);
-        if (other.name == action || std::erase(controls, control) == 0) continue;
-        const bool bare = std::ranges::find(controls, control.device(), &Control::device) == controls.end();
-        if (bare && givenUp != before.end() && *givenUp != control) controls.push_back(*givenUp);
-        set(stage, keysName(other.name), namesOf(controls));
-        loser = &other;
-    }
-    set(stage, keysName(action), names);
-    bindActions(stage, game);
-    return loser;
-}
-
-void Settings::restoreBindings(Stage& stage, const GameInfo& game, const Settings& earlier) {
-    for (const Action& action : game.actions)
-        set(stage, keysName(action.name), earlier[keysName(action.name)]);
-    bindActions(stage, game);
+void Settings::bindActions(Stage& stage, const GameInfo& game) {
+    for (const Action& action : game.actions) stage.input().bind(action.name, action.controls);
+    bindingsOf(stage, game).load();
 }
 
 bool Settings::firstTime(Stage& stage, std::string_view key) {

@@ -119,28 +119,30 @@ class SettingsSheet final : public Sheet {
         const Panel keys = body.column({.gap = 0});
         for (const Action& action : game.actions) {
             const auto change = [this, &game, name = action.name](Control control) {
-                const Settings before = settings();
-                const Action* loser = settings().keepBinding(*this, game, name, control);
+                const Bindings bindings = Settings::bindingsOf(*this, game);
+                const Json before = bindings.chosen();
+                const std::string loser = bindings.rebind(name, control);
                 changedGame_ = true;
-                if (loser != nullptr || rebound_) rebuild();
+                if (!loser.empty() || rebound_) rebuild();
                 rebound_.reset();
-                if (loser == nullptr) return;
+                if (loser.empty()) return;
                 const std::string taken = use<Translations>().controlName(control);
-                noteRebinding(name, tr("kit.keyTaken", {{"key", taken}, {"action", tr(loser->name)}}),
+                noteRebinding(name, tr("kit.keyTaken", {{"key", taken}, {"action", tr(loser)}}),
                               before);
             };
             keys.keyBinder(tr(action.name), action.name, change).setTag(action.name);
             addRebindingNote(keys, game, action.name);
         }
         button(body, "restart", "kit.resetControls", [this, &game] {
-            noteRebinding({}, tr("kit.controlsReset"), settings());
-            settings().restoreBindings(*this, game, {});
+            const Bindings bindings = Settings::bindingsOf(*this, game);
+            noteRebinding({}, tr("kit.controlsReset"), bindings.chosen());
+            bindings.reset();
             session().changed.emit();
         });
         addRebindingNote(body, game, {});
     }
 
-    void noteRebinding(std::string_view action, std::string text, const Settings& before) {
+    void noteRebinding(std::string_view action, std::string text, const Json& before) {
         system().announce(text);
         rebound_ = {action, std::move(text), before};
     }
@@ -150,7 +152,7 @@ class SettingsSheet final : public Sheet {
         const Panel row = in.row();
         row.label(rebound_->text, {.icon = icon("warning"), .grow = true, .textSize = 14});
         const auto undo = [this, &game] {
-            settings().restoreBindings(*this, game, std::exchange(rebound_, std::nullopt)->before);
+            Settings::bindingsOf(*this, game).restore(std::exchange(rebound_, std::nullopt)->before);
             session().changed.emit();
         };
         row.button(tr("kit.undo"), undo, {.textSize = 15}).setTag("kit.undoRebinding");
@@ -188,7 +190,7 @@ class SettingsSheet final : public Sheet {
         /// The action whose row it is told under; empty for the reset.
         std::string_view action;
         std::string text;
-        Settings before;
+        Json before;
     };
 
     std::optional<Rebinding> rebound_;

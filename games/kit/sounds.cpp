@@ -15,7 +15,14 @@ std::span<const std::string_view> soundsOf(const GameInfo* game) {
 } // namespace
 
 void loadSounds(skiff::Loader& load, const GameInfo* game) {
-    for (const std::string_view path : soundsOf(game)) load.sound(path, path);
+    const std::string_view music = soundKey(game, "music");
+    for (const std::string_view path : soundsOf(game)) {
+        if (path == music) {
+            load.music(path, path);
+        } else {
+            load.sound(path, path);
+        }
+    }
 }
 
 std::string_view soundKey(const GameInfo* game, std::string_view name) {

@@ -8,7 +8,8 @@ import { posix } from "node:path";
  */
 const layers = {
   "web/host": [
-    ["database", "dom", "events", "pad_layouts"],
+    ["database", "dom", "events", "mp3_slices", "pad_layouts"],
+    ["stream"],
     ["download", "stage", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],

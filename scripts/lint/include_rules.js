@@ -30,7 +30,7 @@ const nodeHeaders = {
   drawables: ["sprite", "shape", "text", "rich_text", "emitter", "canvas", "mesh", "light", "factory"],
   effects: ["effects"],
   lighting: ["lighting"],
-  stage: ["stage", "pan_zoom", "pair_handler", "physics", "tile_map_view"],
+  stage: ["stage", "players", "bindings", "pan_zoom", "pair_handler", "physics", "tile_map_view"],
 };
 
 /** @param {string} path under src/ or include/skiff/ */

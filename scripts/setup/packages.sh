@@ -10,7 +10,7 @@ packages_of() {
     native)
         packages_of web
         echo pkg-config git libgtest-dev librapidcheck-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
-            libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
+            libmpg123-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
             libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
         ;;
     test) echo fonts-noto-color-emoji xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;

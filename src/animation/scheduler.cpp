@@ -12,6 +12,11 @@ void Task::cancel() const {
     if (scheduler_ != nullptr) scheduler_->cancel(id_);
 }
 
+Task Task::realTime() const {
+    if (scheduler_ != nullptr) scheduler_->keepRealTime(id_);
+    return *this;
+}
+
 namespace detail {
 namespace {
 
@@ -51,7 +56,7 @@ Scheduler::Entry& Scheduler::add(Owner owner) {
     spare_.pop_back();
     entry.id = ++lastId_;
     entry.owner = owner;
-    entry.ended = false;
+    entry.ended = entry.realTime = false;
     entry.period = 0;
     return entry;
 }
@@ -62,6 +67,7 @@ Task Scheduler::addTimer(Owner owner, double ticks, bool repeats, Function<void(
     ticks = ticks > 1 || (repeats && ticks > 0) ? std::max(ticks, shortestPeriod) : 1;
     entry.due = now_ + ticks;
     entry.period = repeats ? ticks : 0;
+    entry.outlastsStop = stopping && !repeats;
     entry.action = std::move(action);
     entry.ended = !entry.action;
     return {this, entry.id};
@@ -85,10 +91,24 @@ void Scheduler::resume(Entry& entry) const {
         std::exchange(entry.resumption.next, {}).resume();
     }
     entry.ended = entry.ended || !entry.resumption.next;
+    entry.outlastsStop = stopping;
     entry.due = now_ + 1;
 }
 
-void Scheduler::giveTurn(Entry& entry) const {
+void Scheduler::beginTick(bool worldRuns) {
+    ++now_;
+    worldTicks_ += worldRuns ? 1 : 0;
+    stopping = false;
+}
+
+void Scheduler::holdBack(const Function<bool(Owner, bool)>& runs) {
+    for (const auto& entry : entries_) {
+        if (!runs(entry->owner, entry->realTime || (entry->outlastsStop && stopped))) entry->due += 1;
+    }
+}
+
+void Scheduler::giveTurn(Entry& entry) {
+    stopping = stopped && entry.outlastsStop;
     if (entry.action) {
         entry.due += entry.period;
         entry.ended = entry.period == 0;
@@ -109,6 +129,7 @@ void Scheduler::update() {
         const double latest = now_ + (entry.period > 0 && entry.period < 1 ? entry.period / 2 : 0.5);
         while (entry.due < latest && entry.active()) giveTurn(entry);
     }
+    stopping = false;
     sweep();
 }
 
@@ -134,7 +155,8 @@ void Scheduler::clear() {
         for (const auto& entry : entries_) entry->ended = true;
         sweep();
     }
-    now_ = 0;
+    now_ = worldTicks_ = 0;
+    stopped = false;
 }
 
 Scheduler::Entry* Scheduler::find(std::uint32_t id) const {
@@ -149,6 +171,10 @@ bool Scheduler::active(std::uint32_t id) const {
 
 void Scheduler::cancel(std::uint32_t id) {
     if (Entry* entry = find(id)) entry->ended = true;
+}
+
+void Scheduler::keepRealTime(std::uint32_t id) {
+    if (Entry* entry = find(id)) entry->realTime = true;
 }
 
 } // namespace detail

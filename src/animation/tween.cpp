@@ -90,6 +90,11 @@ Tween Tween::yoyo() const {
     return *this;
 }
 
+Tween Tween::realTime() const {
+    if (TweenStore::Run* run = TweenStore::find(*this)) run->realTime = true;
+    return *this;
+}
+
 Tween Tween::onComplete(Function<void()> handler) const {
     if (TweenStore::Callbacks* callbacks = TweenStore::callbacksOf(*this))
         callbacks->onComplete = std::move(handler);

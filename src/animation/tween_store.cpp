@@ -120,6 +120,16 @@ void TweenStore::finish(const Tween& tween) {
     if (find(tween) != nullptr) tween.store_->advance(tween.index_, tween.index_ + 1, true);
 }
 
+void TweenStore::update(const Function<bool(Owner, bool)>& runs) {
+    ++pass_;
+    for (std::uint32_t index = 0, end = static_cast<std::uint32_t>(runs_.size()); index < end; ++index) {
+        const Run& run = runs_[index];
+        if (run.live && runs(nodes_.handle(tracks_[run.track].node), run.realTime))
+            advance(index, index + 1, false);
+    }
+    ++pass_;
+}
+
 void TweenStore::release(std::uint32_t index) {
     const Track& track = tracks_[index];
     if (nodes_.generations[track.node] == track.nodeGeneration) {

@@ -39,6 +39,7 @@ public:
         /// Whether any of its nodes has reached the end, or it never had one.
         bool arrived = false;
         bool hasCallbacks = false;
+        bool realTime = false;
     };
 
     struct Callbacks {
@@ -52,6 +53,8 @@ public:
 
     Tween add(std::span<const Node> targets);
     void update();
+    /// The same for only those that run, each of which is known by its first node.
+    void update(const Function<bool(Owner owner, bool realTime)>& runs);
     /// Ends everything.
     void clear();
 

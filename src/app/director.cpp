@@ -11,6 +11,7 @@ constexpr int mostChangesInATick = 16;
 void dropInput(StageState& stage) {
     stage.graph.router.cancelAll();
     stage.inputState.apply({.type = Event::Focus}, {});
+    if (stage.pace) stage.pace->dropInput();
 }
 
 bool listensToPointers(Node node) {
@@ -42,8 +43,9 @@ Director::~Director() {
 }
 
 void Director::tick(std::vector<Event>& events) {
+    services_.warnings.activate();
     services_.promptKeys = false;
-    for (const auto& entry : stack_) beginTick(*entry);
+    for (const auto& entry : stack_) entry->steps = entry->awake ? entry->stage->beginTick() : 0;
     for (Event& event : events) {
         services_.apply(event);
         followMouse(event);
@@ -58,9 +60,11 @@ void Director::tick(std::vector<Event>& events) {
 
     for (const auto& entry : stack_) {
         layOutIfResized(*entry);
-        if (entry->steps == 0) continue;
-        entry->stage->inputState.beginTick();
-        entry->stage->callExtensions(&Extension::beforeUpdate);
+        StageState& stage = *entry->stage;
+        if (entry->steps == 0 || (stage.clocks & Pace::Hud) == 0) continue;
+        if (stage.pace) stage.pace->catchUp(Pace::Hud);
+        stage.inputState.beginTick();
+        stage.callExtensions(&Extension::beforeUpdate, stage.clocks);
     }
     if (!faded_) deliverPointers(events);
     for (const auto& entry : stack_) {
@@ -83,17 +87,6 @@ void Director::tick(std::vector<Event>& events) {
     }
     services_.sounds.tick();
     updateCursor();
-}
-
-void Director::beginTick(Entry& entry) {
-    StageState& stage = *entry.stage;
-    entry.owed += entry.awake ? stage.timeScale : 0;
-    entry.steps = static_cast<int>(entry.owed + 1e-4F);
-    entry.owed = std::max(entry.owed - static_cast<float>(entry.steps), 0.0F);
-    if (entry.steps == 0) return;
-    stage.graph.nodes.beginTick();
-    stage.animator.tasks.beginTick();
-    for (CameraState* view : stage.graph.views) view->previous = view->now;
 }
 
 void Director::followMouse(const Event& event) {
@@ -133,15 +126,15 @@ void Director::noteTap(const StageState& stage, Vec2 point) {
 void Director::step(Entry& entry, bool first) {
     StageState& stage = *entry.stage;
     if (!first) {
-        stage.animator.tasks.beginTick();
-        stage.callExtensions(&Extension::beforeUpdate);
+        stage.beginStep();
+        stage.callExtensions(&Extension::beforeUpdate, stage.clocks);
     }
-    if (entry.phase == Phase::Running) entry.scene->update();
-    stage.animator.tweens.update();
-    stage.animator.tasks.update();
-    stage.callExtensions(&Extension::afterUpdate);
-    for (CameraState* view : stage.graph.views) view->update();
-    stage.inputState.endTick();
+    if ((stage.clocks & Pace::World) != 0) {
+        if (stage.pace) stage.pace->catchUp(Pace::World);
+        stage.animator.tasks.stopping = false;
+        if (entry.phase == Phase::Running) entry.scene->update();
+    }
+    stage.finishStep();
 }
 
 void Director::watchLoading(Entry& entry) {
@@ -217,12 +210,15 @@ void Director::push(SceneFactory factory) {
     auto spare = std::ranges::find_if(stages_, [](const auto& stage) { return !stage->graph.root.alive(); });
     if (spare == stages_.end()) spare = stages_.insert(spare, std::make_unique<StageState>(services_));
     Entry& entry = *stack_.emplace_back(std::make_unique<Entry>());
-    entry.scene = factory();
-    entry.factory = std::move(factory);
     entry.stage = spare->get();
     entry.level = stack_.size() - 1;
+    entry.stage->open(scaling_);
+    constructing = this;
+    entry.scene = factory();
+    constructing = nullptr;
+    entry.factory = std::move(factory);
     entry.scene->director_ = this;
-    entry.stage->open(*entry.scene, scaling_);
+    entry.stage->attach(*entry.scene);
     const Color behind = services_.device.background;
     entry.stage->graph.background = entry.level == 0 && behind.a == 255 ? behind : colors::transparent;
 
@@ -259,7 +255,7 @@ void Director::refreshStack() {
 
 void Director::setModal(const Scene& scene, bool modal) {
     for (const auto& entry : stack_) {
-        if (entry->scene.get() == &scene) entry->modal = modal;
+        if (entry->stage == &StageState::of(scene)) entry->modal = modal;
     }
     refreshStack();
 }
@@ -297,12 +293,10 @@ void Director::updateCursor() {
 
 void Director::drawScenes(const Brush& canvas) const {
     for (const auto& entry : stack_) {
-        const float rate = entry->awake ? entry->stage->timeScale : 0;
-        Brush brush = canvas;
-        if (rate < 1) brush.progress = rate == 0 ? 1 : std::min(entry->owed + canvas.progress * rate, 1.0F);
-        entry->stage->draw(brush, [&entry](const Painter& painter) {
+        const auto overWorld = [&entry](const Painter& painter) {
             if (entry->phase == Phase::Running) entry->scene->draw(painter);
-        });
+        };
+        entry->stage->draw(canvas, overWorld, entry->awake);
     }
 }
 

@@ -52,6 +52,9 @@ public:
     void setTransition(std::unique_ptr<Transition> transition) {
         if (!changes_.empty()) changes_.back().transition = std::move(transition);
     }
+    /// The one that is constructing a scene, if any is.
+    static inline thread_local Director* constructing = nullptr; // NOLINT(*-non-const-global-variables)
+
     Services& services() const { return services_; }
     void setModal(const Scene& scene, bool modal);
 
@@ -76,16 +79,14 @@ private:
         bool modal = true;
         /// False under a modal overlay.
         bool awake = true;
-        /// How many of its own ticks it runs in this tick of the game, and the fraction left over.
+        /// How many steps it takes in this tick of the game.
         int steps = 0;
-        float owed = 0;
     };
 
-    void beginTick(Entry& entry);
     void followMouse(const Event& event);
     void deliverPointers(const std::vector<Event>& events);
     void noteTap(const StageState& stage, Vec2 point);
-    void step(Entry& entry, bool first);
+    static void step(Entry& entry, bool first);
     void watchLoading(Entry& entry);
     void layOutIfResized(Entry& entry);
 

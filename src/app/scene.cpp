@@ -8,6 +8,8 @@ void SceneChange::fade(Duration time, Color color) const {
     director_->fade(toTicks(time), color);
 }
 
+Scene::Scene() : director_(detail::Director::constructing) {}
+
 SceneChange Scene::start(SceneFactory scene) {
     director_->ask(*this, Change::Start, std::move(scene));
     return SceneChange(*director_);

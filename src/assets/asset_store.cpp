@@ -113,6 +113,15 @@ void AssetStore::start(Load& load) {
     if (load.fetching_ == 0 && load.obstacle() == nullptr) end(load);
 }
 
+void AssetStore::loadLast(Function<void()> start) {
+    // Such a recording knows its files by the order in which they were fetched.
+    if (journal_.replayingFormat1()) return start();
+    last_ = [earlier = std::move(last_), start = std::move(start)] {
+        if (earlier) earlier();
+        start();
+    };
+}
+
 void AssetStore::retry() {
     for (const auto& load : loads_) {
         if (load->state == Load::State::Failed) start(*load);
@@ -220,6 +229,7 @@ void AssetStore::handle(Waiting waiting, std::string_view recordedFailure) {
 
 void AssetStore::update() {
     if (sweep_ != nullptr && holdersChanged) sweep_(*this);
+    if (last_ && std::ranges::count(batch_, Load::State::Busy, &Load::state) == 0) std::exchange(last_, {})();
     // Those that await others go last, and so end in the same tick as those do.
     for (const bool awaiting : {false, true}) {
         // NOLINTNEXTLINE(modernize-loop-convert): the list may grow
@@ -260,7 +270,10 @@ void AssetStore::end(Load& load) {
     if (load.error.message.empty() && load.finish_) load.finish_();
     load.await({}, {});
     load.state = load.error.message.empty() ? Load::State::Done : Load::State::Failed;
-    if (load.state == Load::State::Failed) errors_.push_back(load.error);
+    if (load.state != Load::State::Failed) return;
+    errors_.push_back(load.error);
+    // No scene waits for music, so none would tell.
+    if (load.kind == AssetKind::Sound) warnings.add(load.error.message);
 }
 
 float shareDone(const std::vector<const Load*>& loads) {

@@ -137,6 +137,8 @@ public:
     /// with any options on a second line. A source that is empty, or the key itself, accepts whatever the key
     /// has.
     Load& load(AssetKind kind, std::string_view key, std::string_view source, Load::Job job);
+    /// Calls `start` in the first tick in which nothing is on its way.
+    void loadLast(Function<void()> start);
     void retry();
     /// Drops the failures, so that they are no later scene's concern until it asks for the same keys.
     void forgetFailures();
@@ -147,6 +149,9 @@ public:
     /// Null, with a warning that names the nearest key, if there is no such asset.
     Asset* find(AssetKind kind, std::string_view key, std::string_view what) const;
     bool has(std::string_view key) const;
+
+    /// A frame's opacity, from 0 to 255, at a point in its own units. It is the same in a replay on any host.
+    int alphaAt(const FrameData& frame, Vec2 point);
 
     /// The variant of `path` to fetch, such as "cells@2x.json".
     std::string resolutionOf(std::string_view path) const;
@@ -201,6 +206,7 @@ private:
     Fetcher& fetcher_;
     Journal& journal_;
     void (*sweep_)(AssetStore&) = nullptr;
+    Function<void()> last_;
     bool handling_ = false;
     std::vector<std::unique_ptr<Load>> loads_;
     std::vector<const Load*> batch_;

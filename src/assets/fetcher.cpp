@@ -41,6 +41,14 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
     return entry;
 }
 
+std::string_view Fetcher::pathOf(platform::TextureId texture) const {
+    for (const auto& entry : entries_) {
+        if (entry->request.kind == platform::LoadRequest::Image && entry->request.texture == texture)
+            return entry->request.path;
+    }
+    return {};
+}
+
 void Fetcher::deliver(platform::LoadResult result) {
     if (result.id < 1 || result.id > std::ssize(entries_)) return;
     Entry& entry = *entries_[static_cast<std::size_t>(result.id - 1)];

@@ -24,6 +24,8 @@ public:
     void deliver(platform::LoadResult result);
     /// Notes that the host no longer has a file, so that it is fetched anew.
     void forget(const Entry& entry) { deliver({.id = entry.request.id, .error = "it was unloaded"}); }
+    /// The path of the image that a texture came from; empty if it came from none.
+    std::string_view pathOf(platform::TextureId texture) const;
     platform::Host& host() const { return *host_; }
 
 private:

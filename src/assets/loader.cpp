@@ -48,8 +48,18 @@ void Loader::font(std::string_view key, std::string_view path, std::string_view 
 void Loader::sound(std::string_view key, std::string_view path) {
     request(AssetKind::Sound, key, path, [path = std::string(path)](Load& load) {
         load.fetch({.kind = LoadRequest::Sound, .path = path}, [&load](const Fetcher::Entry& entry) {
-            load.await({}, [&load, sound = entry.request.id] { load.store.sounds.add(load.key, sound); });
+            const double seconds = static_cast<double>(entry.result.size.x) / std::max(entry.result.size.y, 1);
+            load.await({}, [&load, sound = entry.request.id, seconds] {
+                load.store.sounds.add(load.key, sound, seconds);
+            });
         });
+    });
+}
+
+void Loader::music(std::string_view key, std::string_view path) {
+    store_->sounds.expect(key);
+    store_->loadLast([loader = *this, key = std::string(key), path = std::string(path)]() mutable {
+        if (!loader.holder_ || loader.holder_->alive()) loader.sound(key, path);
     });
 }
 

@@ -1,7 +1,8 @@
 // Pictures that a game makes from pixels.
 
+#include "assets/made_images.hpp"
+
 #include "assets/sheet.hpp"
-#include "render/gpu.hpp"
 
 #include <skiff/core/hasher.hpp>
 #include <skiff/core/math.hpp>
@@ -12,11 +13,7 @@
 namespace skiff {
 namespace {
 
-struct MadePixels final : detail::Asset {
-    MadePixels(detail::Gpu& gpu, Vec2i size, bool smooth) : texture(gpu, size, smooth) {}
-
-    detail::OwnedTexture texture;
-};
+using detail::MadePixels;
 
 Frame makeImage(detail::AssetStore& store, std::string_view key, const Grid<Color>& pixels, bool smooth) {
     const Vec2i size = pixels.size();

@@ -2,24 +2,21 @@
 
 #include "audio/sound_bank.hpp"
 
+#include <cmath>
+
 namespace skiff {
 namespace {
 
 using detail::SoundBank;
+using detail::soundLevelWithin;
 using platform::VoiceLevels;
 
-/// Unlike std::clamp this also gets rid of NaN, at which a browser's audio throws.
-float within(float value, float least, float most) {
-    if (value > most) return most;
-    return value > least ? value : least;
-}
-
 float secondsOf(Duration time) {
-    return within(static_cast<float>(time.count()), 0, 3600);
+    return soundLevelWithin(static_cast<float>(time.count()), 0, 3600);
 }
 
 VoiceLevels playable(const VoiceLevels& levels) {
-    return {within(levels.volume, 0, 4), within(levels.pitch, 0.125F, 8), within(levels.pan, -1, 1)};
+    return {soundLevelWithin(levels.volume, 0, 4), soundLevelWithin(levels.pitch, 0.125F, 8), soundLevelWithin(levels.pan, -1, 1)};
 }
 
 void glide(SoundBank* bank, platform::VoiceId id, float VoiceLevels::* level, float value, Duration over) {
@@ -52,19 +49,43 @@ void Sound::stop(Duration fade) const {
     if (SoundBank::Voice* voice = bank_->find(voice_)) bank_->stop(*voice, secondsOf(fade));
 }
 
+bool Sound::playing() const {
+    const SoundBank::Voice* voice = bank_ != nullptr ? bank_->find(voice_) : nullptr;
+    return voice != nullptr && (voice->loop || voice->played < bank_->recordedSeconds(voice->clip) - 1e-6);
+}
+
+Duration Sound::position() const {
+    if (!playing()) return {};
+    const SoundBank::Voice& voice = *bank_->find(voice_);
+    const double length = bank_->recordedSeconds(voice.clip);
+    return Duration(length > 0 ? std::fmod(voice.played, length) : 0);
+}
+
+Duration Audio::length(std::string_view key) const {
+    const auto clip = bank_->lookUp(key);
+    return Duration(clip ? bank_->recordedSeconds(*clip) : 0);
+}
+
 Sound Audio::play(std::string_view key, const SoundOptions& options) {
-    const auto sound = bank_->lookUp(key);
-    if (!sound) return {};
-    SoundBank::Voice voice{.sound = *sound,
-                           .levels = playable({options.volume, options.pitch, options.pan}),
+    const auto clip = bank_->lookUp(key);
+    if (!clip) return {};
+    const float spread = soundLevelWithin(options.pitchSpread, 0, 0.9F);
+    const float pitch = options.pitch * (spread > 0 ? bank_->random.real(1 - spread, 1 + spread) : 1);
+    SoundBank::Voice voice{.clip = *clip,
+                           .levels = playable({options.volume, pitch, options.pan}),
                            .loop = options.loop,
-                           .owner = options.owner};
+                           .bus = options.bus.index_,
+                           .fadeInSeconds = secondsOf(options.fadeIn),
+                           .owner = options.owner,
+                           .place = options.at,
+                           .scene = scene_,
+                           .range = options.range};
     if (options.loop && !options.owner && options.acrossScenes) {
-        if (const SoundBank::Voice* playing = bank_->unownedLoop(*sound)) return {bank_, playing->id};
+        if (const SoundBank::Voice* playing = bank_->unownedLoop(clip->sound)) return {bank_, playing->id};
     } else if (options.loop && !options.owner && scene_ != Owner()) {
-        voice.owner = scene_;
+        voice.owner = options.at.node_ != Owner() ? options.at.node_ : scene_;
     }
-    return {bank_, bank_->start(voice, secondsOf(options.fadeIn))};
+    return {bank_, bank_->start(voice, options.limit)};
 }
 
 void Audio::stopSounds(Duration fade) {
@@ -72,16 +93,21 @@ void Audio::stopSounds(Duration fade) {
 }
 
 Sound Audio::playMusic(std::string_view key, const MusicOptions& options) {
-    const auto sound = bank_->lookUp(key);
+    const auto clip = bank_->lookUp(key);
     const VoiceLevels levels = playable({.volume = options.volume});
-    if (const SoundBank::Voice* current = bank_->music(); current != nullptr && current->sound == sound) {
+    const SoundBank::Voice* current = bank_->music();
+    if (current != nullptr && clip && current->clip.sound == clip->sound) {
         const Sound music(bank_, current->id);
         return current->levels.volume == levels.volume ? music : music.setVolume(levels.volume, options.fade);
     }
     stopMusic(options.fade);
-    if (!sound) return {};
-    const SoundBank::Voice voice{.sound = *sound, .levels = levels, .loop = true, .music = true};
-    return {bank_, bank_->start(voice, secondsOf(options.fade))};
+    if (!clip) return {};
+    return {bank_, bank_->start({.clip = *clip,
+                                 .levels = levels,
+                                 .loop = true,
+                                 .music = true,
+                                 .bus = 1,
+                                 .fadeInSeconds = secondsOf(options.fade)})};
 }
 
 void Audio::stopMusic(Duration fade) {
@@ -89,11 +115,11 @@ void Audio::stopMusic(Duration fade) {
 }
 
 void Audio::setSoundVolume(float volume) {
-    bank_->setVolume(false, within(volume, 0, 1));
+    bank_->setVolume(false, soundLevelWithin(volume, 0, 1));
 }
 
 void Audio::setMusicVolume(float volume) {
-    bank_->setVolume(true, within(volume, 0, 1));
+    bank_->setVolume(true, soundLevelWithin(volume, 0, 1));
 }
 
 float Audio::soundVolume() const {

@@ -1,8 +1,10 @@
 #include "audio/sound_bank.hpp"
 
 #include "core/report.hpp"
+#include "replay/journal.hpp"
 
 #include <skiff/core/math.hpp>
+#include <skiff/core/strings.hpp>
 #include <skiff/core/time.hpp>
 
 #include <algorithm>
@@ -34,24 +36,49 @@ SoundBank::~SoundBank() {
     stopAll(true, 0);
 }
 
-void SoundBank::add(std::string_view key, platform::SoundId sound) {
+SoundBank::Entry& SoundBank::entryOf(std::string_view key) {
     for (Entry& entry : entries_) {
-        if (entry.key != key) continue;
-        entry.sound = sound;
-        return;
+        if (entry.key == key) return entry;
     }
-    entries_.push_back({std::string(key), sound});
+    return entries_.emplace_back(Entry{std::string(key), std::nullopt});
+}
+
+void SoundBank::add(std::string_view key, platform::SoundId sound, double seconds) {
+    const SoundClip clip{sound, seconds, Hasher().add("sound length", key)};
+    const std::optional<SoundClip> before = std::exchange(entryOf(key).clip, clip);
+    for (Voice& voice : voices_) {
+        if (!before || before->sound >= 0 || voice.clip.sound != before->sound) continue;
+        voice.clip = clip;
+        begin(voice);
+    }
+}
+
+void SoundBank::expect(std::string_view key) {
+    std::optional<SoundClip>& clip = entryOf(key).clip;
+    if (!clip) clip = {--lastExpected_};
 }
 
 void SoundBank::tick() {
     for (Voice& voice : voices_) {
         if (voice.id != 0 && voice.owner && !voice.owner->alive()) stop(voice, briefSeconds);
-        if (voice.id == 0) continue;
+        if (voice.id == 0 || voice.clip.sound < 0) continue;
+        voice.played += static_cast<double>(voice.reached.pitch) / ticksPerSecond;
         voice.reached = levelsAfter(voice, tickSeconds);
         for (const auto level : eachLevel)
             voice.secondsLeft.*level = std::max(voice.secondsLeft.*level - tickSeconds, 0.0F);
         if (voice.ticksToNextStretch > 0 && --voice.ticksToNextStretch == 0) sendNextStretch(voice);
+        if (voice.place.hear_ == nullptr || !voice.sounding()) continue;
+        const Vec2 sent{voice.nearness, voice.side};
+        voice.place.hear_(voice, *this);
+        // A change that nobody would hear is not worth a call, unless it is the one to silence.
+        if (distance(sent, {voice.nearness, voice.side}) > 0.02F || (voice.nearness == 0 && sent.x > 0)) {
+            send(voice, briefSeconds);
+        } else {
+            voice.nearness = sent.x;
+            voice.side = sent.y;
+        }
     }
+    if (buses) buses->tick();
 }
 
 void SoundBank::setMuted(bool muted) {
@@ -62,29 +89,53 @@ void SoundBank::setMuted(bool muted) {
     }
 }
 
-std::optional<platform::SoundId> SoundBank::lookUp(std::string_view key) {
-    for (const Entry& entry : entries_) {
-        if (entry.key == key) return entry.sound;
-    }
+std::optional<SoundClip> SoundBank::lookUp(std::string_view key) {
+    const std::size_t before = entries_.size();
+    const Entry& found = entryOf(key);
+    if (entries_.size() == before) return found.clip;
     std::vector<std::string_view> known;
     for (const Entry& entry : entries_) {
-        if (entry.sound) known.push_back(entry.key);
+        if (entry.clip) known.push_back(entry.key);
     }
-    printError(unknownName("sound", key, known));
-    entries_.push_back({std::string(key), std::nullopt});
+    warn(concat("There is ", unknownName("sound", key, known)));
     return std::nullopt;
 }
 
-platform::VoiceId SoundBank::start(Voice voice, float fadeSeconds) {
-    if (muted_ && !voice.loop) return 0;
+double SoundBank::recordedSeconds(const SoundClip& clip) const {
+    if (clip.sound < 0) return 0;
+    const std::string answer = journal_->ask(clip.question, [&clip](ByteWriter& out) {
+        out.whole(static_cast<std::uint64_t>(clip.seconds * 1e6 + 0.5));
+    });
+    return static_cast<double>(ByteReader(answer).whole()) / 1e6;
+}
+
+platform::VoiceId SoundBank::start(Voice voice, int limit) {
+    if (voice.place.hear_ != nullptr) voice.place.hear_(voice, *this);
+    if (!voice.loop && (voice.clip.sound < 0 || voice.nearness == 0)) return 0;
+    // Voices count until they are stopped or forgotten, as their true ends differ a little between hosts.
+    for (int count = limit; count > 0 && count >= limit;) {
+        Voice* oldest = nullptr;
+        count = 0;
+        for (Voice& other : voices_) {
+            if (other.id == 0 || other.clip.sound != voice.clip.sound || other.music) continue;
+            ++count;
+            if (oldest == nullptr || other.id < oldest->id) oldest = &other;
+        }
+        if (count >= limit) stop(*oldest, 0.02F);
+    }
     voice.id = ++lastVoice_;
-    voice.reached = voice.levels;
-    if (fadeSeconds > 0) voice.reached.volume = 0;
-    for (Voice& other : voices_) other.repeated = other.repeated || other.sound == voice.sound;
+    for (Voice& other : voices_) other.repeated = other.repeated || other.clip.sound == voice.clip.sound;
     Voice& slot = freeSlot() = voice;
-    speaker_->play(voice.id, voice.sound, heard(voice, voice.reached), voice.loop);
-    if (fadeSeconds > 0) glide(slot, &VoiceLevels::volume, fadeSeconds);
+    if (voice.clip.sound >= 0) begin(slot);
     return voice.id;
+}
+
+void SoundBank::begin(Voice& voice) {
+    voice.reached = voice.levels;
+    if (voice.fadeInSeconds > 0) voice.reached.volume = 0;
+    if (voice.loop || !muted_)
+        speaker_->play(voice.id, voice.clip.sound, heard(voice, voice.reached), voice.loop, voice.bus);
+    if (voice.fadeInSeconds > 0) glide(voice, &VoiceLevels::volume, voice.fadeInSeconds);
 }
 
 SoundBank::Voice* SoundBank::find(platform::VoiceId id) {
@@ -103,7 +154,7 @@ SoundBank::Voice* SoundBank::music() {
 
 const SoundBank::Voice* SoundBank::unownedLoop(platform::SoundId sound) const {
     for (const Voice& voice : voices_) {
-        if (voice.loop && voice.sound == sound && !voice.music && !voice.owner) return &voice;
+        if (voice.loop && voice.clip.sound == sound && !voice.music && !voice.owner) return &voice;
     }
     return nullptr;
 }
@@ -154,7 +205,8 @@ void SoundBank::setVolume(bool music, float volume) {
 }
 
 platform::VoiceLevels SoundBank::heard(const Voice& voice, VoiceLevels levels) const {
-    levels.volume *= muted_ ? 0 : volume(voice.music);
+    levels.volume *= muted_ ? 0 : volume(voice.music) * voice.nearness;
+    levels.pan = soundLevelWithin(levels.pan + voice.side, -1, 1);
     return levels;
 }
 

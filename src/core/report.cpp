@@ -14,6 +14,11 @@
 #include <numeric>
 
 namespace skiff::detail {
+namespace {
+
+thread_local Warnings* activeWarnings = nullptr; // NOLINT(*-non-const-global-variables)
+
+} // namespace
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -47,6 +52,23 @@ std::string unknownName(std::string_view what, std::string_view name,
     const auto nearest = std::ranges::min_element(
         known, {}, [name](std::string_view candidate) { return editDistance(name, candidate); });
     return nearest == known.end() ? message : concat(message, "; the nearest is \"", *nearest, '"');
+}
+
+Warnings::Warnings() {
+    activate();
+}
+
+Warnings::~Warnings() {
+    if (activeWarnings == this) activeWarnings = nullptr;
+}
+
+void Warnings::activate() {
+    activeWarnings = this;
+}
+
+void warn(std::string message) {
+    if (activeWarnings == nullptr) return printError(message);
+    activeWarnings->add(std::move(message));
 }
 
 void Warnings::add(std::string message) {

@@ -19,11 +19,21 @@ std::string unknownName(std::string_view what, std::string_view name,
 /// A game maker's mistakes. Each is printed once, however many frames repeat it.
 class Warnings {
 public:
+    Warnings();
+    Warnings(const Warnings&) = delete;
+    Warnings& operator=(const Warnings&) = delete;
+    ~Warnings();
+
+    /// Makes these the ones that `warn` adds to, as the latest that were made are at first.
+    void activate();
     void add(std::string message);
     const std::vector<std::string>& all() const { return all_; }
 
 private:
     std::vector<std::string> all_;
 };
+
+/// For code that knows of no game: adds to the warnings of the one that is running, or else only prints.
+void warn(std::string message);
 
 } // namespace skiff::detail

@@ -1,6 +1,8 @@
 #include "animation/frame_animation.hpp"
 #include "assets/sheet.hpp"
 #include "drawables/resources.hpp"
+
+#include <skiff/core/strings.hpp>
 #include <skiff/nodes/factory.hpp>
 
 namespace skiff {
@@ -67,6 +69,16 @@ void Sprite::play(std::string_view animation, Function<void()> onEnd) const {
     const detail::Sheet* sheet = playing() == animation ? nullptr : sheetOf(node);
     const detail::NamedAnimation* found = sheet != nullptr ? sheet->animation(animation) : nullptr;
     if (found != nullptr) detail::playFrames(*this, *found, std::move(onEnd));
+}
+
+void Sprite::onFrame(std::string_view animation, int step, Function<void()> handler) const {
+    const detail::Sheet* sheet = sheetOf(NodeStore::find(*this));
+    const detail::NamedAnimation* found = sheet != nullptr ? sheet->animation(animation) : nullptr;
+    if (found != nullptr && (step < 0 || step >= std::ssize(found->animation.steps))) {
+        sheet->warnings->add(concat("The animation \"", animation, "\" has no step ", step, "; its steps are 0 to ",
+                                    std::ssize(found->animation.steps) - 1));
+    }
+    detail::onFrameStep(*this, animation, static_cast<std::size_t>(step), std::move(handler));
 }
 
 std::string_view Sprite::playing() const {

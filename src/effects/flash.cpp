@@ -1,6 +1,7 @@
 #include "animation/animator.hpp"
 #include "render/compositor.hpp"
 #include "scene/scene_graph.hpp"
+#include "scene/transforms.hpp"
 
 #include <algorithm>
 
@@ -14,7 +15,9 @@ public:
 
     void start(detail::NodeRef scene, Color color, Duration time) {
         color_ = color;
-        began_ = ticks(detail::Animator::of(scene).tasks.now());
+        const detail::SceneGraph& graph = detail::SceneGraph::of(scene);
+        const bool onHud = detail::isWithin(scene.store->handle(scene.index), graph.hud);
+        began_ = ticks(onHud ? graph.hudTicks : detail::Animator::of(scene).tasks.now());
         time_ = time;
         idle = !(time > 0s);
     }

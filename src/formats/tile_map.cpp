@@ -1,5 +1,9 @@
 #include "formats/map_geometry.hpp"
 
+#include "core/report.hpp"
+
+#include <skiff/core/strings.hpp>
+
 #include <cmath>
 
 namespace skiff {
@@ -66,29 +70,51 @@ Tile TileMap::addKind(TileKind kind) {
     return {static_cast<int>(kinds.size()) - 1};
 }
 
-const MapLayer* TileMap::layer(std::string_view name) const {
-    for (const MapLayer& entry : layers) {
-        if (entry.name == name) return &entry;
-    }
-    return nullptr;
+template <>
+const MapLayer& MapPointer<MapLayer>::missing() const {
+    std::vector<std::string_view> names;
+    for (const MapLayer& layer : map_->layers) names.emplace_back(layer.name);
+    detail::warn(concat("There is ", detail::unknownName("map layer", name_, names)));
+    static const MapLayer none;
+    return none;
 }
 
-const MapObject* TileMap::object(std::string_view name) const {
-    for (const MapLayer& entry : layers) {
-        for (const MapObject& candidate : entry.objects) {
-            if (candidate.name == name) return &candidate;
+template <>
+const MapObject& MapPointer<MapObject>::missing() const {
+    std::vector<std::string_view> names;
+    for (const MapLayer& layer : map_->layers) {
+        for (const MapObject& object : layer.objects) {
+            if (!object.name.empty()) names.emplace_back(object.name);
         }
     }
-    return nullptr;
+    detail::warn(concat("There is ", detail::unknownName("map object", name_, names)));
+    static const MapObject none;
+    return none;
 }
 
-const MapObject* TileMap::object(int id) const {
+MapPointer<MapLayer> TileMap::layer(std::string_view name) const {
+    for (const MapLayer& entry : layers) {
+        if (entry.name == name) return MapPointer<MapLayer>(entry);
+    }
+    return {*this, name};
+}
+
+MapPointer<MapObject> TileMap::object(std::string_view name) const {
     for (const MapLayer& entry : layers) {
         for (const MapObject& candidate : entry.objects) {
-            if (candidate.id == id) return &candidate;
+            if (candidate.name == name) return MapPointer<MapObject>(candidate);
         }
     }
-    return nullptr;
+    return {*this, name};
+}
+
+MapPointer<MapObject> TileMap::object(int id) const {
+    for (const MapLayer& entry : layers) {
+        for (const MapObject& candidate : entry.objects) {
+            if (candidate.id == id) return MapPointer<MapObject>(candidate);
+        }
+    }
+    return {*this, concat('#', id)};
 }
 
 Rect TileMap::cellBounds(Vec2i cell) const {

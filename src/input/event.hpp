@@ -33,7 +33,8 @@ struct Event {
         /// touchpad pinch or Ctrl+wheel.
         Wheel = 8,
         /// Control `code` (a Pad) of gamepad `id` (0 to `maxPads` - 1) now has the value `a.x`, from 0 to 1,
-        /// with no dead zone applied. A pad that is unplugged sends zeros.
+        /// with no dead zone applied. The code `padPlugged` has 1 while it is plugged in. A pad that is
+        /// unplugged sends zeros.
         PadValue = 9,
         /// `code` is 0 when the game lost the keyboard or was hidden, which releases everything held, and 1
         /// when it got it back.
@@ -95,5 +96,6 @@ struct Event {
 
 inline constexpr int maxTouches = 10;
 inline constexpr int maxPads = 4;
+inline constexpr int padPlugged = 24;
 
 } // namespace skiff::detail

@@ -90,7 +90,12 @@ float Input::value(std::string_view action) const {
 
 float Input::value(Pad control, int gamepad) const {
     if (gamepad < 0 || gamepad >= detail::maxPads) return 0;
-    return state_->pads[static_cast<std::size_t>(gamepad)][static_cast<std::size_t>(control)];
+    return detail::beyondDeadZone(
+        state_->pads[static_cast<std::size_t>(gamepad)][static_cast<std::size_t>(control)]);
+}
+
+bool Input::connected(int gamepad) const {
+    return gamepad >= 0 && gamepad < detail::maxPads && state_->plugged[static_cast<std::size_t>(gamepad)];
 }
 
 std::span<const Press> Input::presses() const {
@@ -99,8 +104,7 @@ std::span<const Press> Input::presses() const {
 }
 
 void Input::consume(Control control) {
-    state_->flagsOf(control) &= InputState::Held | InputState::Released;
-    std::erase_if(state_->presses, [control](const Press& press) { return press.control == control; });
+    state_->consume(control);
 }
 
 std::string_view Input::typed() const {
@@ -122,7 +126,9 @@ bool Input::command() const {
 void Input::bind(std::string_view action, std::vector<Control> controls) {
     const std::size_t index = indexOf(*state_, action);
     if (index == state_->actions->size()) state_->actions->push_back({std::string(action), {}});
-    (*state_->actions)[index].controls = std::move(controls);
+    detail::Action& bound = (*state_->actions)[index];
+    bound.controls = controls;
+    bound.defaults = std::move(controls);
 }
 
 std::span<const Control> Input::bindings(std::string_view action) const {

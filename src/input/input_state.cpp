@@ -11,6 +11,10 @@ constexpr float deadZone = 0.2F;
 
 } // namespace
 
+float beyondDeadZone(float travel) {
+    return std::clamp((travel - deadZone) / (1 - deadZone), 0.0F, 1.0F);
+}
+
 InputState::InputState(std::vector<Action>& actions, Warnings& warnings)
     : actions(&actions), warnings(&warnings) {
     pointers.reserve(maxTouches + 1);
@@ -40,7 +44,7 @@ void InputState::noteTypedRead() {
 std::uint8_t& InputState::flagsOf(Control control) {
     std::size_t slot = control.code_;
     if (control.device_ == Device::Gamepad) slot = 256 + slot % padControls;
-    if (control.device_ == Device::Mouse) slot = 256 + padControls + slot % mouseButtons;
+    if (control.device_ == Device::Mouse) slot = flags_.size() - mouseButtons + slot % mouseButtons;
     return flags_[slot];
 }
 
@@ -48,7 +52,7 @@ float InputState::valueOf(Control control) {
     if (control.device_ != Device::Gamepad) return (flagsOf(control) & Held) != 0 ? 1 : 0;
     float strongest = 0;
     for (const auto& pad : pads) strongest = std::max(strongest, pad[control.code_ % padControls]);
-    return strongest;
+    return beyondDeadZone(strongest);
 }
 
 bool InputState::change(std::uint8_t& flags, bool down) {
@@ -95,9 +99,15 @@ void InputState::applyPointer(const Event& event) {
 }
 
 void InputState::applyPad(const Event& event) {
-    if (event.id < 0 || event.id >= maxPads || event.code < 0 || event.code >= padControls) return;
-    const float value = std::clamp((event.a.x - deadZone) / (1 - deadZone), 0.0F, 1.0F);
-    pads[static_cast<std::size_t>(event.id)][static_cast<std::size_t>(event.code)] = value;
+    if (event.id < 0 || event.id >= maxPads || event.code < 0 || event.code > padPlugged) return;
+    const auto pad = static_cast<std::size_t>(event.id);
+    // Any touch counts, as the news of the plug may have come during a replay, or before there was such news.
+    if (event.code == padPlugged || event.a.x > 0) plugged[pad] = event.a.x > 0;
+    if (event.code == padPlugged) return;
+    pads[pad][static_cast<std::size_t>(event.code)] = event.a.x;
+    const float value = beyondDeadZone(event.a.x);
+    std::uint8_t& own = padFlags(event.id, event.code);
+    change(own, holdsAt(own, value));
     const Control control = static_cast<Pad>(event.code);
     set(control, holdsAt(flagsOf(control), valueOf(control)));
     if (value >= 0.5F) device = Device::Gamepad;
@@ -127,7 +137,10 @@ void InputState::apply(const Event& event, const Transform& toScreen) {
     case Event::Text: typed += event.text; break;
     case Event::PointerDown:
     case Event::PointerMove:
-    case Event::PointerUp: pointer = toScreen(event.a); [[fallthrough]];
+    case Event::PointerUp:
+        pointer = toScreen(event.a);
+        mouseIsLatest = event.id == 0;
+        [[fallthrough]];
     case Event::PointerCancel: applyPointer(event); break;
     case Event::Wheel: wheel += event.b * Vec2{toScreen.across.x, toScreen.down.y}; break;
     case Event::PadValue: applyPad(event); break;
@@ -162,12 +175,40 @@ void InputState::endTick() {
     wheel = {};
 }
 
+void InputState::addChanges(const InputState& earlier) {
+    constexpr std::uint8_t changes = Pressed | Released | Repeated;
+    for (std::size_t slot = 0; slot < flags_.size(); ++slot) flags_[slot] |= earlier.flags_[slot] & changes;
+    holds.resize(std::max(holds.size(), earlier.holds.size()));
+    for (std::size_t index = 0; index < earlier.holds.size(); ++index)
+        holds[index].flags |= earlier.holds[index].flags & changes;
+    presses.insert(presses.begin(), earlier.presses.begin(), earlier.presses.end());
+    typed.insert(0, earlier.typed);
+    wheel += earlier.wheel;
+    for (const Event& event : earlier.unread_) {
+        if (std::ranges::count(unread_, event.standIn, &Event::standIn) == 0) unread_.push_back(event);
+    }
+}
+
+void InputState::forgetChanges() {
+    endTick();
+    unread_.clear();
+}
+
+void InputState::consume(Control control) {
+    flagsOf(control) &= Held | Released;
+    for (int pad = 0; pad < maxPads && control.device_ == Device::Gamepad; ++pad)
+        padFlags(pad, control.code_) &= Held | Released;
+    std::erase_if(presses, [control](const Press& press) { return press.control == control; });
+}
+
 void InputState::inherit(const InputState& other, const Transform& toScreen) {
     flags_ = other.flags_;
     pads = other.pads;
+    plugged = other.plugged;
     pointers = other.pointers;
     for (Pointer& each : pointers) each.position = toScreen(each.position);
     pointer = toScreen(other.pointer);
+    mouseIsLatest = other.mouseIsLatest;
     device = other.device;
     onRead = other.onRead;
     unread_ = other.unread_;

@@ -59,7 +59,7 @@ struct LoadResult {
     std::string error;
     /// For LoadRequest::Bytes.
     std::string bytes;
-    /// For LoadRequest::Image, in pixels.
+    /// For an image, in pixels. For a sound, its frames and their number in a second.
     Vec2i size;
     /// For a Tiled map, the classes of its project as JSON text; empty if none were found.
     std::string tiledClasses;
@@ -108,6 +108,8 @@ enum class Request : std::uint8_t {
     Vibrate,
     /// Keeps `text` steps in the browser's history, each of which sends a Back event instead of leaving.
     BackSteps,
+    /// `text` has a gamepad, milliseconds, and the percentages of its heavy and light motors, with commas.
+    Rumble,
 };
 
 /// What a line of text entry is for.
@@ -179,7 +181,9 @@ public:
     // ends, the host owns the text and caret and reports them in Edit events. An empty area ends it.
     //
     // `mirror` replaces the accessible mirror of the screen. `hasFont` says whether a family is loaded or
-    // installed, and `hasLetter` whether it or any other can draw a character. A web build has one host, and
+    // installed, and `hasLetter` whether it or any other can draw a character. `alphaAt` gives
+    // an image file's opacity, from 0 to 255, at shares of its width and height below 1; until the host has
+    // read the file, which the first call starts, that is 255. A web build has one host, and
     // there these are plain functions, which the linker drops from a game that calls none.
 #ifdef __EMSCRIPTEN__
     Storage& storage();
@@ -187,12 +191,14 @@ public:
     void mirror(std::span<const AccessNode> nodes);
     bool hasFont(std::string_view family);
     bool hasLetter(std::string_view family, char32_t letter);
+    int alphaAt(std::string_view path, Vec2 place);
 #else
     virtual Storage& storage() = 0;
     virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
     virtual void mirror(std::span<const AccessNode> nodes) = 0;
     virtual bool hasFont(std::string_view family) = 0;
     virtual bool hasLetter(std::string_view family, char32_t letter) = 0;
+    virtual int alphaAt(std::string_view path, Vec2 place) = 0;
 #endif
 
     /// Seconds since the start of 1970 in UTC, and the local time zone's offset from it in seconds.

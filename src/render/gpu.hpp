@@ -90,6 +90,7 @@ public:
 
     /// Takes straight colours, row by row, and keeps them for a lost context.
     void setPixels(std::span<const Color> pixels);
+    std::span<const Color> pixels() const { return pixels_; }
     /// A frame of the whole texture that is `size` units large. It stays safe to use when this is gone.
     const FrameData& frame(Vec2 size) const;
 

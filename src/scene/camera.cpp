@@ -57,6 +57,9 @@ void CameraState::update() {
         place(now.position + outside * (length(outside) > 0.01F ? pace() : 1));
     }
     if (steer) steer(*this);
+}
+
+void CameraState::shake() {
     now.shakeOffset = {};
     if (shakeTicksLeft == 0) return;
     const auto left = static_cast<float>(--shakeTicksLeft);

@@ -57,8 +57,9 @@ struct CameraState {
     float pace() const;
     /// Moves to `position`, or as near as the bounds allow.
     void place(Vec2 position);
-    /// Follows and shakes for one tick.
+    /// These follow and shake for one tick.
     void update();
+    void shake();
     void endTick();
     /// Cuts to the new view if the camera sticks to `node` or to something in it.
     void noteTeleport(Node node);

@@ -26,7 +26,9 @@ NodeIndex hitTest(NodeRef node, Vec2 point, Vec2 screen, bool groupListens) {
     const Rect box = ownBox(node);
     const bool covered =
         box.contains(local) && (node.content() == nullptr || node.content()->covers(local, box));
-    return covered ? node.index : noNode;
+    if (!covered) return noNode;
+    const auto covers = node->extras ? node->extras->covers : nullptr;
+    return covers == nullptr || covers(node.store->handle(node.index), local) ? node.index : noNode;
 }
 
 } // namespace skiff::detail

@@ -68,6 +68,8 @@ struct NodeExtras {
     std::string tag;
     Signal<const PointerEvent&> pointer;
     bool tappable = false;
+    /// Whether a point of a plain sprite's box hits it; null if all do.
+    bool (*covers)(Node sprite, Vec2 point) = nullptr;
 };
 
 /// The rest of a node, which the drawing of plain sprites never reads.
@@ -125,7 +127,8 @@ class NodeStore : public NodeTable {
 public:
     NodeStore();
 
-    static NodeRef find(const Node& node) {
+    /// Every owner is a node.
+    static NodeRef find(const Owner& node) {
         return node.alive() ? NodeRef{static_cast<NodeStore*>(node.slots_), node.index_} : NodeRef{};
     }
     Node handle(NodeIndex index) { return index == noNode ? Node() : Node(this, index); }

@@ -24,6 +24,7 @@ void SceneGraph::open(const System& runSystem) {
         NodeStore::find(*layer)->fixed = true;
     }
     viewport = {};
+    hudTicks = 0;
     camera = {.graph = this, .id = 0};
     views.push_back(&camera);
 }
@@ -65,7 +66,10 @@ void SceneGraph::draw(const Brush& display, const Function<void(const Painter&)>
     const Function<void(const Brush&)> body = [this, &overWorld](const Brush& brush) {
         for (CameraState* view : views) drawView(*view, brush, overWorld);
         seenThrough = &camera;
-        drawNode(NodeStore::find(hud), brush,
+        Brush front = brush;
+        front.progress = hudProgress;
+        front.time = drawnTime(hudTicks, hudProgress);
+        drawNode(NodeStore::find(hud), front,
                  {camera.between(brush.progress).position, leapOf(viewport.size, 1)});
     };
     Subject{*this, body, nullptr, nullptr, whole, decorators.active()}.draw(screen);

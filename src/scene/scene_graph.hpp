@@ -11,6 +11,11 @@
 
 namespace skiff::detail {
 
+/// The time that is shown `progress` of the way through a clock's latest tick.
+inline Duration drawnTime(int latestTick, float progress) {
+    return latestTick > 0 ? ticks(static_cast<double>(latestTick) - 1 + progress) : 0s;
+}
+
 /// A scene's nodes in their layers, and how those meet the screen and its pointers.
 struct SceneGraph {
     explicit SceneGraph(Warnings& warnings) : warnings(warnings) { nodes.addSystem(*this); }
@@ -52,6 +57,9 @@ struct SceneGraph {
     /// What shows behind the scene, where that is nothing but one opaque colour; an effect on a view takes it
     /// in.
     Color background = colors::transparent;
+    /// The HUD's own clock, and its share of the present tick, which differ from a slowed world's.
+    int hudTicks = 0;
+    float hudProgress = 1;
     std::uint32_t lastEffect = 0;
     PointerRouter router{*this};
 

@@ -6,6 +6,10 @@
 
 namespace skiff {
 
+Stage::Stage() {
+    if (detail::StageState::opening != nullptr) detail::StageState::opening->attach(*this);
+}
+
 Group Stage::backdrop() const {
     return state_->graph.backdrop;
 }
@@ -79,10 +83,6 @@ Task Stage::run(Owner owner, Function<Script()> script) const {
 
 Duration Stage::time() const {
     return ticks(state_->animator.tasks.now());
-}
-
-void Stage::setTimeScale(float scale) {
-    state_->timeScale = scale > 0 ? std::min(scale, 16.0F) : 0;
 }
 
 Input& Stage::input() const {

@@ -8,13 +8,18 @@ StageState::StageState(Services& services) : services(services) {
     graph.nodes.addSystem(*this);
 }
 
-void StageState::open(Stage& opened, const Scaling& firstScaling) {
-    graph.open(services.system);
+void StageState::attach(Stage& opened) {
+    opening = nullptr;
+    if (opened.state_ != this) opened.add = Factory().to(graph.world);
     stage = &opened;
     opened.state_ = this;
-    opened.add = Factory().to(graph.world);
+}
+
+void StageState::open(const Scaling& firstScaling) {
+    graph.open(services.system);
+    opening = this;
     audio = Audio(services.sounds, graph.root);
-    timeScale = 1;
+    pace.reset();
     inFront = true;
     scaling = firstScaling;
     refreshViewport();
@@ -47,9 +52,46 @@ void StageState::refreshViewport() {
     if (inFront) services.assetStore.density = graph.viewport.pixelsPerUnit();
 }
 
-void StageState::callExtensions(void (Extension::*hook)()) {
+void StageState::callExtensions(void (Extension::*hook)(), unsigned running) {
     // NOLINTNEXTLINE(modernize-loop-convert): the list may grow
-    for (std::size_t i = 0; i < extensions.size(); ++i) (*extensions[i].extension.*hook)();
+    for (std::size_t i = 0; i < extensions.size(); ++i) {
+        Extension& extension = *extensions[i].extension;
+        if ((running & (extension.runsWithHud ? Pace::Hud : Pace::World)) != 0) (extension.*hook)();
+    }
+}
+
+int StageState::beginTick() {
+    const int steps = pace ? pace->beginTick() : 1;
+    placesKept = false;
+    beginStep();
+    return steps;
+}
+
+void StageState::beginStep() {
+    clocks = pace ? pace->beginStep() : Pace::allClocks;
+    const bool worldRuns = (clocks & Pace::World) != 0;
+    animator.tasks.beginTick(worldRuns);
+    if ((clocks & Pace::Hud) != 0) ++graph.hudTicks;
+    if (!worldRuns || std::exchange(placesKept, true)) return;
+    graph.nodes.beginTick();
+    for (CameraState* view : graph.views) view->previous = view->now;
+}
+
+void StageState::finishStep() {
+    animator.tasks.stopping = false;
+    if (clocks == Pace::allClocks) {
+        animator.tweens.update();
+    } else {
+        pace->updateTweens();
+    }
+    animator.tasks.update();
+    callExtensions(&Extension::afterUpdate, clocks);
+    for (CameraState* view : graph.views) {
+        if ((clocks & Pace::World) != 0) view->update();
+        if ((clocks & Pace::Hud) != 0) view->shake();
+    }
+    if (pace) pace->endStep();
+    inputState.endTick();
 }
 
 void StageState::hash(StateHash& state, unsigned parts) const {
@@ -60,8 +102,11 @@ void StageState::hash(StateHash& state, unsigned parts) const {
     }
 }
 
-void StageState::draw(Brush display, const Function<void(const Painter&)>& overWorld) {
-    display.time = ticks(std::max(static_cast<double>(animator.tasks.now()) - 1 + display.progress, 0.0));
+void StageState::draw(Brush display, const Function<void(const Painter&)>& overWorld, bool awake) {
+    if (!awake) display.progress = 1;
+    graph.hudProgress = display.progress;
+    if (pace && awake) pace->slowProgress(display.progress, graph.hudProgress);
+    display.time = drawnTime(animator.tasks.now(), display.progress);
     graph.draw(display, overWorld);
 }
 

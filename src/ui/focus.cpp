@@ -198,7 +198,10 @@ void readKeys(UiState& ui) {
         input.consume(press.control);
         // The key that closes a sheet must not count as held in the scene that then resumes.
         StageState& stage = StageState::of(ui.stage);
-        if (stage.changing) stage.services.controls.flagsOf(press.control) = 0;
+        if (!stage.changing) continue;
+        stage.services.controls.flagsOf(press.control) = 0;
+        for (int pad = 0; pad < maxPads && press.control.device() == Device::Gamepad; ++pad)
+            stage.services.controls.padFlags(pad, InputState::codeOf(press.control)) = 0;
     }
 }
 

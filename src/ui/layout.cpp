@@ -1,5 +1,6 @@
 // Sizes and places. What goes where inside a widget is up to its kind.
 
+#include "stage/stage_state.hpp"
 #include "ui/state.hpp"
 
 #include <algorithm>
@@ -14,6 +15,10 @@ Vec2 UiElement::size() const {
 
 Rect UiElement::toScreen(const Rect& local) const {
     return local.moved(record().node.toScreen({}));
+}
+
+float UiElement::unitsPerPoint() const {
+    return detail::StageState::of(stage()).graph.viewport.toScreen.across.x;
 }
 
 bool UiElement::rightToLeft() const {

@@ -21,6 +21,7 @@ void cancelStalePresses(UiState& ui) {
 } // namespace
 
 Ui::Ui(Stage& stage) : state_(new UiState(stage, *this)) {
+    runsWithHud = true;
     UiState& ui = *state_;
     detail::Services& services = detail::StageState::of(stage).services;
     services.hostEvents.on(stage, [&ui](const detail::Event& event) {

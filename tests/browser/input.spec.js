@@ -196,3 +196,37 @@ test("a game works in a frame from another origin, and gives the focus back", as
   await expect(page.getByRole("button", { name: "After" })).toBeFocused();
   await heard(game, "released W");
 });
+
+test("gamepads join, rumble, go and come, and a sprite is hit by its pixels", async ({ game, page }) => {
+  /** Each pad is the buttons that it has held, or null. */
+  const setPads = async (...pads) => {
+    await page.evaluate((all) => {
+      window.rumbles ??= [];
+      const padOf = (held, index) => ({
+        mapping: "standard",
+        axes: [0, 0, 0, 0],
+        buttons: Array.from({ length: 17 }, (_, i) => ({ value: +held.includes(i) })),
+        vibrationActuator: { playEffect: async (...effect) => window.rumbles.push([index, ...effect]) },
+      });
+      navigator.getGamepads = () => all.map((held, index) => held && padOf(held, index));
+    }, pads);
+    await game.ticks(3);
+  };
+  await openProbe(game, "play=1");
+  await setPads([], [9]);
+  await heard(game, "joined 0");
+  await setPads([9], []);
+  await heard(game, "joined 1");
+  const effect = ["dual-rumble", { duration: 100, strongMagnitude: 1, weakMagnitude: 0.5 }];
+  expect(await page.evaluate(() => window.rumbles)).toEqual([1, 0].map((pad) => [pad, ...effect]));
+  await setPads([], null);
+  await heard(game, "0 connected 0");
+  await setPads([], []);
+  await heard(game, "0 connected 1");
+
+  await page.waitForFunction(() => window.skiff.loads === 0);
+  await game.click({ x: 200, y: 60 });
+  await heard(game, "missed");
+  await game.click({ x: 230, y: 60 });
+  await heard(game, "hit");
+});

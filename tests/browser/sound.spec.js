@@ -159,3 +159,71 @@ test("padding is trimmed where the browser's decoder leaves it", async ({ game, 
   expect(trimmed.length).toBe(tone.length);
   expect(distanceFromTone(trimmed)).toBeLessThan(0.05);
 });
+
+/** Notes how much is ever decoded at once, and each piece that starts and is not taken back. */
+function notePieces() {
+  const { start, stop } = AudioBufferSourceNode.prototype;
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  window.pieces = new Map();
+  window.mostDecoded = 0;
+  AudioBufferSourceNode.prototype.start = function (when, offset) {
+    window.pieces.set(this, when);
+    start.call(this, when, offset);
+  };
+  AudioBufferSourceNode.prototype.stop = function (when) {
+    window.pieces.delete(this);
+    stop.call(this, when);
+  };
+  BaseAudioContext.prototype.decodeAudioData = async function (file) {
+    const buffer = await decodeAudioData.call(this, file);
+    window.mostDecoded = Math.max(window.mostDecoded, buffer.duration);
+    return buffer;
+  };
+}
+
+test("long music holds up no scene, streams with no seam, and goes through its bus", async ({
+  game,
+  page,
+}) => {
+  const sounding = () => page.evaluate(() => window.sounding());
+  const piecesStarted = (count) => page.waitForFunction((least) => window.pieces.size >= least, count);
+  const held = [];
+  await page.route(/tune\.mp3/, (route) => held.push(route), { times: 1 });
+  await page.addInitScript(listenIn);
+  await page.addInitScript(notePieces);
+  await page.goto(`${game.sitesUrl}/probe/?play=1`);
+  await heard(game, "created");
+  await page.keyboard.press("m");
+  await expect.poll(() => held.length).toBe(1);
+  const [route] = held;
+  await route.continue();
+
+  // Six pieces of 4 s pass the end of its 17.
+  await piecesStarted(6);
+  const { mostDecoded, worst } = await page.evaluate(async (url) => {
+    const { mostDecoded } = window;
+    const file = await (await fetch(url)).arrayBuffer();
+    const whole = (await new OfflineAudioContext(1, 1, 44100).decodeAudioData(file)).getChannelData(0);
+    const joined = new Float32Array(30 * 44100);
+    const pieces = [...window.pieces].slice(0, 6);
+    for (const [{ buffer }, when] of pieces) {
+      const at = Math.round((when - pieces[0][1]) * 4 * 44100);
+      for (const [i, sample] of buffer.getChannelData(0).entries()) joined[at + i] += sample;
+    }
+    const gap = (most, sample, i) => Math.max(most, Math.abs(sample - whole[i % whole.length]));
+    return { mostDecoded, worst: joined.subarray(0, 24 * 44100).reduce(gap, 0) };
+  }, route.request().url());
+  expect(mostDecoded).toBeLessThan(5);
+  expect(worst).toBeLessThan(0.001);
+
+  await page.keyboard.press("f");
+  await expect
+    .poll(() => page.evaluate(() => [...window.pieces.values()].slice(-2).reduce((a, b) => b - a)))
+    .toBeCloseTo(0.5, 6);
+  await page.keyboard.press("l");
+  await heard(game, "length 17.000");
+  for (const [key, audible] of Object.entries({ b: false, c: true, v: false })) {
+    await page.keyboard.press(key);
+    await expect.poll(sounding, key).toBe(audible);
+  }
+});

@@ -53,7 +53,7 @@ TEST_F(Headless, StartsWithItsSizeAndKeepsWhatAPlayerWouldNotice) {
 
     ASSERT_TRUE(writeFile(assets / "pop.wav", "RIFF"));
     host->load({.id = 7, .kind = LoadRequest::Sound, .path = "pop.wav"});
-    for (VoiceId voice = 1; voice < 5000; ++voice) host->speaker().play(voice, 7, {}, false);
+    for (VoiceId voice = 1; voice < 5000; ++voice) host->speaker().play(voice, 7, {}, false, 0);
     host->request(Request::Copy, "text", "");
     EXPECT_EQ(host->seen.sounds.back(), "pop.wav");
     EXPECT_LE(host->seen.sounds.size(), 2000U);

@@ -1,5 +1,7 @@
-#include "stage/stage_state.hpp"
-#include "support/scenes.hpp"
+#include "support/frames.hpp"
+
+#include <skiff/nodes/physics.hpp>
+#include <skiff/ui/ui.hpp>
 
 namespace skiff {
 namespace {
@@ -24,9 +26,122 @@ TEST(TimeScale, ASlowSceneLosesNoPress) {
     EXPECT_EQ(presses, 1);
 }
 
+TEST_F(Time, WhatTheCodeThatStopsTimeWaitsForComesInRealTime) {
+    const Duration stoodAt = scene.time();
+    scene.every(scene, 50ms, [this] { log += "spawn "; });
+    scene.after(scene, 50ms, [this] { log += "earlier "; });
+    scene.setTimeScale(0);
+    scene.after(scene, 100ms, [this] { scene.after(scene, 100ms, [this] { scene.setTimeScale(1); }); });
+    game.advance(12);
+    EXPECT_EQ(scene.time(), stoodAt);
+    EXPECT_EQ(log, "");
+    game.advance(3);
+    EXPECT_EQ(log, "spawn earlier ");
+
+    scene.run(dot, [this]() -> Script {
+        scene.setTimeScale(0);
+        co_await wait(100ms);
+        scene.setTimeScale(1);
+    });
+    game.advance(10);
+    EXPECT_EQ(toTicks(scene.time() - stoodAt), 7);
+}
+
+TEST_F(Time, APauseHoldsTheTimersThatOtherHandlersStart) {
+    scene.after(scene, 0s, [this] { scene.setTimeScale(0); });
+    scene.after(scene, 0s, [this] { scene.after(scene, 50ms, [this] { log += "same tick "; }); });
+    scene.onTap([this] { scene.after(scene, 50ms, [this] { log += "tap "; }); });
+    game.advance();
+    game.tap(Vec2{50, 50});
+    game.advance(1s);
+    EXPECT_EQ(log, "");
+    scene.setTimeScale(1);
+    game.advance(3);
+    EXPECT_EQ(log, "same tick tap ");
+}
+
+TEST_F(Time, AHitStopFreezesTheWorldWhileTheHudAndRealTimeRunOn) {
+    const Shape heart = scene.add.to(scene.add.to(scene.hud()).group()).circle({}, 1);
+    const Shape ghost = scene.add.circle({0, 20}, 1);
+    const Shape ball = scene.add.circle({0, 50}, 1);
+    scene.use<Physics>().add(ball, {.velocity = {60, 0}});
+    for (const Node node : {dot, heart}) scene.tween(node).x(60).over(1s);
+    scene.tween(ghost).x(60).over(1s).realTime();
+    std::array<int, 4> calls{};
+    scene.every(scene, 0s, [&] { ++calls[0]; });
+    scene.every(dot, 0s, [&] { ++calls[1]; });
+    scene.every(heart, 0s, [&] { ++calls[2]; });
+    scene.every(dot, 0s, [&] { ++calls[3]; }).realTime();
+    game.advance(2);
+
+    scene.hitStop(100ms);
+    scene.hitStop(50ms);
+    EXPECT_EQ(scene.worldSpeed(), 0);
+    game.advance(8);
+    EXPECT_EQ(calls, (std::array{4, 4, 10, 10}));
+    EXPECT_FLOAT_EQ(dot.position().x, 4);
+    EXPECT_NEAR(ball.position().x, 4, 1e-3);
+    EXPECT_FLOAT_EQ(heart.position().x, 10);
+    EXPECT_FLOAT_EQ(ghost.position().x, 10);
+
+    scene.slowMotion(0.25F, ticks(40));
+    game.advance(45);
+    EXPECT_EQ(calls, (std::array{19, 19, 55, 55}));
+    scene.setTimeScale(3);
+    game.advance(2);
+    EXPECT_EQ(calls, (std::array{25, 25, 61, 57}));
+}
+
+TEST(HitStop, APressWaitsForTheWorldButNotThroughAPauseAndReplays) {
+    std::string log;
+    const auto create = [&](Scene& scene) {
+        scene.use<Ui>().column().button("Go", [&] { log += "go "; }).focus();
+        scene.every(scene.hud(), 0s, [&] {
+            if (scene.input().pressed(Key::P)) scene.setWorldSpeed(1 - scene.worldSpeed());
+        });
+    };
+    const auto update = [&](Scene& scene) {
+        if (scene.input().pressed(Key::H)) scene.hitStop(200ms);
+        if (scene.input().pressed(Key::J)) log += concat("jump at ", toTicks(scene.time()), ' ');
+    };
+    TestGame game(testConfig(), makeScene<HookScene>(Hooks{.create = create, .update = update}));
+    const int start = toTicks(game.scene().time());
+    for (const Key key : {Key::H, Key::J, Key::Enter}) game.press(key);
+    EXPECT_EQ(log, "go ");
+    game.advance(1s);
+    for (const Key key : {Key::P, Key::J, Key::P}) game.press(key);
+    game.advance(2);
+    const std::string expected = concat("go jump at ", start + 2, ' ');
+    EXPECT_EQ(std::exchange(log, {}), expected);
+    EXPECT_EQ(game.scene().worldSpeed(), 1);
+    EXPECT_TRUE(game.replay(game.recording()));
+    EXPECT_EQ(log, expected);
+}
+
+TEST_F(Frames, ASlowedWorldAndItsHudAreEachDrawnSmoothlyAndNeverBackwards) {
+    const Sprite hero = scene->add.sprite({10, 50}, "8");
+    const Sprite heart = scene->add.to(scene->hud()).sprite({10, 20}, "8");
+    for (const Node node : {hero, heart}) scene->every(node, 0s, [node] { node.move({4, 0}); });
+    game->advance();
+    tick([&] { scene->slowMotion(0.25F, 10s); });
+    const auto places = [&] { return Vec2{drawnAt(0.5F).at(0).box.x, drawnAt(0.5F).at(1).box.x}; };
+    for (int frame = 0; frame < 6; ++frame) {
+        const Vec2 before = places();
+        game->advance();
+        EXPECT_EQ(places() - before, (Vec2{1, 4})) << frame;
+    }
+    scene->hitStop(50ms);
+    for (int frame = 0; frame < 8; ++frame) {
+        const Vec2 before = places();
+        game->advance();
+        EXPECT_GE(places().x, before.x) << frame;
+        EXPECT_EQ(places().y, before.y + 4) << frame;
+    }
+}
+
 TEST_F(Time, ALoopEndsWithTheSceneThatStartedIt) {
     detail::SoundBank& sounds = detail::StageState::of(scene).services.sounds;
-    sounds.add("hum", 1);
+    sounds.add("hum", 1, 10);
     const auto voices = [&] {
         std::string kinds;
         for (platform::VoiceId id = 1; id < 10; ++id) {

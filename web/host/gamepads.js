@@ -7,9 +7,11 @@ import { post } from "./program.js";
 import { wakeSound } from "./sound.js";
 
 const MAX_PADS = 4;
-/** Pad has the standard layout's 16 buttons, then two directions for each of its four axes. */
+/** Pad has the standard layout's 16 buttons, then two directions for each of its four axes. One more
+ * value says that it is plugged in. */
 const BUTTONS = 16;
-const CONTROLS = 24;
+const PLUGGED = 24;
+const CONTROLS = 25;
 
 const sentValues = new Float32Array(MAX_PADS * CONTROLS);
 let padsAllowed = true;
@@ -33,6 +35,7 @@ function standardized(pad) {
  * @param {number} control
  */
 function readControl(pad, control) {
+  if (control === PLUGGED) return 1;
   if (control < BUTTONS) return pad.buttons[control]?.value ?? 0;
   const axis = pad.axes[(control - BUTTONS) >> 1] ?? 0;
   return Math.max(0, control % 2 ? axis : -axis);
@@ -58,4 +61,12 @@ export function pollGamepads() {
     post(PAD_VALUE, id, control, [value]);
     if (control < BUTTONS) wakeSound();
   }
+}
+
+/** @param {string} request the text of Request::Rumble */
+export function rumble(request) {
+  const [pad, duration, heavy, light] = request.split(",").map(Number);
+  const effect = { duration, strongMagnitude: heavy / 100, weakMagnitude: light / 100 };
+  if (padsAllowed)
+    navigator.getGamepads()[pad]?.vibrationActuator?.playEffect("dual-rumble", effect).catch(ignore);
 }

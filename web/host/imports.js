@@ -7,13 +7,13 @@ import { cssColor } from "./dom.js";
 import { beginFrame, canDraw, freeTexture, gl, openGraphics, painter } from "./graphics.js";
 import { postLocation, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
-import { forgetLoads, load } from "./loads.js";
+import { alphaAt, forgetLoads, load } from "./loads.js";
 import { runLoop, watchFocus } from "./loop.js";
 import { showMessage } from "./message.js";
 import { watchPointers } from "./pointers.js";
 import { bytesAt, connect, fillInbox, floatsAt, heap, textAt } from "./program.js";
 import { requestHandlers } from "./requests.js";
-import { changeVoice, forgetSound, playVoice, stopAllVoices, stopVoice } from "./sound.js";
+import { stopAllVoices, withVoices } from "./sound.js";
 import { fillsPage, openStage, stage } from "./stage.js";
 import { readItem, storedNames, writeItem } from "./storage.js";
 import { storageFault } from "./storage_keys.js";
@@ -135,10 +135,19 @@ export const page = {
   pageCreateTexture: (texture, width, height) => painter?.createTexture(texture, width, height),
   pageDraw: (...frame) => painter?.draw(heap(), frame),
 
-  pagePlay: (voice, sound, levels, loop) => playVoice(voice, sound, floatsAt(levels, 3), !!loop),
-  pageChange: (voice, levels, seconds) => changeVoice(voice, floatsAt(levels, 3), seconds),
-  pageStop: stopVoice,
-  pageForgetSound: forgetSound,
+  pagePlay(voice, sound, address, loop, bus) {
+    const levels = floatsAt(address, 3);
+    withVoices((voices) => voices.playVoice(voice, sound, levels, !!loop, bus));
+  },
+  pageChange(voice, address, seconds) {
+    const levels = floatsAt(address, 3);
+    withVoices((voices) => voices.changeVoice(voice, levels, seconds));
+  },
+  pageStop: (voice, seconds) => withVoices((voices) => voices.stopVoice(voice, seconds)),
+  pageSetBus: (bus, volume, cutoff, seconds) =>
+    withVoices((voices) => voices.setBus(bus, volume, cutoff, seconds)),
+  pageForgetSound: (sound) => withVoices((voices) => voices.forgetSound(sound)),
+  ...(readsAlpha && { pageAlphaAt: (path, u, v) => alphaAt(textAt(path), u, v) }),
 
   ...(usesSaves && storageFunctions),
   ...(usesWidgets && widgetFunctions),

@@ -1,10 +1,11 @@
 // Fetches and decodes what the game asks for.
 
+import { ignore } from "./dom.js";
 import { download, siteWasUpdated, urlOf } from "./download.js";
 import { addImage } from "./graphics.js";
 import { showMessage } from "./message.js";
 import { fillInbox, guarded, heap, probe, program } from "./program.js";
-import { addSound, prepareSound } from "./sound.js";
+import { prepareSound } from "./sound.js";
 
 /** LoadRequest::Kind */
 const kindNames = ["file", "image", "sound", "font"];
@@ -16,19 +17,19 @@ export function forgetLoads() {
 }
 
 /**
- * The samples, and where among them the sound itself starts and ends, in seconds.
+ * Returns its samples, and their number in a second.
+ * @param {number} id
  * @param {Blob} file
- * @returns {Promise<[AudioBuffer, number, number]>}
  */
-async function decodeSound(file) {
+async function addSound(id, file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   fillInbox(bytes);
   const rate = program._skiffSoundRate();
-  const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes.slice().buffer);
-  fillInbox(bytes);
-  const range = program._skiffSoundRange(buffer.length, rate);
-  const [first, count] = new Uint32Array(heap().buffer, range, 2);
-  return [buffer, first / rate, (first + count) / rate];
+  return (await prepareSound()).addSound(id, bytes, rate, (decoded) => {
+    fillInbox(bytes);
+    const range = program._skiffSoundRange(decoded, rate);
+    return [...new Uint32Array(heap().buffer, range, 2)];
+  });
 }
 
 /** @param {string} path */
@@ -53,6 +54,41 @@ async function addFont(blob, family, bold) {
   document.fonts.add(await face.load());
 }
 
+/** @param {Blob} file */
+async function readPixels(file) {
+  const image = await createImageBitmap(file, { colorSpaceConversion: "none" });
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.drawImage(image, 0, 0);
+  return { canvas, context, pixels: context.getImageData(0, 0, image.width, image.height) };
+}
+
+/** @type {Record<string, {width: number, height: number, alphas: Uint8Array} | null>} */
+const opacities = {};
+
+/**
+ * As Host::alphaAt.
+ * @param {string} path
+ * @param {number} u
+ * @param {number} v
+ */
+export function alphaAt(path, u, v) {
+  const image = opacities[path];
+  if (image) return image.alphas[Math.floor(v * image.height) * image.width + Math.floor(u * image.width)];
+  if (image === null) return 255;
+  opacities[path] = null;
+  probe.loads++;
+  fetchAsset(path)
+    .then(readPixels)
+    .then(({ pixels: { width, height, data } }) => {
+      const alphas = new Uint8Array(width * height);
+      for (let i = 0; i < alphas.length; i++) alphas[i] = data[4 * i + 3];
+      opacities[path] = { width, height, alphas };
+    }, ignore)
+    .finally(() => probe.loads--);
+  return 255;
+}
+
 /**
  * An image file in which the pixels of one colour are transparent.
  * @param {Blob} file
@@ -60,11 +96,7 @@ async function addFont(blob, family, bold) {
  */
 async function withoutColor(file, color) {
   if (color < 0) return file;
-  const image = await createImageBitmap(file, { colorSpaceConversion: "none" });
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.drawImage(image, 0, 0);
-  const pixels = context.getImageData(0, 0, image.width, image.height);
+  const { canvas, context, pixels } = await readPixels(file);
   const view = new DataView(pixels.data.buffer);
   for (let at = 0; at < view.byteLength; at += 4) {
     if (view.getUint32(at) === color * 256 + 255) view.setUint32(at, 0);
@@ -97,7 +129,7 @@ export async function load(id, kind, path, texture, smooth, family, bold, clearC
     if (owner !== client) return;
     if (kind === 0) bytes = new Uint8Array(await blob.arrayBuffer());
     if (kind === 1) size = await addImage(texture, await withoutColor(blob, clearColor), smooth);
-    if (kind === 2) addSound(id, await decodeSound(blob));
+    if (kind === 2) size = await addSound(id, blob);
     if (kind === 3) await addFont(blob, family, bold);
   } catch (failure) {
     // Browsers' decoders each word their refusals differently, and none of them helpfully.

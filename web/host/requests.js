@@ -2,6 +2,7 @@
 
 import { announce } from "./access.js";
 import { ignore, saveFile } from "./dom.js";
+import { rumble } from "./gamepads.js";
 import { keepBackSteps, showQuery } from "./history.js";
 import { bytesAt, textAt } from "./program.js";
 import { fillsPage, stage } from "./stage.js";
@@ -33,4 +34,5 @@ export const requestHandlers = [
   (cursor) => Object.assign(stage.style, { cursor }),
   (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(+milliseconds),
   keepBackSteps,
+  rumble,
 ];

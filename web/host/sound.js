@@ -7,12 +7,13 @@ let voices;
 /** @type {number | undefined} */
 let lastGesture;
 
-/** `addSound` needs this first. */
 export async function prepareSound() {
-  if (voices) return;
+  if (voices) return voices;
+  /** @type {typeof import("./voices.js")} */
   const part = await importPart(site.voices);
   voices ??= part;
-  if (lastGesture !== undefined) voices?.noteGesture(lastGesture);
+  if (lastGesture !== undefined) voices.noteGesture(lastGesture);
+  return voices;
 }
 
 /** Every gesture counts, because a call or an alarm can stop the sound again at any time. */
@@ -22,15 +23,15 @@ export function wakeSound() {
   voices?.noteGesture(lastGesture);
 }
 
-/** @type {typeof import("./voices.js").addSound} */
-export const addSound = (id, sound) => voices?.addSound(id, sound);
-/** @param {number} id */
-export const forgetSound = (id) => voices?.forgetSound(id);
 export const updateSound = () => voices?.updateSound();
-export const stopAllVoices = () => voices?.stopAllVoices();
-/** @type {typeof import("./voices.js").playVoice} */
-export const playVoice = (...parameters) => voices?.playVoice(...parameters);
-/** @type {typeof import("./voices.js").changeVoice} */
-export const changeVoice = (...parameters) => voices?.changeVoice(...parameters);
-/** @type {typeof import("./voices.js").stopVoice} */
-export const stopVoice = (...parameters) => voices?.stopVoice(...parameters);
+
+/**
+ * Does nothing in a game that has loaded no sound.
+ * @param {(part: typeof import("./voices.js")) => void} command
+ */
+export function withVoices(command) {
+  const part = voices;
+  part?.later(() => command(part));
+}
+
+export const stopAllVoices = () => withVoices((part) => part.stopAllVoices());

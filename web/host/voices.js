@@ -1,39 +1,122 @@
 // Plays sounds through Web Audio, which browsers allow only after a gesture.
 
 import { ignore } from "./dom.js";
+import { decodeSlice, indexMp3 } from "./mp3_slices.js";
+import { playStream } from "./stream.js";
 
 /** A context takes a moment to start; sounds played this soon after a gesture wait for it. */
 const WAKING_MILLISECONDS = 500;
+/** As in src/platform/speaker.hpp. */
+const STREAMED_SECONDS = 15;
+const OPEN_CUTOFF = 20000;
 
 /**
  * @typedef {object} Voice
  * @property {number} sound
  * @property {boolean} loop
+ * @property {number} bus
  * @property {number[]} levels volume, pitch and pan
  * @property {number} played seconds of the sound that had been played at `since`
  * @property {number} since on the context's clock
- * @property {AudioBufferSourceNode} [source] missing while a loop waits for the first gesture
- * @property {AudioParam[]} [controls] in the order of `levels`
+ * @property {{stop(when: number): void, setPitch(pitch: number, seconds: number): void}} [source] missing
+ * while a loop waits for the first gesture
+ * @property {AudioParam[]} [controls] volume and pan
  */
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** Each has its samples, and its start and end in seconds.
- * @type {Map<number, [AudioBuffer, number, number]>} */
+/** One that is decoded has its samples, and its start and end in seconds.
+ * @type {Map<number, [AudioBuffer, number, number] | import("./stream.js").Stream>} */
 const sounds = new Map();
 /** @type {Map<number, Voice>} */
 const voices = new Map();
+/** @type {{volume: number, cutoff: number, input?: GainNode, filter?: BiquadFilterNode}[]} */
+const buses = [];
+/** @type {(() => void)[]} */
+const commands = [];
 let lastGesture = -1;
 /** The time at which the context's clock was found standing though it should run.
  * @type {number | undefined} */
 let stalledAt;
 
 /**
+ * Decodes a file, or keeps a long MP3 as it is. Returns its samples, and their number in a second.
  * @param {number} id
- * @param {[AudioBuffer, number, number]} sound
+ * @param {Uint8Array} bytes
+ * @param {number} rate
+ * @param {(decoded: number) => number[]} rangeOf where the sound itself starts, and its samples
  */
-export function addSound(id, sound) {
-  sounds.set(id, sound);
+export async function addSound(id, bytes, rate, rangeOf) {
+  const mp3 = indexMp3(bytes, rate);
+  let [first, count] = rangeOf((mp3.starts.length - 1) * mp3.frameSamples);
+  if (count > STREAMED_SECONDS * rate) {
+    // A file that this browser cannot read fails now.
+    await decodeSlice(mp3, first, 1);
+    later(() => sounds.set(id, { mp3, first, count }));
+  } else {
+    const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes.slice().buffer);
+    [first, count] = rangeOf(buffer.length);
+    later(() => sounds.set(id, [buffer, first / rate, (first + count) / rate]));
+  }
+  return [count, rate];
+}
+
+/**
+ * Carries out what the game asks for in order, once its frame is over: making nodes is slow on a phone.
+ * @param {() => void} command
+ */
+export function later(command) {
+  if (commands.push(command) > 1) return;
+  setTimeout(() => {
+    for (const each of commands.splice(0)) each();
+  });
+}
+
+/**
+ * @param {AudioParam} control
+ * @param {number} to
+ * @param {number} seconds
+ */
+function ramp(control, to, seconds) {
+  const now = audio?.currentTime ?? 0;
+  const { value } = control;
+  control.cancelScheduledValues(now).setValueAtTime(value, now);
+  control.linearRampToValueAtTime(to, now + seconds);
+}
+
+/** At half of the context's rate, a filter lets everything through.
+ * @param {BaseAudioContext} context
+ * @param {number} cutoff */
+const frequencyOf = ({ sampleRate }, cutoff) =>
+  Math.min(cutoff < OPEN_CUTOFF ? cutoff : Infinity, sampleRate / 2);
+
+/**
+ * @param {AudioContext} context
+ * @param {number} index
+ */
+function inputOfBus(context, index) {
+  buses[index] ??= { volume: 1, cutoff: OPEN_CUTOFF };
+  const bus = buses[index];
+  if (bus.input?.context !== context) {
+    bus.input = new GainNode(context, { gain: bus.volume });
+    // This Q, which is in decibels, makes it a Butterworth filter.
+    bus.filter = new BiquadFilterNode(context, { frequency: frequencyOf(context, bus.cutoff), Q: -3.01 });
+    bus.input.connect(bus.filter).connect(context.destination);
+  }
+  return bus.input;
+}
+
+/**
+ * @param {number} index
+ * @param {number} volume
+ * @param {number} cutoff
+ * @param {number} seconds
+ */
+export function setBus(index, volume, cutoff, seconds) {
+  buses[index] = { ...buses[index], volume, cutoff };
+  const { input, filter } = buses[index];
+  if (input) ramp(input.gain, volume, seconds);
+  if (filter) ramp(filter.frequency, frequencyOf(filter.context, cutoff), seconds);
 }
 
 /**
@@ -43,32 +126,37 @@ export function addSound(id, sound) {
 function startVoice(id, voice) {
   const sound = sounds.get(voice.sound);
   if (!audio || !sound) return;
-  const [buffer, loopStart, loopEnd] = sound;
+  const { loop, played } = voice;
   const [gain, playbackRate, pan] = voice.levels;
-  const source = new AudioBufferSourceNode(audio, {
-    buffer,
-    loop: voice.loop,
-    loopStart,
-    loopEnd,
-    playbackRate,
-  });
   const amplifier = new GainNode(audio, { gain });
   const panner = new StereoPannerNode(audio, { pan });
-  source.connect(amplifier).connect(panner).connect(audio.destination);
-  source.onended = () => {
+  amplifier.connect(panner).connect(inputOfBus(audio, voice.bus));
+  const controls = [amplifier.gain, panner.pan];
+  const end = () => {
     panner.disconnect();
-    if (voices.get(id)?.source === source) voices.delete(id);
+    if (voices.get(id)?.controls === controls) voices.delete(id);
   };
-  source.start(0, loopStart + (voice.loop ? voice.played % (loopEnd - loopStart) : voice.played));
   voice.since = audio.currentTime;
-  voice.source = source;
-  voice.controls = [amplifier.gain, source.playbackRate, panner.pan];
+  voice.controls = controls;
+  if (!Array.isArray(sound)) {
+    voice.source = playStream(sound, amplifier, loop, played, playbackRate, end);
+    return;
+  }
+  const [buffer, loopStart, loopEnd] = sound;
+  const source = new AudioBufferSourceNode(audio, { buffer, loop, loopStart, loopEnd, playbackRate });
+  source.connect(amplifier);
+  source.onended = end;
+  source.start(0, loopStart + (loop ? played % (loopEnd - loopStart) : played));
+  voice.source = {
+    stop: (when) => source.stop(when),
+    setPitch: (pitch, seconds) => ramp(source.playbackRate, pitch, seconds),
+  };
 }
 
 /** @param {Voice} voice */
 function noteProgress(voice) {
   const now = audio?.currentTime ?? 0;
-  voice.played += (now - voice.since) * (voice.controls?.[1].value ?? 0);
+  if (voice.source) voice.played += (now - voice.since) * voice.levels[1];
   voice.since = now;
 }
 
@@ -125,20 +213,21 @@ export function noteGesture(time) {
  * @param {number} sound
  * @param {number[]} levels
  * @param {boolean} loop
+ * @param {number} bus
  */
-export function playVoice(id, sound, levels, loop) {
+export function playVoice(id, sound, levels, loop, bus) {
   if (!audio) updateSound();
   const waking = audio && performance.now() - lastGesture < WAKING_MILLISECONDS;
   const running = audio?.state === "running" && audio.currentTime !== stalledAt;
   if (!(loop || waking || running) || !levels.every(Number.isFinite)) return;
-  const voice = { sound, loop, levels, played: 0, since: 0 };
+  const voice = { sound, loop, bus, levels, played: 0, since: 0 };
   voices.set(id, voice);
   startVoice(id, voice);
 }
 
 /**
  * @param {number} id
- * @param {number[]} levels as many as are to change
+ * @param {number[]} levels
  * @param {number} seconds
  */
 export function changeVoice(id, levels, seconds) {
@@ -146,12 +235,8 @@ export function changeVoice(id, levels, seconds) {
   if (!voice || !levels.every(Number.isFinite)) return;
   noteProgress(voice);
   voice.levels = levels;
-  const now = audio?.currentTime ?? 0;
-  for (const [i, control] of voice.controls?.slice(0, levels.length).entries() ?? []) {
-    const { value } = control;
-    control.cancelScheduledValues(now).setValueAtTime(value, now);
-    control.linearRampToValueAtTime(levels[i], now + seconds);
-  }
+  voice.source?.setPitch(levels[1], seconds);
+  for (const [i, control] of voice.controls?.entries() ?? []) ramp(control, levels[2 * i], seconds);
 }
 
 /**
@@ -161,8 +246,9 @@ export function changeVoice(id, levels, seconds) {
 export function stopVoice(id, seconds) {
   // Even an instant stop fades for a moment, or it would click.
   const fade = Math.max(seconds, 0.005);
-  changeVoice(id, [0], fade);
-  voices.get(id)?.source?.stop((audio?.currentTime ?? 0) + fade);
+  const voice = voices.get(id);
+  if (voice?.controls) ramp(voice.controls[0], 0, fade);
+  voice?.source?.stop((audio?.currentTime ?? 0) + fade);
   voices.delete(id);
 }
 

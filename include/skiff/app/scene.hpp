@@ -53,6 +53,7 @@ private:
 /// need.
 class Scene : public Stage {
 public:
+    Scene();
     virtual ~Scene() = default;
 
     /// Replaces this scene, and any under or over it, with a `T` constructed from `arguments`.

@@ -41,6 +41,13 @@ struct FrameStats {
     bool changed = false;
 };
 
+/// How a gamepad was last asked to shake.
+struct Rumble {
+    float heavy = 0;
+    float light = 0;
+    Duration time{};
+};
+
 /// Runs a game with no window, a tick at a time, for tests in any framework. Native builds only.
 ///
 /// Positions are in the screen units of the frontmost scene. Each call that gives input also runs one tick,
@@ -60,6 +67,13 @@ public:
     void press(Control control);
     /// Holds a control at `value`, or releases it with 0.
     void hold(Control control, float value = 1);
+    /// The same on one of the gamepads 0 to 3; the others work the first. Using one plugs it in.
+    void pressPad(int gamepad, Pad control);
+    void holdPad(int gamepad, Pad control, float value = 1);
+    /// Pushes `sticks::left` or `sticks::right` of a gamepad, with y down. Zero lets it go.
+    void tilt(int gamepad, const Stick& stick, Vec2 direction);
+    void plug(int gamepad);
+    void unplug(int gamepad);
     /// Types text, into the text field that has the focus if one has.
     void type(std::string_view text);
 
@@ -97,6 +111,10 @@ public:
     /// What the game last copied to the clipboard, and the file that it last offered.
     std::string clipboard() const;
     File savedFile() const;
+    /// All zero if it never was.
+    Rumble rumble(int gamepad) const;
+    /// The paths of the sounds that have started, in order; at least the latest 1,000.
+    std::vector<std::string> sounds() const;
     /// The mistakes that the engine reported, such as unknown frame names.
     const std::vector<std::string>& warnings() const;
 

@@ -58,6 +58,9 @@ public:
     /// A map from `readTileMap` or built in code, with those of its images that are not loaded yet.
     void tileMap(std::string_view key, const TileMap& map);
     void sound(std::string_view key, std::string_view path);
+    /// A sound that no scene waits for. It is fetched once all else has loaded; as music or a loop it may be
+    /// played before that, and starts when it is there.
+    void music(std::string_view key, std::string_view path);
     /// A text file as UTF-8, decoded as `decodeTextFile` does. Bytes that are not valid give a warning.
     void text(std::string_view key, std::string_view path);
     /// A file as it is.

@@ -6,6 +6,8 @@
 namespace skiff {
 
 namespace detail {
+class NodeStore;
+
 /// The current generation of each slot of a store. A handle is stale once its slot's generation moves on.
 struct Generations {
     std::vector<std::uint32_t> generations;
@@ -26,6 +28,7 @@ public:
 
 protected:
     /// \cond
+    friend class detail::NodeStore;
     Owner(detail::Generations* slots, std::uint32_t index)
         : slots_(slots), index_(index), generation_(slots->generations[index]) {}
 

@@ -162,6 +162,35 @@ struct MapLayer {
     Tile tile(Vec2i cell) const { return tiles.valueOr(cell - firstCell, {}); }
 };
 
+struct TileMap;
+
+/// A pointer to a map's layer or object, which is null if there was none of that name. Following a null one
+/// reports the name with its nearest match, and gives an empty layer or object.
+template <class Part>
+class MapPointer {
+public:
+    operator const Part*() const { return part_; }
+    const Part& operator*() const { return part_ != nullptr ? *part_ : missing(); }
+    const Part* operator->() const { return &**this; }
+
+private:
+    friend struct TileMap;
+    explicit MapPointer(const Part& part) : part_(&part) {}
+    MapPointer(const TileMap& map, std::string_view name) : map_(&map), name_(name) {}
+    const Part& missing() const;
+
+    const Part* part_ = nullptr;
+    const TileMap* map_ = nullptr;
+    std::string name_;
+};
+
+/// \cond
+template <>
+const MapLayer& MapPointer<MapLayer>::missing() const;
+template <>
+const MapObject& MapPointer<MapObject>::missing() const;
+/// \endcond
+
 /// A map from Tiled, a level from LDtk, or one built in code. A copyable value. Lengths are in pixels, which
 /// are game units.
 ///
@@ -203,10 +232,10 @@ struct TileMap {
     /// Adds a kind of tile, and returns a tile of that kind.
     Tile addKind(TileKind kind);
     /// The first layer with this name, or null.
-    const MapLayer* layer(std::string_view name) const;
+    MapPointer<MapLayer> layer(std::string_view name) const;
     /// The first object in any layer with this name or ID, or null.
-    const MapObject* object(std::string_view name) const;
-    const MapObject* object(int id) const;
+    MapPointer<MapObject> object(std::string_view name) const;
+    MapPointer<MapObject> object(int id) const;
 
     /// The upright box around a cell. On an oblique map, the box of `tileSize` at the cell's bottom-left
     /// corner, where its picture stands.

@@ -67,4 +67,37 @@ private:
     std::uint8_t code_;
 };
 
+/// Four controls that give a direction together.
+struct Stick {
+    Control left;
+    Control right;
+    Control up;
+    Control down;
+};
+
+/// The usual ones.
+namespace sticks {
+inline constexpr Stick left{Pad::LeftStickLeft, Pad::LeftStickRight, Pad::LeftStickUp, Pad::LeftStickDown};
+inline constexpr Stick right{Pad::RightStickLeft, Pad::RightStickRight, Pad::RightStickUp,
+                             Pad::RightStickDown};
+inline constexpr Stick dpad{Pad::Left, Pad::Right, Pad::Up, Pad::Down};
+inline constexpr Stick wasd{Key::A, Key::D, Key::W, Key::S};
+inline constexpr Stick arrows{Key::Left, Key::Right, Key::Up, Key::Down};
+} // namespace sticks
+
+/// What one player holds.
+enum class Controller : std::uint8_t {
+    /// The keys, mouse buttons and on-screen controls of the actions.
+    Keys,
+    /// Those of the actions that `secondKeys` names, for a second player at one keyboard or screen.
+    SecondKeys,
+    Gamepad0,
+    Gamepad1,
+    Gamepad2,
+    Gamepad3,
+};
+
+/// The name under which an action or stick is bound for `Controller::SecondKeys`.
+std::string secondKeys(std::string_view action);
+
 } // namespace skiff

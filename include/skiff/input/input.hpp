@@ -59,6 +59,12 @@ public:
     }
     /// The value of a control on one gamepad, counting from 0.
     float value(Pad control, int gamepad) const;
+    /// Whether a gamepad, from 0 to 3, is plugged in. A browser tells of one only after its first press.
+    bool connected(int gamepad) const;
+    /// A direction no longer than 1, with y down. A gamepad's has a round dead zone of 0.2, so it keeps its
+    /// angle. Of several that are pushed, the longest counts.
+    Vec2 stick(const Stick& controls) const;
+    Vec2 stick(std::string_view name) const;
 
     /// This tick's presses in order, for keys by their meaning and for moves that must not be dropped.
     std::span<const Press> presses() const;
@@ -73,10 +79,13 @@ public:
 
     /// Sets the controls of an action, replacing those it had.
     void bind(std::string_view action, std::vector<Control> controls);
+    /// Names some sticks for `stick`, by binding the actions "NAME.left", ".right", ".up" and ".down".
+    void bindStick(std::string_view name, const std::vector<Stick>& sticks);
     /// The controls of an action; none if it was never bound.
     std::span<const Control> bindings(std::string_view action) const;
     /// Holds a bound action at `value` (0 releases it) in this scene, as an on-screen button does.
     void hold(std::string_view action, float value);
+    void holdStick(std::string_view name, Vec2 direction);
 
     /// Where the mouse or the latest finger is or last was, in screen units.
     Vec2 pointer() const;

@@ -10,6 +10,7 @@
 #include <skiff/render/style.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,7 @@ namespace skiff {
 class Effect;
 class EffectKind;
 class Group;
+struct DragOptions;
 struct PointerEvent;
 
 /// Which side of a mask is shown.
@@ -157,6 +159,9 @@ public:
     Subscription onTap(Function<void(const PointerEvent&)> handler) const;
     Subscription onPointer(Function<void(const PointerEvent&)> handler) const;
     Subscription onGesture(Function<void(const Gesture&)> handler) const;
+    /// Lets the mouse or a finger carry it, until `off`. A press that does not move is still a tap.
+    Subscription makeDraggable() const;
+    Subscription makeDraggable(DragOptions options) const;
     /// Removes a handler of this node.
     void off(Subscription subscription) const;
     /// @}
@@ -167,6 +172,22 @@ private:
 
     detail::NodeTable& table() const { return *static_cast<detail::NodeTable*>(slots_); }
     bool is(const detail::NodeKind& kind) const;
+};
+
+/// How a node is dragged, and where it may be dropped.
+struct DragOptions {
+    /// For a group: each of its members is dragged, and not the whole.
+    bool members = false;
+    /// Its position stays in this area of its parent.
+    std::optional<Rect> within{};
+    /// Where it may be dropped: a node, or the members of a group. Elsewhere it glides back. With none, it
+    /// stays wherever it is let go.
+    Node dropOn{};
+    Function<void(Node dragged)> onStart{};
+    /// The pointer has come over a target, or with no node has left them all, as it does at the end.
+    Function<void(Node dragged, Node target)> onOver{};
+    /// It was let go over a target, or anywhere if there is no `dropOn`. False has it glide back.
+    Function<bool(Node dragged, Node target)> onDrop{};
 };
 
 /// Something that the mouse or a finger did on a node.

@@ -133,6 +133,8 @@ public:
     /// True until it has finished, was cancelled or lost its owner.
     bool active() const;
     void cancel() const;
+    /// Has it keep real time, however its scene is slowed or stopped. It still waits under a modal overlay.
+    Task realTime() const;
 
 private:
     friend class detail::Scheduler;

@@ -40,10 +40,17 @@ public:
     virtual void afterResize() {}
     /// Adds state that replays should check.
     virtual void hash(Hasher& /*hasher*/) const {}
+
+protected:
+    /// Set it to be updated with the HUD, which runs on while the world is slowed or stopped.
+    bool runsWithHud = false;
+
+private:
+    friend struct detail::StageState;
 };
 
 /// All that a scene can reach: its nodes, camera, time and input, and the game's assets, sound and saves.
-/// Pass a `Stage&` to the parts of a scene. None of it is ready in a scene's constructor or destructor.
+/// Pass a `Stage&` to the parts of a scene. None of it may be used in a scene's destructor.
 class Stage {
 public:
     Stage(const Stage&) = delete;
@@ -92,11 +99,27 @@ public:
     /// Plays the script that `script` returns, up to its first `co_await` now. `script` and what it captured
     /// are kept until the script ends, at the latest with `owner`.
     Task run(Owner owner, Function<Script()> script) const;
-    /// The time that this scene has run.
+    /// The time that this scene's world has run.
     Duration time() const;
-    /// Runs this scene's ticks at a multiple of the usual rate, from 0 to 16. At 0 there is no `update`, but
-    /// pointer events still arrive.
+
+    /// \name Slowing and stopping
+    /// The world is `update`, physics, the views' following, and all that nodes outside the HUD or the scene
+    /// itself own. The HUD, widgets, sound, a camera's shake and what is `realTime` run on.
+    /// @{
+
+    /// Freezes the world for a moment, from the next tick on. Presses wait for the next `update`.
+    void hitStop(Duration time);
+    /// Slows the world to `speed`, from 0 to 1, for `time` on the HUD's clock.
+    void slowMotion(float speed, Duration time);
+    /// The same until it is set again. At 0, as for a dialogue, presses do not wait for `update`.
+    void setWorldSpeed(float speed);
+    /// What those three come to now.
+    float worldSpeed() const;
+    /// Runs the whole scene, HUD and all, at a multiple of the usual rate, from 0 to 16. At 0 there is no
+    /// `update`, but pointer events still arrive, and an `after` or `wait` that follows this call in the same
+    /// handler counts real time.
     void setTimeScale(float scale);
+    /// @}
 
     Input& input() const;
     /// \name Pointer events that no node took
@@ -145,7 +168,7 @@ public:
     operator Owner() const;
 
 protected:
-    Stage() = default;
+    Stage();
     ~Stage() = default;
 
 private:

@@ -69,6 +69,8 @@ public:
     Tween repeat(int times) const;
     /// Makes each play go there and back.
     Tween yoyo() const;
+    /// Has it keep real time, however its scene is slowed or stopped.
+    Tween realTime() const;
     /// Called once, when the tween has played to its end.
     Tween onComplete(Function<void()> handler) const;
 

@@ -171,6 +171,8 @@ public:
     Vec2 size() const;
     Rect area() const { return Rect::at({}, size()); }
     Rect toScreen(const Rect& local) const;
+    /// The screen units in a point, which is about the same size on every device.
+    float unitsPerPoint() const;
     bool rightToLeft() const;
     /// Where `fromStart`, which is measured from the side that the language starts on, really is.
     Rect mirrored(Rect fromStart) const;

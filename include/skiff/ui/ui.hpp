@@ -7,7 +7,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace skiff {
 
@@ -16,6 +18,22 @@ enum class Edge : std::uint8_t { Top, Bottom, Start, End };
 
 /// Something that the player did to a widget, for playing a sound.
 enum class UiCue : std::uint8_t { Press, Change, Dismiss };
+
+/// The on-screen controls of a phone.
+struct TouchControls {
+    struct Button {
+        std::string text;
+        std::string action;
+        /// With one, the text is only for screen readers.
+        Frame icon{};
+    };
+
+    /// Names of `Input::bindStick`, for the bottom corners; empty for none.
+    std::string leftStick{};
+    std::string rightStick{};
+    /// In a row at the bottom right, over any stick there.
+    std::vector<Button> buttons{};
+};
 
 /// A scene's widgets, in front of its HUD: `use<Ui>().column().button("Play", [this] { start<Level>(); });`
 ///
@@ -36,6 +54,9 @@ public:
     Panel dialog(std::string_view text, Function<void()> onDismiss = {}, float width = 400);
     /// Shows a message for `time`, in place of the last one, and has screen readers say it. A tap ends it.
     Widget toast(std::string_view text, Duration time = 3s, Frame icon = {});
+    /// Sticks and buttons in a thumb's size, whatever the game's units. They show on a touch screen, and hide
+    /// while only keys, a mouse or gamepads are used. Destroy the panel to end them.
+    Panel touchControls(const TouchControls& controls);
     BoardMirror board(std::string_view text, BoardCells cells);
     /// As `Panel::make`, for a widget that is in no panel. By default it is in the middle of the free area.
     template <std::derived_from<UiElement> Kind, class... Arguments>

@@ -155,6 +155,8 @@ public:
     Panel card(std::string_view text, Function<void()> onPress, const PanelStyle& style = {}) const;
     /// An on-screen control that holds an input action while any finger is on it, also one that slid there.
     Widget holdButton(std::string_view text, std::string_view action, const WidgetStyle& style = {}) const;
+    /// An on-screen stick for a name of `Input::bindStick`. It centres on the finger that lands on it.
+    Widget stick(std::string_view text, std::string_view name, const WidgetStyle& style = {}) const;
 
     Toggle toggle(std::string_view text, bool on, Function<void(bool)> onChange,
                   const WidgetStyle& style = {}) const;

@@ -57,6 +57,12 @@ struct TestGame::Parts {
         app.tick();
     }
 
+    void postPad(int gamepad, int code, float value) {
+        if (gamepad < 0 || gamepad >= detail::maxPads)
+            return app.game().services.warnings.add(concat("There is no gamepad ", gamepad, "; they are 0 to 3"));
+        app.post({.type = Event::PadValue, .id = gamepad, .code = code, .a = {value, 0}});
+    }
+
     const HeadlessHost::SeenRequest* last(platform::Request request) const {
         const auto& seen = host->seen.requests;
         const auto found =
@@ -107,13 +113,43 @@ void TestGame::press(Control control) {
 void TestGame::hold(Control control, float value) {
     const int code = detail::InputState::codeOf(control);
     if (control.device() == Device::Gamepad)
-        return parts_->play({.type = Event::PadValue, .code = code, .a = {value, 0}});
+        return holdPad(0, static_cast<Pad>(code), value);
     if (control.device() == Device::Mouse) {
         return parts_->play(
             {.type = value > 0 ? Event::PointerDown : Event::PointerUp, .code = code, .a = parts_->mouse});
     }
     if (value <= 0) return parts_->play({.type = Event::KeyUp, .code = code});
     parts_->play({.type = Event::KeyDown, .id = characterOf(static_cast<Key>(code)), .code = code});
+}
+
+void TestGame::pressPad(int gamepad, Pad control) {
+    holdPad(gamepad, control, 1);
+    holdPad(gamepad, control, 0);
+}
+
+void TestGame::holdPad(int gamepad, Pad control, float value) {
+    parts_->postPad(gamepad, static_cast<int>(control), value);
+    advance();
+}
+
+void TestGame::tilt(int gamepad, const Stick& stick, Vec2 direction) {
+    for (const auto& [control, value] : {std::pair(stick.left, -direction.x), {stick.right, direction.x},
+                                         {stick.up, -direction.y}, {stick.down, direction.y}}) {
+        if (control.device() != Device::Gamepad)
+            return parts_->app.game().services.warnings.add("TestGame::tilt takes a gamepad's stick; hold keys");
+        parts_->postPad(gamepad, detail::InputState::codeOf(control), std::max(value, 0.0F));
+    }
+    advance();
+}
+
+void TestGame::plug(int gamepad) {
+    parts_->postPad(gamepad, detail::padPlugged, 1);
+    advance();
+}
+
+void TestGame::unplug(int gamepad) {
+    for (int code = 0; code <= detail::padPlugged; ++code) parts_->postPad(gamepad, code, 0);
+    advance();
 }
 
 void TestGame::type(std::string_view text) {
@@ -200,6 +236,23 @@ std::string TestGame::clipboard() const {
 File TestGame::savedFile() const {
     const auto* request = parts_->last(platform::Request::SaveFile);
     return request != nullptr ? File{request->text, request->data} : File{};
+}
+
+Rumble TestGame::rumble(int gamepad) const {
+    Rumble latest;
+    for (const HeadlessHost::SeenRequest& seen : parts_->host->seen.requests) {
+        if (seen.request != platform::Request::Rumble) continue;
+        const std::vector<std::string_view> parts = split(seen.text, ',');
+        const auto number = [&](std::size_t place) {
+            return static_cast<float>(parseInteger(parts.at(place)).value_or(0));
+        };
+        if (parseInteger(parts.at(0)) == gamepad) latest = {number(2) / 100, number(3) / 100, Duration(double{number(1)} / 1000)};
+    }
+    return latest;
+}
+
+std::vector<std::string> TestGame::sounds() const {
+    return {parts_->host->seen.sounds.begin(), parts_->host->seen.sounds.end()};
 }
 
 const std::vector<std::string>& TestGame::warnings() const {

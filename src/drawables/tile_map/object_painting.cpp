@@ -9,6 +9,8 @@
 namespace skiff::detail {
 
 void paintObject(const Painter& painter, const MapObject& object, TileSprites& sprites) {
+    // A node may have taken its place.
+    if (!object.visible) return;
     const TileSprites::TileSprite* sprite = sprites.shown(object.tile);
     if (sprites.missing(object.tile)) painter.brush().addMissingPicture(cornersOf(object.box));
     if (sprite == nullptr) return;

@@ -51,11 +51,12 @@ public:
     void add(SoundId sound, const std::string& path) { paths_.emplace(sound, path); }
     void forget(SoundId /*sound*/) override {}
 
-    void play(VoiceId /*voice*/, SoundId sound, const VoiceLevels& /*levels*/, bool /*loop*/) override {
+    void play(VoiceId /*voice*/, SoundId sound, const VoiceLevels& /*levels*/, bool /*loop*/, int /*bus*/) override {
         remember<std::string_view>(*played_, paths_[sound]);
     }
     void change(VoiceId /*voice*/, const VoiceLevels& /*levels*/, float /*seconds*/) override {}
     void stop(VoiceId /*voice*/, float /*seconds*/) override {}
+    void setBus(int /*bus*/, float /*volume*/, float /*cutoff*/, float /*seconds*/) override {}
 
 private:
     std::vector<std::string_view>* played_;
@@ -72,7 +73,7 @@ public:
     OpenHost(const HostOptions& options, std::unique_ptr<OffscreenGraphics> offscreen)
         : size_(toVec2(options.size)), offscreen_(std::move(offscreen)), storage_(openStorage(options)),
           resources_(options, offscreen_ ? &offscreen_->activate() : nullptr,
-                     [this](const LoadRequest& request, std::string_view /*bytes*/) {
+                     [this](const LoadRequest& request, std::string_view /*bytes*/, Vec2i /*length*/) {
                          speaker_.add(request.id, request.path);
                          return Result<>();
                      }) {
@@ -100,6 +101,7 @@ public:
         client_->loaded(resources_.load(request));
     }
 
+    int alphaAt(std::string_view path, Vec2 place) override { return resources_.alphaAt(path, place); }
     bool hasFont(std::string_view family) override { return resources_.fonts().hasFamily(family); }
     bool hasLetter(std::string_view family, char32_t letter) override {
         return resources_.fonts().hasLetter(family, letter);

@@ -29,6 +29,10 @@ void premultiply(Grid<Color>& pixels) {
     }
 }
 
+Result<Grid<Color>> decodeAnyImage(std::string_view path, std::string_view bytes) {
+    return detail::namesTga(path) ? detail::decodeTga(bytes, maxImageSide) : decodeImage(bytes);
+}
+
 void addTiledClasses(const std::string& map, LoadResult& result) {
     const Result<Json> classes =
         detail::findTiledClasses(map, [](const std::string& path) { return readFile(path); });
@@ -74,15 +78,16 @@ Result<> Resources::decode(const LoadRequest& request, std::string bytes, LoadRe
     case LoadRequest::Font: return fonts().add(request.family, request.bold, std::move(bytes));
     case LoadRequest::Sound:
         if (!looksLikeSound(bytes)) return Error{"not an MP3, WAV, Ogg or FLAC sound"};
-        return loadSound_(request, bytes);
+        result.size = soundLength(bytes);
+        return loadSound_(request, bytes, result.size);
     case LoadRequest::Bytes: result.bytes = std::move(bytes); break;
     }
     return {};
 }
 
 Result<> Resources::loadImage(const LoadRequest& request, std::string_view bytes, LoadResult& result) {
-    Result<Grid<Color>> pixels =
-        detail::namesTga(request.path) ? detail::decodeTga(bytes, maxImageSide) : decodeImage(bytes);
+    opacities_.erase(request.path);
+    Result<Grid<Color>> pixels = decodeAnyImage(request.path, bytes);
     if (!pixels) return pixels.error();
     result.size = pixels->size();
     if (graphics_ == nullptr) return {};
@@ -93,6 +98,17 @@ Result<> Resources::loadImage(const LoadRequest& request, std::string_view bytes
     detail::prepareFontPage(*pixels, request.use);
     premultiply(*pixels);
     return graphics_->setImage(request.texture, result.size, &(*pixels)[{0, 0}], request.smooth);
+}
+
+int Resources::alphaAt(std::string_view path, Vec2 place) {
+    auto known = opacities_.find(path);
+    if (known == opacities_.end()) {
+        const Result<Grid<Color>> pixels = decodeAnyImage(path, load({.path = std::string(path)}).bytes);
+        Grid<std::uint8_t> alphas(pixels ? pixels->size() : Vec2i{});
+        alphas.forEachCell([&](Vec2i at) { alphas[at] = (*pixels)[at].a; });
+        known = opacities_.emplace(path, std::move(alphas)).first;
+    }
+    return known->second.valueOr(toCell(place * toVec2(known->second.size())), 255);
 }
 
 float Resources::measureText(const TextLine& line) {

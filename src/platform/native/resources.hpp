@@ -3,7 +3,9 @@
 #include "platform/host.hpp"
 
 #include <skiff/core/function.hpp>
+#include <skiff/core/grid.hpp>
 
+#include <map>
 #include <memory>
 #include <string>
 
@@ -15,8 +17,8 @@ class GlGraphics;
 /// Loading and text, as both native hosts do them.
 class Resources {
 public:
-    /// Takes the bytes of a file that looks like sound.
-    using SoundLoader = Function<Result<>(const LoadRequest&, std::string_view bytes)>;
+    /// Takes the bytes of a file that looks like sound, and its `soundLength`.
+    using SoundLoader = Function<Result<>(const LoadRequest&, std::string_view bytes, Vec2i length)>;
 
     /// `graphics` is null when nothing is drawn. Otherwise its context must be current for every call.
     Resources(const HostOptions& options, GlGraphics* graphics, SoundLoader loadSound);
@@ -25,6 +27,8 @@ public:
     ~Resources();
 
     LoadResult load(const LoadRequest& request);
+    /// As Host::alphaAt.
+    int alphaAt(std::string_view path, Vec2 place);
     Fonts& fonts();
     float measureText(const TextLine& line);
     void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin);
@@ -37,6 +41,8 @@ private:
     GlGraphics* graphics_;
     SoundLoader loadSound_;
     std::unique_ptr<Fonts> fonts_;
+    /// By path, for the images that `alphaAt` was asked about.
+    std::map<std::string, Grid<std::uint8_t>, std::less<>> opacities_;
 };
 
 } // namespace skiff::platform

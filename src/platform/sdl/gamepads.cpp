@@ -1,5 +1,7 @@
 #include "platform/sdl/gamepads.hpp"
 
+#include <skiff/core/strings.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -65,6 +67,15 @@ void Gamepads::vibrate(int milliseconds) {
     }
 }
 
+void Gamepads::rumble(std::string_view request) {
+    std::vector<std::int64_t> numbers;
+    for (const std::string_view part : split(request, ',')) numbers.push_back(parseInteger(part).value_or(0));
+    const Slot& slot = slots_.at(static_cast<std::size_t>(numbers.at(0)));
+    const auto motor = [&](std::size_t place) { return static_cast<Uint16>(numbers.at(place) * 0xffff / 100); };
+    if (slot.device)
+        SDL_GameControllerRumble(slot.device.get(), motor(2), motor(3), static_cast<Uint32>(numbers.at(1)));
+}
+
 Gamepads::Slot* Gamepads::slotOf(const SDL_GameController* device) {
     auto* slot = std::ranges::find(slots_, device, [](const Slot& other) { return other.device.get(); });
     return slot == slots_.end() ? nullptr : slot;
@@ -73,7 +84,9 @@ Gamepads::Slot* Gamepads::slotOf(const SDL_GameController* device) {
 void Gamepads::plug(int deviceIndex) {
     Owned<SDL_GameController, SDL_GameControllerClose> device(SDL_GameControllerOpen(deviceIndex));
     Slot* free = slotOf(nullptr);
-    if (free != nullptr && slotOf(device.get()) == nullptr) free->device = std::move(device);
+    if (free == nullptr || slotOf(device.get()) != nullptr) return;
+    free->device = std::move(device);
+    set(*free, detail::padPlugged, 1);
 }
 
 void Gamepads::unplug(SDL_JoystickID id) {

@@ -21,11 +21,13 @@ public:
 
     void handle(const SDL_Event& event);
     void vibrate(int milliseconds);
+    /// Takes the text of Request::Rumble.
+    void rumble(std::string_view request);
 
 private:
     struct Slot {
         Owned<SDL_GameController, SDL_GameControllerClose> device;
-        std::array<float, static_cast<std::size_t>(Pad::RightStickDown) + 1> values{};
+        std::array<float, detail::padPlugged + 1> values{};
     };
 
     Slot* slotOf(const SDL_GameController* device);

@@ -48,8 +48,8 @@ public:
     SdlHost(const HostOptions& options, std::unique_ptr<Window> window)
         : window_(std::move(window)), dataFolder_(findDataFolder(options)), crashFile_(options.crashFile),
           storage_(dataFolder_),
-          resources_(options, &graphics_, [this](const LoadRequest& request, std::string_view bytes) {
-              return sound_.load(request.id, bytes);
+          resources_(options, &graphics_, [this](const LoadRequest& request, std::string_view bytes, Vec2i length) {
+              return sound_.load(request.id, bytes, length);
           }) {}
 
     void attach(Client& client) override {
@@ -82,6 +82,7 @@ public:
     Storage& storage() override { return storage_; }
 
     void load(const LoadRequest& request) override { loads_.push_back(request); }
+    int alphaAt(std::string_view path, Vec2 place) override { return resources_.alphaAt(path, place); }
     bool hasFont(std::string_view family) override { return resources_.fonts().hasFamily(family); }
     bool hasLetter(std::string_view family, char32_t letter) override {
         return resources_.fonts().hasLetter(family, letter);
@@ -221,6 +222,7 @@ void SdlHost::request(Request request, std::string_view text, std::string_view d
         gamepads_.vibrate(
             static_cast<int>(std::clamp<std::int64_t>(parseInteger(text).value_or(0), 0, 10'000)));
         break;
+    case Request::Rumble: gamepads_.rumble(text); break;
     // A window has no address bar and no screen reader.
     case Request::Location:
     case Request::BackSteps:

@@ -43,9 +43,13 @@ bool SoundDevice::open() {
     return true;
 }
 
-Result<> SoundDevice::load(SoundId sound, std::string_view file) {
+Result<> SoundDevice::load(SoundId sound, std::string_view file, Vec2i length) {
     if (!opened_) opened_ = open();
     if (!*opened_) return {};
+    if (isMp3(file) && length.x > streamedSeconds * length.y) {
+        mixer_.addStream(sound, file, length.x, isMono(file));
+        return {};
+    }
     const Owned<Mix_Chunk, Mix_FreeChunk> chunk(
         Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1));
     if (!chunk) return Error{concat("not a readable sound (", SDL_GetError(), ')')};

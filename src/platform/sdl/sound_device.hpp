@@ -3,6 +3,7 @@
 #include "platform/native/mixer.hpp"
 
 #include <skiff/core/result.hpp>
+#include <skiff/core/vec2.hpp>
 
 #include <optional>
 #include <string_view>
@@ -18,7 +19,8 @@ public:
     SoundDevice& operator=(const SoundDevice&) = delete;
     ~SoundDevice();
 
-    Result<> load(SoundId sound, std::string_view file);
+    /// `length` is the file's `soundLength`.
+    Result<> load(SoundId sound, std::string_view file, Vec2i length = {});
     Mixer& mixer() { return mixer_; }
 
 private:

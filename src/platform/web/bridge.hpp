@@ -30,6 +30,7 @@ void pagePaintText(PageText text, float outline, const skiff::Color& color, int 
                    const skiff::Rect& area, float x, float y);
 bool pageHasFont(PageText family);
 bool pageHasLetter(PageText family, char32_t letter);
+int pageAlphaAt(PageText path, float u, float v);
 void pageFindBreaks(PageText text);
 void pagePluralForm(PageText language, double count);
 
@@ -47,9 +48,10 @@ void pageDraw(const skiff::platform::Pass* pass, const skiff::platform::Batch* b
               const skiff::Vec2* corners, const skiff::platform::VertexAttributes* attributes,
               const skiff::platform::Path* paths, const skiff::Vec2* points, const skiff::Color* flashes);
 
-void pagePlay(unsigned voice, int sound, const skiff::platform::VoiceLevels& levels, bool loop);
+void pagePlay(unsigned voice, int sound, const skiff::platform::VoiceLevels& levels, bool loop, int bus);
 void pageChange(unsigned voice, const skiff::platform::VoiceLevels& levels, float seconds);
 void pageStop(unsigned voice, float seconds);
+void pageSetBus(int bus, float volume, float cutoff, float seconds);
 void pageForgetSound(int sound);
 
 /// These return false on failure, with the cause in the inbox. A read returns -1 then, and 0 for no item.

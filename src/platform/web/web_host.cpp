@@ -10,13 +10,16 @@ namespace {
 
 class WebSpeaker final : public Speaker {
 public:
-    void play(VoiceId voice, SoundId sound, const VoiceLevels& levels, bool loop) override {
-        pagePlay(voice, sound, levels, loop);
+    void play(VoiceId voice, SoundId sound, const VoiceLevels& levels, bool loop, int bus) override {
+        pagePlay(voice, sound, levels, loop, bus);
     }
     void change(VoiceId voice, const VoiceLevels& levels, float seconds) override {
         pageChange(voice, levels, seconds);
     }
     void stop(VoiceId voice, float seconds) override { pageStop(voice, seconds); }
+    void setBus(int bus, float volume, float cutoff, float seconds) override {
+        pageSetBus(bus, volume, cutoff, seconds);
+    }
     void forget(SoundId sound) override { pageForgetSound(sound); }
 };
 
@@ -99,6 +102,10 @@ Storage& Host::storage() {
 
 void Host::editText(std::string_view text, const Rect& area, TextEntryKind kind) {
     pageEditText(text, area, kind.numeric, kind.secret);
+}
+
+int Host::alphaAt(std::string_view path, Vec2 place) {
+    return pageAlphaAt(path, place.x, place.y);
 }
 
 void Host::mirror(std::span<const AccessNode> nodes) {

@@ -1,9 +1,8 @@
 #include "ui/widgets/setting.hpp"
 
 #include <skiff/core/strings.hpp>
+#include <skiff/nodes/bindings.hpp>
 #include <skiff/platform/system.hpp>
-
-#include <algorithm>
 
 namespace skiff {
 namespace {
@@ -92,17 +91,7 @@ private:
     }
 
     void bind(Control control) {
-        const auto bound = stage().input().bindings(action_);
-        std::vector<Control> controls(bound.begin(), bound.end());
-        const auto first = std::ranges::find(controls, control.device(), &Control::device);
-        const auto same = std::ranges::find(controls, control);
-        if (first == controls.end()) {
-            controls.push_back(control);
-        } else {
-            if (same != controls.end()) *same = *first;
-            *first = control;
-        }
-        stage().input().bind(action_, std::move(controls));
+        Bindings::rebindForNow(stage(), action_, control);
         if (onChange_) onChange_(control);
     }
 

@@ -2,6 +2,7 @@
 // A digit or letter key gives a command; so do a tap and the Go button, if the address has ?tap=KEYS.
 
 #include "../../effects/picture_cases.hpp"
+#include "play_probe.hpp"
 #include "say.hpp"
 #include "text_probe.hpp"
 
@@ -40,6 +41,7 @@ class Probe final : public Scene {
             start(makeScene<TextProbe>());
             return;
         }
+        if (!system().parameter("play").empty()) return void(start<PlayProbe>());
         if (!system().parameter("pictures").empty()) return void(start<pictures::CaseScene>(+[](Scene&) {}));
         addPicture();
         watchSystem();
