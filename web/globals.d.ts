@@ -21,7 +21,8 @@ declare const usesSaves: boolean;
 declare const usesWidgets: boolean;
 declare const usesPlurals: boolean;
 declare const checksFonts: boolean;
-/** And whether it hits sprites by their pixels. */
+/** And whether it has sound, and hits sprites by their pixels. */
+declare const playsSound: boolean;
 declare const readsAlpha: boolean;
 
 /** The functions of src/platform/web/bridge.cpp. */

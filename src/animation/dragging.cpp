@@ -25,16 +25,15 @@ public:
     Dragging(Node self, DragOptions options) : self_(self), options_(std::move(options)) {}
 
     void take(const PointerEvent& event) {
-        Carry& carry = carries_[static_cast<std::size_t>(event.pointer)];
-        const bool left = event.button == MouseButton::Left;
-        if (event.phase == PointerEvent::Down && left) grab(carry, event);
+        Carry& carry = carryOf(event);
+        if (event.phase == PointerEvent::Down && event.button == MouseButton::Left) grab(carry, event);
         if (!carry.node.alive()) return;
         carry.screen = event.screen;
         if (event.phase == PointerEvent::Move) {
             const float points = distance(carry.start, carry.screen) / graph().viewport.toScreen.across.x;
             if (!carry.moving && points > detail::tapSlop) lift(carry);
             if (carry.moving) follow(carry);
-        } else if (event.phase == PointerEvent::Cancel || (event.phase == PointerEvent::Up && left)) {
+        } else if (ends(event)) {
             if (carry.moving && event.phase == PointerEvent::Up) follow(carry);
             letGo(std::exchange(carry, {}), event.phase == PointerEvent::Up);
         }
@@ -54,6 +53,7 @@ private:
         bool moving = false;
         Node over;
         Task following;
+        Subscription ending = Subscription::None;
     };
 
     struct Return {
@@ -63,6 +63,13 @@ private:
     };
 
     detail::SceneGraph& graph() const { return *graph_; }
+
+    Carry& carryOf(const PointerEvent& event) { return carries_[static_cast<std::size_t>(event.pointer)]; }
+
+    static bool ends(const PointerEvent& event) {
+        return event.phase == PointerEvent::Cancel ||
+               (event.phase == PointerEvent::Up && event.button == MouseButton::Left);
+    }
 
     void grab(Carry& carry, const PointerEvent& event) {
         const Node node = options_.members ? memberHolding(self_, event.target) : self_;
@@ -87,14 +94,12 @@ private:
         });
         node.setDepth(1e30F);
         // The view may move under a still pointer.
-        const auto tick = [weak = weak_from_this(), &carry, node, depth = carry.depth, done = false]() mutable {
-            if (const auto self = weak.lock()) {
-                self->follow(carry);
-            } else if (!std::exchange(done, true)) {
-                node.setDepth(depth);
-            }
-        };
+        const auto tick = [self = shared_from_this(), &carry] { self->follow(carry); };
         carry.following = detail::Animator::of(NodeStore::find(node)).tasks.addTimer(node, 1, true, tick).realTime();
+        // The scene hears of a release last, and also if the node is gone or no longer listens.
+        carry.ending = graph().root.onPointer([self = shared_from_this(), &carry](const PointerEvent& event) {
+            if (&self->carryOf(event) == &carry && ends(event)) self->letGo(std::exchange(carry, {}), false);
+        });
         if (options_.onStart) options_.onStart(node);
     }
 
@@ -130,6 +135,7 @@ private:
     void letGo(const Carry& carry, bool released) {
         if (!carry.moving) return;
         carry.following.cancel();
+        graph().root.off(carry.ending);
         carry.node.setDepth(carry.depth);
         if (carry.over != Node() && options_.onOver) options_.onOver(carry.node, {});
         const bool placed = released && (carry.over.alive() || options_.dropOn == Node());

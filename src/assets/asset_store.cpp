@@ -8,6 +8,24 @@
 #include <utility>
 
 namespace skiff::detail {
+namespace {
+
+std::string_view firstLine(std::string_view text) {
+    return text.substr(0, text.find('\n'));
+}
+
+/// Advice for a path that names what the asset step makes a file from.
+std::string builtFileHint(std::string_view path) {
+    using Endings = std::pair<std::string_view, std::string_view>;
+    for (const auto& [source, built] : {Endings{".svg", ".png"}, {".wav", ".mp3"}, {".synth", ".mp3"},
+                                        {".font", ".fnt"}, {".atlas.json", ".json"}}) {
+        if (path.ends_with(source))
+            return concat("; load what the build makes of it, ", path.substr(0, path.size() - source.size()), built);
+    }
+    return {};
+}
+
+} // namespace
 
 FrameData LoadedImage::frame(const Rect& area) const {
     return frameOf(texture, size, Rect::at(area.position() * scale, area.size() * scale), scale);
@@ -81,7 +99,12 @@ Load& AssetStore::load(AssetKind kind, std::string_view key, std::string_view so
         (*known)->indirect_ = true;
     }
     Load& load = **known;
-    if (!source.empty() && source != load.source_ && source.substr(0, source.find('\n')) != key) {
+    if (!source.empty() && source != load.source_ && firstLine(source) != key) {
+        if (hasDebugTools && load.state == Load::State::Busy &&
+            (needs == nullptr || std::ranges::count(*needs, &load) > 0)) {
+            warnings.add(concat("The key \"", key, "\" was given ", firstLine(source), " while ",
+                                firstLine(load.source_), " was still loading; give each file its own key"));
+        }
         std::erase(batch_, &load);
         load.changeSource(source);
     }
@@ -146,6 +169,10 @@ Asset* AssetStore::find(AssetKind kind, std::string_view key, std::string_view w
     std::vector<std::string_view> known;
     for (const auto& load : loads_) {
         if (load->kind == kind) known.emplace_back(load->key);
+        if (hasDebugTools && load->key == key) {
+            warnings.add(concat('"', key, "\" is no ", what, ": it was loaded as another kind of file"));
+            return nullptr;
+        }
     }
     warnings.add(concat("There is ", unknownName(what, key, known)));
     return nullptr;
@@ -220,7 +247,8 @@ void AssetStore::handle(Waiting waiting, std::string_view recordedFailure) {
         handling_ = false;
         return;
     }
-    if (waiting.failure.empty()) waiting.failure = concat(request.path, ": ", cause);
+    if (waiting.failure.empty())
+        waiting.failure = concat(request.path, ": ", cause, hasDebugTools ? builtFileHint(request.path) : "");
     if (waiting.fallback.empty() || waiting.fallback == request.path) return load.fail({waiting.failure});
     request.path = waiting.fallback;
     load.fetch(std::move(request), std::move(waiting.then));

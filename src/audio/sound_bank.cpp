@@ -1,6 +1,7 @@
 #include "audio/sound_bank.hpp"
 
 #include "core/report.hpp"
+#include "platform/host.hpp"
 #include "replay/journal.hpp"
 
 #include <skiff/core/math.hpp>
@@ -31,9 +32,13 @@ VoiceLevels levelsAfter(const SoundBank::Voice& voice, float seconds) {
 
 } // namespace
 
-SoundBank::~SoundBank() {
-    stopAll(false, 0);
-    stopAll(true, 0);
+platform::Speaker& SoundBank::speaker() {
+    if (speaker_ == nullptr) speaker_ = &host_->speaker();
+    tick_ = [](SoundBank& bank) { bank.advance(); };
+    silence_ = [](SoundBank& bank) {
+        for (const bool music : {false, true}) bank.stopAll(music, 0);
+    };
+    return *speaker_;
 }
 
 SoundBank::Entry& SoundBank::entryOf(std::string_view key) {
@@ -58,7 +63,7 @@ void SoundBank::expect(std::string_view key) {
     if (!clip) clip = {--lastExpected_};
 }
 
-void SoundBank::tick() {
+void SoundBank::advance() {
     for (Voice& voice : voices_) {
         if (voice.id != 0 && voice.owner && !voice.owner->alive()) stop(voice, briefSeconds);
         if (voice.id == 0 || voice.clip.sound < 0) continue;
@@ -123,6 +128,8 @@ platform::VoiceId SoundBank::start(Voice voice, int limit) {
         }
         if (count >= limit) stop(*oldest, 0.02F);
     }
+    // From here on it ticks, also for a voice that is muted or still waits.
+    speaker();
     voice.id = ++lastVoice_;
     for (Voice& other : voices_) other.repeated = other.repeated || other.clip.sound == voice.clip.sound;
     Voice& slot = freeSlot() = voice;
@@ -134,7 +141,7 @@ void SoundBank::begin(Voice& voice) {
     voice.reached = voice.levels;
     if (voice.fadeInSeconds > 0) voice.reached.volume = 0;
     if (voice.loop || !muted_)
-        speaker_->play(voice.id, voice.clip.sound, heard(voice, voice.reached), voice.loop, voice.bus);
+        speaker().play(voice.id, voice.clip.sound, heard(voice, voice.reached), voice.loop, voice.bus);
     if (voice.fadeInSeconds > 0) glide(voice, &VoiceLevels::volume, voice.fadeInSeconds);
 }
 
@@ -176,7 +183,7 @@ void SoundBank::sendNextStretch(Voice& voice) {
 }
 
 void SoundBank::send(Voice& voice, float seconds) {
-    speaker_->change(voice.id, heard(voice, levelsAfter(voice, seconds)), seconds);
+    speaker().change(voice.id, heard(voice, levelsAfter(voice, seconds)), seconds);
     const bool more =
         std::ranges::any_of(eachLevel, [&](auto level) { return voice.secondsLeft.*level > seconds; });
     // The tick that is under way counts too, and the speaker needs a moment even for a change that takes
@@ -185,7 +192,7 @@ void SoundBank::send(Voice& voice, float seconds) {
 }
 
 void SoundBank::stop(Voice& voice, float seconds) {
-    speaker_->stop(voice.id, seconds);
+    speaker().stop(voice.id, seconds);
     voice = {};
 }
 

@@ -14,6 +14,10 @@
 #include <string_view>
 #include <vector>
 
+namespace skiff::platform {
+class Host;
+} // namespace skiff::platform
+
 namespace skiff::detail {
 
 class Journal;
@@ -76,9 +80,13 @@ public:
 
     /// `speaker` must outlive the bank, which silences its voices when it goes.
     SoundBank(platform::Speaker& speaker, Journal& journal) : speaker_(&speaker), journal_(&journal) {}
+    /// It asks the host for its speaker at the first sound, so that a game with none links little of this.
+    SoundBank(platform::Host& host, Journal& journal) : host_(&host), journal_(&journal) {}
     SoundBank(const SoundBank&) = delete;
     SoundBank& operator=(const SoundBank&) = delete;
-    ~SoundBank();
+    ~SoundBank() {
+        if (silence_ != nullptr) silence_(*this);
+    }
 
     /// Makes a loaded sound known as `key`, in place of any other.
     void add(std::string_view key, platform::SoundId sound, double seconds);
@@ -89,7 +97,9 @@ public:
         std::erase_if(entries_, [key](const Entry& entry) { return entry.key == key; });
     }
     /// Ends the voices whose owners are gone, and keeps glides going. Call it once a tick.
-    void tick();
+    void tick() {
+        if (tick_ != nullptr) tick_(*this);
+    }
     /// While muted, as for seeking in a replay, loops run in silence and the speaker never hears of other sounds.
     void setMuted(bool muted);
 
@@ -112,7 +122,7 @@ public:
     float volume(bool music) const { return music ? musicVolume_ : soundVolume_; }
     void setVolume(bool music, float volume);
     std::span<const Voice> voices() const { return voices_; }
-    platform::Speaker& speaker() const { return *speaker_; }
+    platform::Speaker& speaker();
 
     std::unique_ptr<Part> buses;
     std::vector<Owner> listeners;
@@ -128,6 +138,7 @@ private:
 
     Entry& entryOf(std::string_view key);
     void begin(Voice& voice);
+    void advance();
 
     /// The speaker moves all levels over one time, so glides of different lengths are sent a stretch at a
     /// time. This sends the levels that a voice is to have in `seconds`.
@@ -136,7 +147,10 @@ private:
     platform::VoiceLevels heard(const Voice& voice, platform::VoiceLevels levels) const;
     Voice& freeSlot();
 
-    platform::Speaker* speaker_;
+    platform::Host* host_ = nullptr;
+    platform::Speaker* speaker_ = nullptr;
+    void (*tick_)(SoundBank&) = nullptr;
+    void (*silence_)(SoundBank&) = nullptr;
     Journal* journal_;
     std::vector<Entry> entries_;
     /// The speaker never says that a sound has ended, so the table keeps the loops, the latest others, and

@@ -17,6 +17,7 @@ public:
     Particles(const ParticleStyle& style, Random& random)
         : rate(style.rate), style_(style), random_(random),
           keptSpeed_(power(1 - std::min(style.drag, 1.0F), tickSeconds)) {
+        if (style.capacity > mostParticles) reportTooMany();
         style_.capacity = style.capacity > 0 ? std::min(style.capacity, mostParticles) : mostParticles;
         particles_.reserve(static_cast<std::size_t>(style.capacity > 0 ? style_.capacity : 256));
         // Ageing then costs a look-up instead of mixing colours.
@@ -29,6 +30,7 @@ public:
     int count() const { return static_cast<int>(particles_.size()); }
 
     void spawn(int wanted, Vec2 from, Color tint) {
+        if (wanted >= mostParticles && style_.capacity == mostParticles) reportTooMany();
         for (wanted = std::min(wanted, style_.capacity - count()); wanted > 0; --wanted) {
             Particle& born = particles_.emplace_back();
             born.position = from + style_.area * Vec2{random_.real(-0.5F, 0.5F), random_.real(-0.5F, 0.5F)};
@@ -117,7 +119,7 @@ private:
     /// Gives each particle of the steady stream its own moment of the tick, and the source's place at that
     /// moment.
     void stream() {
-        const float share = std::clamp(rate * tickSeconds, 0.0F, float{mostParticles});
+        const float share = rate > 0 ? std::min(rate * tickSeconds, float{mostParticles}) : 0;
         if (!std::exchange(streaming_, share > 0)) previousSource_ = source_;
         const float owedBefore = owed_;
         owed_ += share;
@@ -141,6 +143,8 @@ private:
         }
         previousSource_ = source_;
     }
+
+    static void reportTooMany() { detail::warn("An emitter holds at most 1,048,576 particles"); }
 
     float draw(Range<Angle> range) { return random_.real(range.min.radians(), range.max.radians()); }
 

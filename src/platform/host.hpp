@@ -165,7 +165,6 @@ public:
     virtual void run() = 0;
 
     virtual Graphics& graphics() = 0;
-    virtual Speaker& speaker() = 0;
 
     virtual void load(const LoadRequest& request) = 0;
 
@@ -186,6 +185,7 @@ public:
     // read the file, which the first call starts, that is 255. A web build has one host, and
     // there these are plain functions, which the linker drops from a game that calls none.
 #ifdef __EMSCRIPTEN__
+    Speaker& speaker();
     Storage& storage();
     void editText(std::string_view text, const Rect& area, TextEntryKind kind);
     void mirror(std::span<const AccessNode> nodes);
@@ -193,6 +193,7 @@ public:
     bool hasLetter(std::string_view family, char32_t letter);
     int alphaAt(std::string_view path, Vec2 place);
 #else
+    virtual Speaker& speaker() = 0;
     virtual Storage& storage() = 0;
     virtual void editText(std::string_view text, const Rect& area, TextEntryKind kind) = 0;
     virtual void mirror(std::span<const AccessNode> nodes) = 0;

@@ -3,6 +3,7 @@
 #include "scene/transforms.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace skiff {
 
@@ -13,6 +14,12 @@ namespace {
 float keptInside(float center, float view, float low, float length) {
     return view >= length ? low + length / 2
                           : std::clamp(center, low + view / 2, low + std::max(length - view / 2, view / 2));
+}
+
+/// A camera that took any other value would never find its way back.
+bool finiteForCamera(float value) {
+    if (!std::isfinite(value)) detail::warn("A camera ignored a place, zoom or angle that is no finite number");
+    return std::isfinite(value);
 }
 
 } // namespace
@@ -46,7 +53,7 @@ void CameraState::place(Vec2 position) {
         position = {keptInside(position.x, view.x, bounds->x, bounds->width),
                     keptInside(position.y, view.y, bounds->y, bounds->height)};
     }
-    now.position = position;
+    if (finiteForCamera(position.x + position.y)) now.position = position;
 }
 
 void CameraState::update() {
@@ -124,7 +131,7 @@ float Camera::zoom() const {
 
 void Camera::setZoom(float zoom) const {
     CameraState& camera = state();
-    camera.now.zoom = zoom > 1e-4F ? zoom : 1e-4F;
+    if (finiteForCamera(zoom)) camera.now.zoom = zoom > 1e-4F ? zoom : 1e-4F;
     camera.place(camera.now.position);
 }
 
@@ -134,7 +141,7 @@ Angle Camera::rotation() const {
 
 void Camera::setRotation(Angle rotation) const {
     CameraState& camera = state();
-    camera.now.rotation = rotation.radians();
+    if (finiteForCamera(rotation.radians())) camera.now.rotation = rotation.radians();
     camera.place(camera.now.position);
 }
 

@@ -1,10 +1,24 @@
 #include "scene/scene_graph.hpp"
 
+#include <algorithm>
+
 namespace skiff {
 
 using detail::NodeIndex;
 using detail::NodeRef;
 using detail::NodeStore;
+
+namespace {
+
+/// How many groups deep it is, with itself.
+int levelsOf(const NodeStore& store, NodeIndex node) {
+    if (!store.records[node].isGroup()) return 0;
+    int deepest = 0;
+    for (const NodeIndex member : store.group(node).members) deepest = std::max(deepest, levelsOf(store, member));
+    return deepest + 1;
+}
+
+} // namespace
 
 void Group::add(Node node) const {
     const NodeRef home = NodeStore::find(*this);
@@ -19,6 +33,7 @@ void Group::add(Node node) const {
         return detail::SceneGraph::of(home).warnings.add(
             "A group cannot take a layer, a node of another scene, itself or a group that it is in");
     }
+    if (!store.hasRoomBelow(home.index, levelsOf(store, member.index))) return;
     store.detach(member.index);
     store.attach(member.index, home.index);
     store.jump(member.index);

@@ -1,5 +1,6 @@
 #include "scene/node_store.hpp"
 
+#include "core/report.hpp"
 #include "core/sort.hpp"
 
 #include <algorithm>
@@ -57,8 +58,12 @@ Group NodeStore::createRoot() {
 
 Node NodeStore::create(Group parent, const NodeKind& kind, Vec2 position, std::unique_ptr<Content> content) {
     const NodeRef home = find(parent);
-    if (!home) return {};
+    if (!home) {
+        if (parent == Group()) warn("A node was added to a Group that was never made; make it with add.group()");
+        return {};
+    }
     NodeStore& store = *home.store;
+    if (&kind == &Group::kind && !store.hasRoomBelow(home.index, 1)) return {};
     const NodeIndex index = store.allocate(kind);
     store.positions[index] = position;
     if (content) NodeRef{&store, index}.extras().content = std::move(content);
@@ -82,6 +87,12 @@ void NodeStore::release(NodeIndex index) {
     pictures[index].flags = 0;
     ++generations[index];
     free_.push_back(index);
+}
+
+bool NodeStore::hasRoomBelow(NodeIndex group, int levels) const {
+    for (; group != noNode && !records[group].fixed; group = records[group].parent) ++levels;
+    if (levels > maxGroupDepth) warn("Groups may be nested at most 256 deep");
+    return levels <= maxGroupDepth;
 }
 
 void NodeStore::attach(NodeIndex index, NodeIndex parent) {

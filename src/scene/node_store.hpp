@@ -17,6 +17,9 @@ using NodeIndex = std::uint32_t;
 /// Slot 0 holds no node and is never visible, so it also marks the place of a member that has left its group.
 inline constexpr NodeIndex noNode = 0;
 
+/// Drawing and hit testing go down the groups by recursion.
+inline constexpr int maxGroupDepth = 256;
+
 /// All that drawing a plain sprite reads, besides its position and pose.
 struct Picture {
     enum Flag : std::uint8_t {
@@ -138,6 +141,8 @@ public:
     Group createRoot();
     void destroy(NodeIndex index);
 
+    /// Whether `levels` more groups fit in one another under this one. It warns if not.
+    bool hasRoomBelow(NodeIndex group, int levels) const;
     void attach(NodeIndex index, NodeIndex parent);
     void detach(NodeIndex index);
     void markUnsorted(NodeIndex group);

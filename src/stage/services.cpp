@@ -5,7 +5,7 @@ namespace skiff::detail {
 Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, RenderDevice& device,
                    const RecordingHeader& run)
     : host(host), journal(journal), device(device), random(run.seed), effectsRandom(~run.seed),
-      sounds(host.speaker(), journal), assetStore(fetcher, journal, warnings, device, sounds), gameId_(run.gameId) {
+      sounds(host, journal), assetStore(fetcher, journal, warnings, device, sounds), gameId_(run.gameId) {
     device.text.startRun(warnings);
     controls.onRead = [&journal](const Event& event) { journal.reveal(event); };
 }

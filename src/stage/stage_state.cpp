@@ -1,8 +1,27 @@
 #include "stage/stage_state.hpp"
 
+#include <skiff/core/strings.hpp>
 #include <skiff/nodes/physics.hpp>
 
+#include <cmath>
+
 namespace skiff::detail {
+namespace {
+
+/// Such a node just vanishes. Setting a position is too frequent to check.
+void reportLostNodes(SceneGraph& graph) {
+    for (NodeIndex index = 1; index < graph.nodes.positions.size(); ++index) {
+        const Vec2 position = graph.nodes.positions[index];
+        if (std::isfinite(position.x + position.y) || graph.nodes.records[index].parent == noNode) continue;
+        const Node node = graph.nodes.handle(index);
+        const std::string_view name = node.tag().empty() ? node.as<Sprite>().frame().name() : node.tag();
+        return graph.warnings.add(concat(name.empty() ? "A node" : concat("The node \"", name, '"'),
+                                         " has a position that is no finite number, as after dividing by 0"));
+    }
+}
+
+} // namespace
+
 StageState::StageState(Services& services) : services(services) {
     graph.nodes.addSystem(resources);
     graph.nodes.addSystem(*this);
@@ -62,6 +81,7 @@ void StageState::callExtensions(void (Extension::*hook)(), unsigned running) {
 
 int StageState::beginTick() {
     const int steps = pace ? pace->beginTick() : 1;
+    if (hasDebugTools && graph.hudTicks % ticksPerSecond == 0) reportLostNodes(graph);
     placesKept = false;
     beginStep();
     return steps;

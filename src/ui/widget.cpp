@@ -60,6 +60,7 @@ void Widget::focus() const {
     }
     if (ui.dialog() == nullptr) ui.menuFocus = target;
     setFocus(ui, target);
+    if (target == record_ && target->element->textInput() != nullptr) editText(ui, target);
 }
 
 bool Widget::focused() const {

@@ -35,8 +35,9 @@ TEST_F(Dragging, ANodeKeepsItsGripThroughAMovingCameraAndAStillPressIsATap) {
     carry({160, 40}, {100, 40});
     ace.off(dragging);
     game.touch({50, 40});
-    game.advance();
-    EXPECT_EQ(ace.position(), (Vec2{90, 40}));
+    game.lift();
+    game.advance(1s);
+    EXPECT_EQ(ace.position(), (Vec2{150, 40}));
     EXPECT_EQ(ace.depth(), 0);
 }
 

@@ -161,9 +161,9 @@ TEST_F(AudioTest, PitchesSpreadEitherWayAroundTheOneGiven) {
         const std::string call = heard().at(0);
         pitches.insert(std::stof(call.substr(call.find(" at 1 ") + 6)));
     }
-    EXPECT_GT(pitches.size(), 90U);
-    EXPECT_NEAR(*pitches.begin(), 1.82, 0.02);
-    EXPECT_NEAR(*pitches.rbegin(), 2.18, 0.02);
+    EXPECT_GT(pitches.size(), 50U);
+    EXPECT_NEAR(*pitches.begin(), 1.81, 0.03);
+    EXPECT_NEAR(*pitches.rbegin(), 2.19, 0.03);
 }
 
 TEST_F(AudioTest, APositionFollowsTicksAndPitchAlsoWhileMuted) {

@@ -111,6 +111,7 @@ async function unknownPad(game, buttonCount, held, axes) {
     ([length, held, axes]) => {
       const buttons = Array.from({ length }, (_, i) => ({ value: +held.includes(i) }));
       navigator.getGamepads = () => [{ id: `pad ${length}`, index: 0, mapping: "", buttons, axes }];
+      dispatchEvent(new Event("gamepadconnected"));
     },
     [buttonCount, held, axes],
   );
@@ -209,6 +210,7 @@ test("gamepads join, rumble, go and come, and a sprite is hit by its pixels", as
         vibrationActuator: { playEffect: async (...effect) => window.rumbles.push([index, ...effect]) },
       });
       navigator.getGamepads = () => all.map((held, index) => held && padOf(held, index));
+      dispatchEvent(new Event("gamepadconnected"));
     }, pads);
     await game.ticks(3);
   };

@@ -19,6 +19,10 @@ expect 0 "ticks=90 hash=" sokoban --headless --seed 1 --ticks 90 --window 320x20
 [[ $(od -An -tx1 -j16 -N8 shot.png | tr -d ' ') == 00000140000000c8 ]]
 expect 0 "ticks=90 hash=" --headless --replay run
 
+# A picture that is asked for while the first scene loads is that of the scene.
+expect 0 "ticks=2 hash=" minesweeper --headless --ticks 2 --window 320x200 --screenshot early.png
+(($(wc -c <early.png) > 5000))
+
 # A replay is recorded anew, as far as it goes.
 expect 0 "ticks=30 hash=" --headless --replay run --ticks 30 --record part
 expect 0 "ticks=30 hash=" --headless --replay part

@@ -14,7 +14,9 @@ const PLUGGED = 24;
 const CONTROLS = 25;
 
 const sentValues = new Float32Array(MAX_PADS * CONTROLS);
-let padsAllowed = true;
+/** Asking for them takes a sixth of a light frame, so it rests while there is none. */
+let anyPad = true;
+addEventListener("gamepadconnected", () => (anyPad = true));
 /** @type {typeof import("./pad_layouts.js") | undefined} */
 let layouts;
 let layoutsRequested = false;
@@ -42,13 +44,16 @@ function readControl(pad, control) {
 }
 
 export function pollGamepads() {
+  if (!anyPad) return;
+  anyPad = false;
   /** @type {(import("./pad_layouts.js").StandardPad | null)[]} */
   let pads = [];
   try {
-    if (padsAllowed) pads = navigator.getGamepads().map(standardized);
+    const found = navigator.getGamepads();
+    anyPad = found.some(Boolean);
+    pads = found.map(standardized);
   } catch {
     // A frame may be denied them, and some browsers have none on plain HTTP.
-    padsAllowed = false;
   }
   for (let i = 0; i < sentValues.length; i++) {
     const id = Math.floor(i / CONTROLS);
@@ -67,6 +72,6 @@ export function pollGamepads() {
 export function rumble(request) {
   const [pad, duration, heavy, light] = request.split(",").map(Number);
   const effect = { duration, strongMagnitude: heavy / 100, weakMagnitude: light / 100 };
-  if (padsAllowed)
+  if (anyPad)
     navigator.getGamepads()[pad]?.vibrationActuator?.playEffect("dual-rumble", effect).catch(ignore);
 }

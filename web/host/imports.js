@@ -135,6 +135,7 @@ export const page = {
   pageCreateTexture: (texture, width, height) => painter?.createTexture(texture, width, height),
   pageDraw: (...frame) => painter?.draw(heap(), frame),
 
+  ...(playsSound && {
   pagePlay(voice, sound, address, loop, bus) {
     const levels = floatsAt(address, 3);
     withVoices((voices) => voices.playVoice(voice, sound, levels, !!loop, bus));
@@ -147,6 +148,7 @@ export const page = {
   pageSetBus: (bus, volume, cutoff, seconds) =>
     withVoices((voices) => voices.setBus(bus, volume, cutoff, seconds)),
   pageForgetSound: (sound) => withVoices((voices) => voices.forgetSound(sound)),
+  }),
   ...(readsAlpha && { pageAlphaAt: (path, u, v) => alphaAt(textAt(path), u, v) }),
 
   ...(usesSaves && storageFunctions),

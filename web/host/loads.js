@@ -124,12 +124,12 @@ export async function load(id, kind, path, texture, smooth, family, bold, clearC
   let fetched = false;
   probe.loads++;
   try {
-    const [blob] = await Promise.all([fetchAsset(path), kind === 2 && prepareSound()]);
+    const [blob] = await Promise.all([fetchAsset(path), playsSound && kind === 2 && prepareSound()]);
     fetched = true;
     if (owner !== client) return;
     if (kind === 0) bytes = new Uint8Array(await blob.arrayBuffer());
     if (kind === 1) size = await addImage(texture, await withoutColor(blob, clearColor), smooth);
-    if (kind === 2) size = await addSound(id, blob);
+    if (playsSound && kind === 2) size = await addSound(id, blob);
     if (kind === 3) await addFont(blob, family, bold);
   } catch (failure) {
     // Browsers' decoders each word their refusals differently, and none of them helpfully.

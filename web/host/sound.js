@@ -18,7 +18,7 @@ export async function prepareSound() {
 
 /** Every gesture counts, because a call or an alarm can stop the sound again at any time. */
 export function wakeSound() {
-  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (!playsSound || navigator.userActivation?.hasBeenActive === false) return;
   lastGesture = performance.now();
   voices?.noteGesture(lastGesture);
 }

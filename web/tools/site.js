@@ -101,6 +101,7 @@ async function gatherGame(settings) {
   const uses = `const usesSaves = ${usesSaves};
     const usesWidgets = ${/\bpage(EditText|Mirror)\b/.test(glue)};
     const usesPlurals = ${glue.includes("pagePluralForm")};
+    const playsSound = ${/\bpage(Play|Change|Stop|SetBus|ForgetSound)\b/.test(glue)};
     const readsAlpha = ${glue.includes("pageAlphaAt")};
     const checksFonts = ${glue.includes("pageHasFont")};`;
   const host = await minified(settings, `${uses}\n${glue}\n${main}`);

@@ -8,6 +8,11 @@
 
 namespace skiff {
 
+namespace detail {
+/// Reports it, and ends the program.
+[[noreturn]] void usedCellOutside(Vec2i cell, Vec2i size);
+} // namespace detail
+
 /// A rectangle of cells, stored row by row. A copyable value.
 template <class T>
 class Grid {
@@ -26,7 +31,7 @@ public:
         return cell.x >= 0 && cell.y >= 0 && cell.x < size_.x && cell.y < size_.y;
     }
 
-    /// A cell that the grid contains.
+    /// A cell that the grid contains. Natively, one beyond its memory ends the program with a message.
     T& operator[](Vec2i cell) { return cells_[indexOf(cell)]; }
     const T& operator[](Vec2i cell) const { return cells_[indexOf(cell)]; }
     /// A cell's value, or `outside` if the grid does not contain it.
@@ -49,8 +54,13 @@ public:
 
 private:
     std::size_t indexOf(Vec2i cell) const {
-        return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(size_.x) +
-               static_cast<std::size_t>(cell.x);
+        const std::size_t index = static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(size_.x) +
+                                  static_cast<std::size_t>(cell.x);
+#ifndef __EMSCRIPTEN__
+        if (index >= cells_.size()) [[unlikely]]
+            detail::usedCellOutside(cell, size_);
+#endif
+        return index;
     }
 
     Vec2i size_;

@@ -25,9 +25,10 @@ public:
     /// True with the given probability, from 0 to 1.
     bool chance(float probability) { return real() < probability; }
 
-    /// One element of an array, vector or span, which must not be empty.
+    /// One element of an array, vector or span, which must not be empty: that ends the program with a message.
     template <class Range>
     decltype(auto) pick(Range& range) {
+        if (range.size() == 0) pickedFromNothing(); // NOLINT(readability-container-size-empty): it needs only size
         return range[static_cast<std::size_t>(below(static_cast<int>(range.size())))];
     }
 
@@ -44,6 +45,8 @@ public:
 
 private:
     friend class Hasher;
+    [[noreturn]] static void pickedFromNothing();
+
     std::uint64_t state_ = 0;
 };
 

@@ -38,7 +38,8 @@ public:
     bool enabled() const;
     void setEnabled(bool enabled) const;
 
-    /// Takes the focus. From then on the arrow keys move between widgets, as in a menu.
+    /// Takes the focus. From then on the arrow keys move between widgets, as in a menu. A text field
+    /// takes typing at once.
     void focus() const;
     bool focused() const;
 

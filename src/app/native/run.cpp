@@ -72,6 +72,14 @@ void playHeadless(App& app, const CommandLine& line, Vec2 window) {
     } while (app.tick());
 }
 
+/// Runs on while the scene in front is loading, as its picture would be blank.
+void finishLoading(detail::GameInstance& game) {
+    constexpr int mostTicks = 10 * ticksPerSecond;
+    std::vector<Event> none;
+    for (int left = mostTicks; left > 0 && !game.director.settled() && !game.journal.replaying(); --left)
+        game.tick(none);
+}
+
 /// Prints the failure, if any, before the summary, which is always the last line.
 int report(const Result<>& outcome, const std::string& summary = {}) {
     if (!outcome) detail::printError(outcome.error().message);
@@ -115,13 +123,15 @@ int run(const Config& given, SceneFactory firstScene, int argc, char** argv) {
         host->run();
     }
     Result<> outcome = end(app, line);
+    const bool watched = line.headless || !line.record.empty() || !line.replay.empty();
+    const std::string summary = watched ? app.summary() : "";
     if (headless != nullptr && !line.screenshot.empty()) {
+        finishLoading(app.game());
         app.draw(1);
         if (const Result<> saved = platform::writePng(line.screenshot, headless->screenshot()); !saved)
             outcome = saved;
     }
-    const bool watched = line.headless || !line.record.empty() || !line.replay.empty();
-    return report(outcome, watched ? app.summary() : "");
+    return report(outcome, summary);
 }
 
 } // namespace skiff

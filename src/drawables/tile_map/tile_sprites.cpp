@@ -1,5 +1,9 @@
 #include "drawables/tile_map/tile_sprites.hpp"
 
+#include "assets/sheet.hpp"
+
+#include <skiff/core/strings.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,6 +22,13 @@ float safeInset(float pixelsPerTexel, Vec2 cornerTexel, Vec2 sizeTexels) {
     const bool onBlocks = isWhole(cornerTexel.x / block) && isWhole(cornerTexel.y / block) &&
                           isWhole(sizeTexels.x / block) && isWhole(sizeTexels.y / block);
     return onBlocks ? block / 2 : block * 1.5F - 1;
+}
+
+void checkIsOnePicture(const FrameData& first) {
+    if (first.sheet == nullptr || first.sheet->frames.size() < 2) return;
+    first.sheet->warnings->add(concat("A kind of tile names \"", first.sheet->key, "\", which has ",
+                                      first.sheet->frames.size(), " frames; give it a frame too, such as \"",
+                                      first.name, '"'));
 }
 
 } // namespace
@@ -42,6 +53,7 @@ TileSprites::TileSprites(const TileMap& map, const Assets& assets) : sprites_(ma
         sprite.missing = !frame;
         anyMissing_ = anyMissing_ || sprite.missing;
         if (!frame) continue;
+        if (kind.frame.empty()) checkIsOnePicture(*frame.data());
         sprite.area = kind.area.empty() ? Rect::at({}, frame.size()) : kind.area;
         sprite.size = kind.size == Vec2{} ? sprite.area.size() : kind.size;
         sprite.offset = kind.offset;

@@ -64,7 +64,6 @@ public:
     void run() override { pageRun(); }
 
     Graphics& graphics() override { return graphics_; }
-    Speaker& speaker() override { return speaker_; }
 
     void load(const LoadRequest& request) override {
         pageLoad(request.id, request.kind, request.path, request.texture, request.smooth, request.family,
@@ -90,10 +89,14 @@ public:
 
 private:
     web::WebGraphics graphics_;
-    WebSpeaker speaker_;
 };
 
 } // namespace
+
+Speaker& Host::speaker() {
+    static WebSpeaker speaker;
+    return speaker;
+}
 
 Storage& Host::storage() {
     static WebStorage storage;

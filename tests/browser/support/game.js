@@ -138,6 +138,7 @@ export class Game {
       ([held, axes]) => {
         const buttons = Array.from({ length: 17 }, (_, i) => ({ value: held?.includes(i) ? 1 : 0 }));
         navigator.getGamepads = () => [held && { buttons, axes, mapping: "standard" }];
+        dispatchEvent(new Event("gamepadconnected"));
       },
       [held, axes],
     );
