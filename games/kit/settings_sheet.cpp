@@ -127,8 +127,7 @@ class SettingsSheet final : public Sheet {
                 rebound_.reset();
                 if (loser.empty()) return;
                 const std::string taken = use<Translations>().controlName(control);
-                noteRebinding(name, tr("kit.keyTaken", {{"key", taken}, {"action", tr(loser)}}),
-                              before);
+                noteRebinding(name, tr("kit.keyTaken", {{"key", taken}, {"action", tr(loser)}}), before);
             };
             keys.keyBinder(tr(action.name), action.name, change).setTag(action.name);
             addRebindingNote(keys, game, action.name);

@@ -95,7 +95,8 @@ private:
         node.setDepth(1e30F);
         // The view may move under a still pointer.
         const auto tick = [self = shared_from_this(), &carry] { self->follow(carry); };
-        carry.following = detail::Animator::of(NodeStore::find(node)).tasks.addTimer(node, 1, true, tick).realTime();
+        carry.following =
+            detail::Animator::of(NodeStore::find(node)).tasks.addTimer(node, 1, true, tick).realTime();
         // The scene hears of a release last, and also if the node is gone or no longer listens.
         carry.ending = graph().root.onPointer([self = shared_from_this(), &carry](const PointerEvent& event) {
             if (&self->carryOf(event) == &carry && ends(event)) self->letGo(std::exchange(carry, {}), false);
@@ -117,7 +118,8 @@ private:
         carry.node.teleport(place);
         const Node target = targetUnder(carry);
         graph().seenThrough = before;
-        if (std::exchange(carry.over, target) != target && options_.onOver) options_.onOver(carry.node, target);
+        if (std::exchange(carry.over, target) != target && options_.onOver)
+            options_.onOver(carry.node, target);
     }
 
     Node targetUnder(const Carry& carry) const {
@@ -143,7 +145,10 @@ private:
         const NodeRef node = NodeStore::find(carry.node);
         if (!node) return;
         const Tween back = detail::Animator::of(node).tweens.add({&carry.node, 1});
-        back.position(carry.home).over(graph().system->reducedMotion() ? 0ms : 200ms).ease(Ease::CubicOut).realTime();
+        back.position(carry.home)
+            .over(graph().system->reducedMotion() ? 0ms : 200ms)
+            .ease(Ease::CubicOut)
+            .realTime();
         returns_.push_back({carry.node, carry.home, back});
     }
 
@@ -162,9 +167,8 @@ Subscription Node::makeDraggable() const {
 
 Subscription Node::makeDraggable(DragOptions options) const {
     if (const NodeRef node = NodeStore::find(*this)) node.extras().tappable = true;
-    return onPointer([dragging = std::make_shared<Dragging>(*this, std::move(options))](const PointerEvent& event) {
-        dragging->take(event);
-    });
+    return onPointer([dragging = std::make_shared<Dragging>(*this, std::move(options))](
+                         const PointerEvent& event) { dragging->take(event); });
 }
 
 } // namespace skiff

@@ -72,11 +72,12 @@ void playFrames(Node handle, const NamedAnimation& animation, Function<void()> o
 }
 
 void onFrameStep(Node handle, std::string_view animation, std::size_t step, Function<void()> handler) {
-    auto filter = [name = std::string(animation), step, handler = std::move(handler)](const NamedAnimation* playing,
-                                                                                 std::size_t begun) {
+    auto filter = [name = std::string(animation), step,
+                   handler = std::move(handler)](const NamedAnimation* playing, std::size_t begun) {
         if (begun == step && playing->name == name) handler();
     };
-    if (const NodeRef node = NodeStore::find(handle)) makePlayback(node).stepBegan.on(handle, std::move(filter));
+    if (const NodeRef node = NodeStore::find(handle))
+        makePlayback(node).stepBegan.on(handle, std::move(filter));
 }
 
 const NamedAnimation* playingFrames(Node node) {

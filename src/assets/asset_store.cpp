@@ -17,10 +17,14 @@ std::string_view firstLine(std::string_view text) {
 /// Advice for a path that names what the asset step makes a file from.
 std::string builtFileHint(std::string_view path) {
     using Endings = std::pair<std::string_view, std::string_view>;
-    for (const auto& [source, built] : {Endings{".svg", ".png"}, {".wav", ".mp3"}, {".synth", ".mp3"},
-                                        {".font", ".fnt"}, {".atlas.json", ".json"}}) {
+    for (const auto& [source, built] : {Endings{".svg", ".png"},
+                                        {".wav", ".mp3"},
+                                        {".synth", ".mp3"},
+                                        {".font", ".fnt"},
+                                        {".atlas.json", ".json"}}) {
         if (path.ends_with(source))
-            return concat("; load what the build makes of it, ", path.substr(0, path.size() - source.size()), built);
+            return concat("; load what the build makes of it, ", path.substr(0, path.size() - source.size()),
+                          built);
     }
     return {};
 }

@@ -48,7 +48,8 @@ void Loader::font(std::string_view key, std::string_view path, std::string_view 
 void Loader::sound(std::string_view key, std::string_view path) {
     request(AssetKind::Sound, key, path, [path = std::string(path)](Load& load) {
         load.fetch({.kind = LoadRequest::Sound, .path = path}, [&load](const Fetcher::Entry& entry) {
-            const double seconds = static_cast<double>(entry.result.size.x) / std::max(entry.result.size.y, 1);
+            const double seconds =
+                static_cast<double>(entry.result.size.x) / std::max(entry.result.size.y, 1);
             load.await({}, [&load, sound = entry.request.id, seconds] {
                 load.store.sounds.add(load.key, sound, seconds);
             });

@@ -22,8 +22,9 @@ int AssetStore::alphaAt(const FrameData& frame, Vec2 point) {
     const std::string_view path = fetcher_.pathOf(frame.texture);
     if (path.empty()) return 255;
     // Another screen loads another resolution, so the answer is recorded.
-    const Hasher question = Hasher().add("alpha", frame.sheet != nullptr ? std::string_view(frame.sheet->key) : "",
-                                         std::string_view(frame.name), frame.index, point);
+    const Hasher question =
+        Hasher().add("alpha", frame.sheet != nullptr ? std::string_view(frame.sheet->key) : "",
+                     std::string_view(frame.name), frame.index, point);
     const std::string answer = journal_.poll(question, [&](ByteWriter& out) {
         out.byte(static_cast<std::uint8_t>(fetcher_.host().alphaAt(path, place)));
     });

@@ -16,7 +16,8 @@ float secondsOf(Duration time) {
 }
 
 VoiceLevels playable(const VoiceLevels& levels) {
-    return {soundLevelWithin(levels.volume, 0, 4), soundLevelWithin(levels.pitch, 0.125F, 8), soundLevelWithin(levels.pan, -1, 1)};
+    return {soundLevelWithin(levels.volume, 0, 4), soundLevelWithin(levels.pitch, 0.125F, 8),
+            soundLevelWithin(levels.pan, -1, 1)};
 }
 
 void glide(SoundBank* bank, platform::VoiceId id, float VoiceLevels::* level, float value, Duration over) {

@@ -72,7 +72,8 @@ private:
             state.volume = state.volumeGoal;
         // The ear counts octaves.
         if (state.cutoffTicks > 1)
-            state.cutoff *= power(state.cutoffGoal / state.cutoff, 1 / static_cast<float>(state.cutoffTicks--));
+            state.cutoff *=
+                power(state.cutoffGoal / state.cutoff, 1 / static_cast<float>(state.cutoffTicks--));
         else
             state.cutoff = state.cutoffGoal;
     }

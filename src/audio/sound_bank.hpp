@@ -100,7 +100,8 @@ public:
     void tick() {
         if (tick_ != nullptr) tick_(*this);
     }
-    /// While muted, as for seeking in a replay, loops run in silence and the speaker never hears of other sounds.
+    /// While muted, as for seeking in a replay, loops run in silence and the speaker never hears of other
+    /// sounds.
     void setMuted(bool muted);
 
     /// The sound known as `key`. A key that is missing is reported the first time.

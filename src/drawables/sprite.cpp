@@ -75,8 +75,8 @@ void Sprite::onFrame(std::string_view animation, int step, Function<void()> hand
     const detail::Sheet* sheet = sheetOf(NodeStore::find(*this));
     const detail::NamedAnimation* found = sheet != nullptr ? sheet->animation(animation) : nullptr;
     if (found != nullptr && (step < 0 || step >= std::ssize(found->animation.steps))) {
-        sheet->warnings->add(concat("The animation \"", animation, "\" has no step ", step, "; its steps are 0 to ",
-                                    std::ssize(found->animation.steps) - 1));
+        sheet->warnings->add(concat("The animation \"", animation, "\" has no step ", step,
+                                    "; its steps are 0 to ", std::ssize(found->animation.steps) - 1));
     }
     detail::onFrameStep(*this, animation, static_cast<std::size_t>(step), std::move(handler));
 }

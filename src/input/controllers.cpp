@@ -41,7 +41,8 @@ Hold readControls(InputState& state, std::span<const Control> controls, Controll
         if ((control.device() == Device::Gamepad) != (pad >= 0)) continue;
         const int code = InputState::codeOf(control);
         if (pad >= 0) {
-            merge(all, state.pads[static_cast<std::size_t>(pad)][static_cast<std::size_t>(code % padControls)],
+            merge(all,
+                  state.pads[static_cast<std::size_t>(pad)][static_cast<std::size_t>(code % padControls)],
                   state.padFlags(pad, code));
         } else {
             state.noteRead(control);
@@ -153,7 +154,8 @@ void Input::holdStick(std::string_view name, Vec2 direction) {
     detail::checkBound(*state_, name, detail::stickEndings[0]);
     const std::array values{-direction.x, direction.x, -direction.y, direction.y};
     for (std::size_t part = 0; part < values.size(); ++part) {
-        if (const auto* action = detail::actionFor(*state_, Controller::Keys, name, detail::stickEndings[part]))
+        if (const auto* action =
+                detail::actionFor(*state_, Controller::Keys, name, detail::stickEndings[part]))
             hold(action->name, values[part] > 0 ? values[part] : 0);
     }
 }

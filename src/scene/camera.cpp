@@ -18,7 +18,8 @@ float keptInside(float center, float view, float low, float length) {
 
 /// A camera that took any other value would never find its way back.
 bool finiteForCamera(float value) {
-    if (!std::isfinite(value)) detail::warn("A camera ignored a place, zoom or angle that is no finite number");
+    if (!std::isfinite(value))
+        detail::warn("A camera ignored a place, zoom or angle that is no finite number");
     return std::isfinite(value);
 }
 

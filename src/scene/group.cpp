@@ -14,7 +14,8 @@ namespace {
 int levelsOf(const NodeStore& store, NodeIndex node) {
     if (!store.records[node].isGroup()) return 0;
     int deepest = 0;
-    for (const NodeIndex member : store.group(node).members) deepest = std::max(deepest, levelsOf(store, member));
+    for (const NodeIndex member : store.group(node).members)
+        deepest = std::max(deepest, levelsOf(store, member));
     return deepest + 1;
 }
 

@@ -59,7 +59,8 @@ Group NodeStore::createRoot() {
 Node NodeStore::create(Group parent, const NodeKind& kind, Vec2 position, std::unique_ptr<Content> content) {
     const NodeRef home = find(parent);
     if (!home) {
-        if (parent == Group()) warn("A node was added to a Group that was never made; make it with add.group()");
+        if (parent == Group())
+            warn("A node was added to a Group that was never made; make it with add.group()");
         return {};
     }
     NodeStore& store = *home.store;

@@ -50,7 +50,8 @@ Json Bindings::chosen() const {
 }
 
 void Bindings::apply(const Json& choices) const {
-    for (Action* action : actionsNamed(*stage_, actions_)) action->controls = chosenControls(choices, *action);
+    for (Action* action : actionsNamed(*stage_, actions_))
+        action->controls = chosenControls(choices, *action);
 }
 
 std::string Bindings::conflict(std::string_view action, Control control) const {

@@ -156,7 +156,8 @@ void Stage::slowMotion(float speed, Duration time) {
 }
 
 void Stage::setWorldSpeed(float speed) {
-    if (speed > 1) state_->services.warnings.add("A world's speed is at most 1; setTimeScale speeds a scene up");
+    if (speed > 1)
+        state_->services.warnings.add("A world's speed is at most 1; setTimeScale speeds a scene up");
     ScenePace::of(*state_).worldSpeed = detail::rateWithin(speed, 1);
 }
 

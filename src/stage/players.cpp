@@ -88,7 +88,8 @@ bool Player::down(std::string_view action) const {
 }
 
 bool Player::pressed(std::string_view action) const {
-    return alive() && (readAction(stage_->inputState, action, controllers()).flags & InputState::Pressed) != 0;
+    return alive() &&
+           (readAction(stage_->inputState, action, controllers()).flags & InputState::Pressed) != 0;
 }
 
 bool Player::released(std::string_view action) const {
@@ -152,8 +153,8 @@ void Player::rumble(float heavy, float light, Duration time) const {
     const int pad = detail::gamepadOf(roster_->seat(index_).latest);
     if (pad >= 0) {
         stage_->services.request(platform::Request::Rumble,
-                                 concat(pad, ',', toTicks(time * 1000) / ticksPerSecond, ',', percentOf(heavy),
-                                        ',', percentOf(light)));
+                                 concat(pad, ',', toTicks(time * 1000) / ticksPerSecond, ',',
+                                        percentOf(heavy), ',', percentOf(light)));
     } else if (stage_->inputState.device == Device::Touch && (heavy > 0 || light > 0)) {
         stage_->services.system.vibrate(time);
     }
@@ -214,9 +215,8 @@ Player Players::operator[](int index) const {
 }
 
 void Players::subscribe(Signal<int>& signal, Function<void(Player)> handler) {
-    signal.on(stage_.graph.root, [&stage = stage_, &roster = roster_, handler = std::move(handler)](int index) {
-        handler({stage, roster, index});
-    });
+    signal.on(stage_.graph.root, [&stage = stage_, &roster = roster_, handler = std::move(handler)](
+                                     int index) { handler({stage, roster, index}); });
 }
 
 void Players::onJoin(Function<void(Player)> handler) {
@@ -240,13 +240,13 @@ void Players::afterUpdate() {
     for (int index = 0; index < detail::controllerCount; ++index) {
         const auto controller = static_cast<Controller>(index);
         const bool free = roster_.isFree(controller);
-        const bool joins = free && count() < most_ &&
-                           (readAction(input, joinAction_, detail::bitOf(controller)).flags &
-                            InputState::Pressed) != 0;
+        const bool joins =
+            free && count() < most_ &&
+            (readAction(input, joinAction_, detail::bitOf(controller)).flags & InputState::Pressed) != 0;
         if (!inUse(input, controller)) continue;
         const auto waiting = // NOLINT(readability-qualified-auto): it is a pointer only in some libraries
- std::ranges::find_if(
-            roster_.seats, [](const Roster::Seat& seat) { return seat.taken && !seat.controller; });
+            std::ranges::find_if(roster_.seats,
+                                 [](const Roster::Seat& seat) { return seat.taken && !seat.controller; });
         if (free && waiting != roster_.seats.end()) {
             roster_.give(*waiting, controller);
         } else if (joins) {

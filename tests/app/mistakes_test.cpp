@@ -17,7 +17,8 @@ protected:
     /// The warnings since the last call.
     std::string told() {
         std::string all;
-        for (; seen_ < game->warnings().size(); ++seen_) all += (all.empty() ? "" : " | ") + game->warnings()[seen_];
+        for (; seen_ < game->warnings().size(); ++seen_)
+            all += (all.empty() ? "" : " | ") + game->warnings()[seen_];
         return all;
     }
 
@@ -57,7 +58,8 @@ TEST_F(Mistakes, KeysAndPathsThatAreMixedUpAreNamed) {
     load.spriteSheet("tiles", "8.png", {{4, 4}});
     load.image("hero", "8.png");
     load.image("hero", "9.png");
-    EXPECT_EQ(told(), R"(The key "hero" was given 9.png while 8.png was still loading; give each file its own key)");
+    EXPECT_EQ(told(),
+              R"(The key "hero" was given 9.png while 8.png was still loading; give each file its own key)");
     load.image("logo", "8.svg");
     game->advance(2);
     EXPECT_TRUE(load.errors()[0].message.ends_with("; load what the build makes of it, 8.png"));
@@ -68,7 +70,8 @@ TEST_F(Mistakes, KeysAndPathsThatAreMixedUpAreNamed) {
     map.addKind({.image = "tiles", .frame = "1"});
     map.addKind({.image = "tiles"});
     const TileMapView view(*scene, map);
-    EXPECT_EQ(told(), R"(A kind of tile names "tiles", which has 4 frames; give it a frame too, such as "0")");
+    EXPECT_EQ(told(),
+              R"(A kind of tile names "tiles", which has 4 frames; give it a frame too, such as "0")");
     scene->assets().json("art");
     EXPECT_EQ(told(), R"("art" is no JSON file: it was loaded as another kind of file)");
     scene->audio().play("art");

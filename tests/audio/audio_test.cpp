@@ -22,7 +22,8 @@ struct NotingSpeaker : platform::Speaker {
     static std::string text(const VoiceLevels& levels) {
         return concat(levels.volume, ' ', levels.pitch, ' ', levels.pan);
     }
-    void play(VoiceId voice, platform::SoundId sound, const VoiceLevels& levels, bool loop, int bus) override {
+    void play(VoiceId voice, platform::SoundId sound, const VoiceLevels& levels, bool loop,
+              int bus) override {
         calls.push_back(concat(voice, loop ? " loops " : " plays ", sound, " at ", text(levels),
                                bus > 1 ? concat(" on ", bus) : ""));
     }
@@ -117,7 +118,8 @@ TEST_F(AudioTest, AnUnknownKeyIsReportedOnceWithTheNearest) {
     testing::internal::CaptureStderr();
     audio.play("plop");
     audio.play("plop").stop();
-    EXPECT_EQ(testing::internal::GetCapturedStderr(), "There is no sound named \"plop\"; the nearest is \"pop\"\n");
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              "There is no sound named \"plop\"; the nearest is \"pop\"\n");
     bank.add("plop", 40, 0.5);
     audio.play("plop");
     EXPECT_EQ(heard(), Calls{"1 plays 40 at 1 1 0"});
@@ -187,8 +189,9 @@ TEST_F(AudioTest, ABusGlidesItsVolumeEvenlyAndItsCutoffByOctaves) {
     advance(1);
     cave.setVolume(0.25F, ticks(3)).setLowPass(1000, ticks(3));
     advance(10);
-    EXPECT_EQ(heard(), (Calls{"1 plays 10 at 1 1 0 on 2", "bus 2 to 1.00 below 8000", "bus 2 to 0.75 below 4000",
-                              "bus 2 to 0.50 below 2000", "bus 2 to 0.25 below 1000"}));
+    EXPECT_EQ(heard(),
+              (Calls{"1 plays 10 at 1 1 0 on 2", "bus 2 to 1.00 below 8000", "bus 2 to 0.75 below 4000",
+                     "bus 2 to 0.50 below 2000", "bus 2 to 0.25 below 1000"}));
 }
 
 TEST_F(AudioTest, ABusDucksForAsLongAsTheOtherSoundsOrForATime) {

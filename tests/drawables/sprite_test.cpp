@@ -5,7 +5,8 @@ namespace {
 
 TEST_F(Frames, EachStepOfAnAnimationIsToldOfOnceHoweverShort) {
     const Frame frame = scene->assets().frame("8");
-    scene->assets().addAnimation("8", "walk", {{{frame, ticks(1.5)}, {frame, ticks(0.25)}, {frame, ticks(2.25)}}});
+    scene->assets().addAnimation("8", "walk",
+                                 {{{frame, ticks(1.5)}, {frame, ticks(0.25)}, {frame, ticks(2.25)}}});
     scene->assets().addAnimation("8", "fall", {{{frame, 1s}}});
     const Sprite sprite = scene->add.sprite({}, frame);
     std::string log;

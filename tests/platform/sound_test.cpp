@@ -136,8 +136,10 @@ TEST(SoundFile, TheLengthOfEachFormatIsReadFromItsHeaders) {
     EXPECT_EQ(soundLength(*readFile("tests/browser/probe/assets/tone.wav")), (Vec2i{4000, 32000}));
     EXPECT_EQ(soundLength(ogg + "\1vorbis\0\0\0\0\2\x44\xac\0\0"s + lastPage), (Vec2i{10000, 44100}));
     EXPECT_EQ(soundLength(ogg + "OpusHead\1\2\x38\1"s + lastPage), (Vec2i{9688, 48000}));
-    EXPECT_EQ(soundLength("fLaC" + std::string(14, '\0') + "\x0a\xc4\x42\xf0\0\0\x27\x10"s), (Vec2i{10000, 44100}));
-    for (const char* damaged : {"RIFF", "OggS", "fLaC", "ID3", "\xff\xfb"}) EXPECT_EQ(soundLength(damaged), Vec2i());
+    EXPECT_EQ(soundLength("fLaC" + std::string(14, '\0') + "\x0a\xc4\x42\xf0\0\0\x27\x10"s),
+              (Vec2i{10000, 44100}));
+    for (const char* damaged : {"RIFF", "OggS", "fLaC", "ID3", "\xff\xfb"})
+        EXPECT_EQ(soundLength(damaged), Vec2i());
 }
 
 TEST(SoundDevice, PlaysAnMp3AsALoopWithNoGap) {

@@ -26,8 +26,9 @@ private:
         players.allowJoining("join", 3);
         players.onJoin([this](Player player) { log += concat('+', player.index(), ' '); });
         players.onLeave([this](Player player) { log += concat('-', player.index(), ' '); });
-        players.onConnectionChange(
-            [this](Player player) { log += concat(player.index(), player.connected() ? " back " : " lost "); });
+        players.onConnectionChange([this](Player player) {
+            log += concat(player.index(), player.connected() ? " back " : " lost ");
+        });
     }
 
     void update() override {
@@ -41,7 +42,8 @@ private:
 
 struct PartyGame : TestGame {
     explicit PartyGame(const TestOptions& options = {})
-        : TestGame({.id = "party", .size = {320, 180}, .scale = Scale::Expand}, makeScene<Party>(), options) {}
+        : TestGame({.id = "party", .size = {320, 180}, .scale = Scale::Expand}, makeScene<Party>(), options) {
+    }
 
     Player player(int index) const { return scene<Party>()->players[index]; }
     std::string log() const { return std::exchange(scene<Party>()->log, {}); }
@@ -126,7 +128,8 @@ TEST(Players, AStickHasARoundDeadZoneAndKeysAreNoFasterAslant) {
     game.hold(Key::S);
     EXPECT_LT(distance(input.stick("move"), {-0.70711F, 0.70711F}), 1e-4F);
     input.stick("mvoe");
-    EXPECT_EQ(game.warnings(), std::vector<std::string>{R"(There is no stick named "mvoe"; the nearest is "move")"});
+    EXPECT_EQ(game.warnings(),
+              std::vector<std::string>{R"(There is no stick named "mvoe"; the nearest is "move")"});
 }
 
 TEST(Players, OnlyOneWhoPlaysWithTheMouseAimsWithIt) {
@@ -172,10 +175,12 @@ TEST(TouchControls, TwoSticksAndAButtonFitAnyPhoneAndWorkAtOnce) {
         PartyGame game({.window = window, .touchScreen = true});
         Scene& scene = game.scene();
         scene.input().bindStick("aim", {sticks::right});
-        const Panel panel =
-            scene.use<Ui>().touchControls({.leftStick = "move", .rightStick = "aim", .buttons = {{"Fire", "fire"}}});
+        const Panel panel = scene.use<Ui>().touchControls(
+            {.leftStick = "move", .rightStick = "aim", .buttons = {{"Fire", "fire"}}});
         game.advance();
-        const auto area = [&](std::string_view tag) { return Rect::at(game.find(tag).toScreen({}), game.find(tag).size()); };
+        const auto area = [&](std::string_view tag) {
+            return Rect::at(game.find(tag).toScreen({}), game.find(tag).size());
+        };
         const Rect left = area("left stick");
         const Rect right = area("right stick");
         EXPECT_EQ(left.x, 0);

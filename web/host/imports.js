@@ -136,18 +136,18 @@ export const page = {
   pageDraw: (...frame) => painter?.draw(heap(), frame),
 
   ...(playsSound && {
-  pagePlay(voice, sound, address, loop, bus) {
-    const levels = floatsAt(address, 3);
-    withVoices((voices) => voices.playVoice(voice, sound, levels, !!loop, bus));
-  },
-  pageChange(voice, address, seconds) {
-    const levels = floatsAt(address, 3);
-    withVoices((voices) => voices.changeVoice(voice, levels, seconds));
-  },
-  pageStop: (voice, seconds) => withVoices((voices) => voices.stopVoice(voice, seconds)),
-  pageSetBus: (bus, volume, cutoff, seconds) =>
-    withVoices((voices) => voices.setBus(bus, volume, cutoff, seconds)),
-  pageForgetSound: (sound) => withVoices((voices) => voices.forgetSound(sound)),
+    pagePlay(voice, sound, address, loop, bus) {
+      const levels = floatsAt(address, 3);
+      withVoices((voices) => voices.playVoice(voice, sound, levels, !!loop, bus));
+    },
+    pageChange(voice, address, seconds) {
+      const levels = floatsAt(address, 3);
+      withVoices((voices) => voices.changeVoice(voice, levels, seconds));
+    },
+    pageStop: (voice, seconds) => withVoices((voices) => voices.stopVoice(voice, seconds)),
+    pageSetBus: (bus, volume, cutoff, seconds) =>
+      withVoices((voices) => voices.setBus(bus, volume, cutoff, seconds)),
+    pageForgetSound: (sound) => withVoices((voices) => voices.forgetSound(sound)),
   }),
   ...(readsAlpha && { pageAlphaAt: (path, u, v) => alphaAt(textAt(path), u, v) }),
 

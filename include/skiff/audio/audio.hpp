@@ -95,8 +95,8 @@ struct SoundOptions {
     Bus bus{};
     /// Pans it, and fades it with its distance from the listener. A loop at a node ends with that.
     SoundPlace at{};
-    /// The distance in world units at which it is silent; by default the diagonal of the camera's view. A sound
-    /// that is no loop and starts further off is dropped.
+    /// The distance in world units at which it is silent; by default the diagonal of the camera's view. A
+    /// sound that is no loop and starts further off is dropped.
     float range = 0;
 };
 
@@ -136,7 +136,8 @@ private:
     std::uint32_t voice_ = 0;
 };
 
-/// Plays loaded sounds and music. A run is the same with or without a loudspeaker. An unknown key plays nothing, and is reported once with the nearest known one.
+/// Plays loaded sounds and music. A run is the same with or without a loudspeaker. An unknown key plays
+/// nothing, and is reported once with the nearest known one.
 class Audio {
 public:
     /// \cond

@@ -25,10 +25,12 @@ public:
     /// True with the given probability, from 0 to 1.
     bool chance(float probability) { return real() < probability; }
 
-    /// One element of an array, vector or span, which must not be empty: that ends the program with a message.
+    /// One element of an array, vector or span, which must not be empty: that ends the program with a
+    /// message.
     template <class Range>
     decltype(auto) pick(Range& range) {
-        if (range.size() == 0) pickedFromNothing(); // NOLINT(readability-container-size-empty): it needs only size
+        if (range.size() == 0)
+            pickedFromNothing(); // NOLINT(readability-container-size-empty): it needs only size
         return range[static_cast<std::size_t>(below(static_cast<int>(range.size())))];
     }
 

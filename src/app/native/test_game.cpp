@@ -59,7 +59,8 @@ struct TestGame::Parts {
 
     void postPad(int gamepad, int code, float value) {
         if (gamepad < 0 || gamepad >= detail::maxPads)
-            return app.game().services.warnings.add(concat("There is no gamepad ", gamepad, "; they are 0 to 3"));
+            return app.game().services.warnings.add(
+                concat("There is no gamepad ", gamepad, "; they are 0 to 3"));
         app.post({.type = Event::PadValue, .id = gamepad, .code = code, .a = {value, 0}});
     }
 
@@ -112,8 +113,7 @@ void TestGame::press(Control control) {
 
 void TestGame::hold(Control control, float value) {
     const int code = detail::InputState::codeOf(control);
-    if (control.device() == Device::Gamepad)
-        return holdPad(0, static_cast<Pad>(code), value);
+    if (control.device() == Device::Gamepad) return holdPad(0, static_cast<Pad>(code), value);
     if (control.device() == Device::Mouse) {
         return parts_->play(
             {.type = value > 0 ? Event::PointerDown : Event::PointerUp, .code = code, .a = parts_->mouse});
@@ -133,10 +133,13 @@ void TestGame::holdPad(int gamepad, Pad control, float value) {
 }
 
 void TestGame::tilt(int gamepad, const Stick& stick, Vec2 direction) {
-    for (const auto& [control, value] : {std::pair(stick.left, -direction.x), {stick.right, direction.x},
-                                         {stick.up, -direction.y}, {stick.down, direction.y}}) {
+    for (const auto& [control, value] : {std::pair(stick.left, -direction.x),
+                                         {stick.right, direction.x},
+                                         {stick.up, -direction.y},
+                                         {stick.down, direction.y}}) {
         if (control.device() != Device::Gamepad)
-            return parts_->app.game().services.warnings.add("TestGame::tilt takes a gamepad's stick; hold keys");
+            return parts_->app.game().services.warnings.add(
+                "TestGame::tilt takes a gamepad's stick; hold keys");
         parts_->postPad(gamepad, detail::InputState::codeOf(control), std::max(value, 0.0F));
     }
     advance();
@@ -246,7 +249,8 @@ Rumble TestGame::rumble(int gamepad) const {
         const auto number = [&](std::size_t place) {
             return static_cast<float>(parseInteger(parts.at(place)).value_or(0));
         };
-        if (parseInteger(parts.at(0)) == gamepad) latest = {number(2) / 100, number(3) / 100, Duration(double{number(1)} / 1000)};
+        if (parseInteger(parts.at(0)) == gamepad)
+            latest = {number(2) / 100, number(3) / 100, Duration(double{number(1)} / 1000)};
     }
     return latest;
 }

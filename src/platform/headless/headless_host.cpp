@@ -51,7 +51,8 @@ public:
     void add(SoundId sound, const std::string& path) { paths_.emplace(sound, path); }
     void forget(SoundId /*sound*/) override {}
 
-    void play(VoiceId /*voice*/, SoundId sound, const VoiceLevels& /*levels*/, bool /*loop*/, int /*bus*/) override {
+    void play(VoiceId /*voice*/, SoundId sound, const VoiceLevels& /*levels*/, bool /*loop*/,
+              int /*bus*/) override {
         remember<std::string_view>(*played_, paths_[sound]);
     }
     void change(VoiceId /*voice*/, const VoiceLevels& /*levels*/, float /*seconds*/) override {}

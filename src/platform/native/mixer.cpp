@@ -125,7 +125,8 @@ void Mixer::add(SoundId sound, std::span<const std::int16_t> stereo, bool mono) 
 }
 
 void Mixer::addStream(SoundId sound, std::string_view file, std::ptrdiff_t frames, bool mono) {
-    auto clip = std::make_shared<Clip>(Clip{.channels = mono ? 1 : 2, .frames = frames, .mp3 = std::string(file)});
+    auto clip =
+        std::make_shared<Clip>(Clip{.channels = mono ? 1 : 2, .frames = frames, .mp3 = std::string(file)});
     const std::scoped_lock lock(mutex_);
     clips_[sound] = std::move(clip);
 }
@@ -174,8 +175,14 @@ void Mixer::play(VoiceId voice, SoundId sound, const VoiceLevels& levels, bool l
     const auto worth = [](const Voice& other) { return std::pair(other.loop && !other.stopping, other.id); };
     const std::string& mp3 = clip->second->mp3;
     busCount_ = std::max(busCount_, bus + 1);
-    *std::ranges::min_element(voices_, {}, worth) = {
-        .id = voice, .clip = clip->second, .window = mp3.empty() ? nullptr : std::make_unique<Window>(mp3), .bus = bus, .levels = levels, .target = levels, .loop = loop};
+    *std::ranges::min_element(voices_, {},
+                              worth) = {.id = voice,
+                                        .clip = clip->second,
+                                        .window = mp3.empty() ? nullptr : std::make_unique<Window>(mp3),
+                                        .bus = bus,
+                                        .levels = levels,
+                                        .target = levels,
+                                        .loop = loop};
 }
 
 void Mixer::change(VoiceId voice, const VoiceLevels& levels, float seconds) {

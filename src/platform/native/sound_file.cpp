@@ -58,7 +58,8 @@ Vec2i soundLength(std::string_view file) {
     const std::string_view start = file.substr(0, 64);
     constexpr auto none = std::string_view::npos;
     // An Ogg file's last page counts all frames.
-    const std::int64_t counted = file.starts_with("OggS") ? littleEndianAt(file, file.rfind("OggS") + 6, 5) : 0;
+    const std::int64_t counted =
+        file.starts_with("OggS") ? littleEndianAt(file, file.rfind("OggS") + 6, 5) : 0;
     if (const std::size_t at = start.find("\1vorbis"); at != none)
         return lengthOf(counted, littleEndianAt(file, at + 12, 4));
     if (const std::size_t at = start.find("OpusHead"); at != none)

@@ -71,7 +71,9 @@ void Gamepads::rumble(std::string_view request) {
     std::vector<std::int64_t> numbers;
     for (const std::string_view part : split(request, ',')) numbers.push_back(parseInteger(part).value_or(0));
     const Slot& slot = slots_.at(static_cast<std::size_t>(numbers.at(0)));
-    const auto motor = [&](std::size_t place) { return static_cast<Uint16>(numbers.at(place) * 0xffff / 100); };
+    const auto motor = [&](std::size_t place) {
+        return static_cast<Uint16>(numbers.at(place) * 0xffff / 100);
+    };
     if (slot.device)
         SDL_GameControllerRumble(slot.device.get(), motor(2), motor(3), static_cast<Uint32>(numbers.at(1)));
 }

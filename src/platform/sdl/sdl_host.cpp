@@ -48,9 +48,10 @@ public:
     SdlHost(const HostOptions& options, std::unique_ptr<Window> window)
         : window_(std::move(window)), dataFolder_(findDataFolder(options)), crashFile_(options.crashFile),
           storage_(dataFolder_),
-          resources_(options, &graphics_, [this](const LoadRequest& request, std::string_view bytes, Vec2i length) {
-              return sound_.load(request.id, bytes, length);
-          }) {}
+          resources_(options, &graphics_,
+                     [this](const LoadRequest& request, std::string_view bytes, Vec2i length) {
+                         return sound_.load(request.id, bytes, length);
+                     }) {}
 
     void attach(Client& client) override {
         client_ = &client;

@@ -12,8 +12,7 @@ public:
         : UiElement({.gameControl = true, .mirrors = false}), name_(name) {}
 
     Vec2 measure(float width) override {
-        const float side = 
-            std::min({160 * unitsPerPoint(), width, stage().safeArea().width / 2 - 2});
+        const float side = std::min({160 * unitsPerPoint(), width, stage().safeArea().width / 2 - 2});
         return {side, side};
     }
 

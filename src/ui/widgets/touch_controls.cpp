@@ -11,7 +11,8 @@ Panel Ui::touchControls(const TouchControls& controls) {
     Stage& stage = bottom.element()->stage();
     const float margin = 12 * bottom.element()->unitsPerPoint();
 
-    if (!controls.leftStick.empty()) bottom.stick(controls.leftStick, controls.leftStick).setTag("left stick");
+    if (!controls.leftStick.empty())
+        bottom.stick(controls.leftStick, controls.leftStick).setTag("left stick");
     const Panel right = bottom.column({.gap = 0, .align = {1, 1}, .grow = true, .mirror = false});
     const Panel buttons = right.row({.padding = margin, .gap = margin, .align = {1, 0.5F}, .mirror = false});
     for (const TouchControls::Button& button : controls.buttons) {

@@ -23,7 +23,8 @@ class PlayProbe final : public skiff::Scene {
             say("joined ", player.index());
             player.rumble(1, 0.5F, 100ms);
         });
-        players_.onConnectionChange([](Player player) { say(player.index(), " connected ", int{player.connected()}); });
+        players_.onConnectionChange(
+            [](Player player) { say(player.index(), " connected ", int{player.connected()}); });
 
         const Sprite ring = add.sprite({200, 60}, "ring");
         ring.setHitArea(HitArea::OpaquePixels);
