@@ -11,7 +11,7 @@ using namespace skiff;
 inline constexpr Vec2 field{800, 600};
 
 inline Config config() {
-    return {.id = "bench", .size = field, .parameters = {"n", "shadows"}};
+    return {.id = "bench", .size = field, .parameters = {"n", "shadows", "soft"}};
 }
 
 /// The `n` parameter.

@@ -16,7 +16,9 @@ const phasers = [contender("Phaser 3", "phaser3.html?"), contender("Phaser 4", "
 
 /**
  * `exact` is set where all contenders should light the same pixels, rather than only as many.
- * @type {Record<string, {scene?: string, n: number, exact?: boolean, contenders: Contender[]}>}
+ * `settle` is how many more steps come before the timing, and `peers` what the names of the peers' scripts end in.
+ * @type {Record<string, {scene?: string, n: number, exact?: boolean, settle?: number, peers?: string,
+ *   contenders: Contender[]}>}
  */
 const cases = {
   sprites: { n: 50_000, exact: true, contenders: [skiff, pixi, ...phasers] },
@@ -24,6 +26,29 @@ const cases = {
   particles: { n: 50_000, contenders: [skiff, pixi] },
   tweens: { n: 50_000, contenders: [skiff, ...phasers] },
   bodies: { n: 5000, contenders: [skiff, ...phasers] },
+  crowd: {
+    n: 2000,
+    settle: 300,
+    peers: "_physics",
+    contenders: [
+      skiff,
+      contender("Skiff, 20,000", skiffPath, 20_000),
+      contender("Skiff, soft", `${skiffPath}&soft=1`, 2000),
+      contender("Skiff, soft, 20,000", `${skiffPath}&soft=1`, 20_000),
+      ...phasers,
+    ],
+  },
+  rigid: {
+    n: 1000,
+    settle: 200,
+    peers: "_physics",
+    contenders: [
+      skiff,
+      ...phasers,
+      contender("planck, with PixiJS", "pixi.html?engine=planck"),
+      contender("Rapier, with PixiJS", "pixi.html?engine=rapier"),
+    ],
+  },
   tiles: {
     n: 1000,
     exact: true,
@@ -73,7 +98,7 @@ function watchMemory() {
 }
 
 /** Runs in the page: steps it, and returns the times and a coarse copy of the last picture. */
-async function measureInPage() {
+async function measureInPage(/** @type {number} */ settle) {
   /** @type {any} */
   const page = globalThis;
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -95,6 +120,7 @@ async function measureInPage() {
   };
   // A software GPU can take seconds over a frame, so most frames do all but their draw calls.
   page.skipDraws = true;
+  await timeFrames(settle);
   const main = (await timeFrames(60)).slice(20).map((time) => time.main);
   page.skipDraws = false;
   const whole = (await timeFrames(3)).slice(1).map((time) => time.whole);
@@ -134,10 +160,10 @@ console.log(`Chromium ${browser.version()}; milliseconds a frame. The last pictu
 for (const name of chosen) {
   if (!(name in cases))
     throw new Error(`There is no case "${name}". There are: ${Object.keys(cases).join(", ")}`);
-  const { scene = name, n, exact } = cases[name];
+  const { scene = name, n, exact, settle = 0, peers = "" } = cases[name];
   const wanted = new RegExp(`^Skiff|${options.who}`);
   const contenders = cases[name].contenders.filter((each) => wanted.test(each.name));
-  const server = await serve(`build/web/bench/${scene}`, (library) => `${library.replace(/\d/, "")}.js`);
+  const server = await serve(`build/web/bench/${scene}`, (library) => `${library.replace(/\d/, "")}${peers}.js`);
   /** @type {{main: number[], whole: number[], blocks: number[], bytes?: number}[]} */
   const results = contenders.map(() => ({ main: [], whole: [], blocks: [] }));
   for (let round = 0; round < Number(options.rounds); round++) {
@@ -151,7 +177,7 @@ for (const name of chosen) {
         await page.keyboard.press("r");
         await page.evaluate("window.step()");
       }
-      const { main, whole, blocks, png, bytes } = await page.evaluate(measureInPage);
+      const { main, whole, blocks, png, bytes } = await page.evaluate(measureInPage, settle);
       results[i] = {
         main: [...results[i].main, ...main],
         whole: [...results[i].whole, ...whole],

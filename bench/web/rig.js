@@ -16,6 +16,13 @@ export const libraries = {
   melon: "bench/node_modules/melonjs/build/index.js",
 };
 
+/** What a library's page loads besides. */
+const addOns = {
+  "pixi-filters": "bench/node_modules/pixi-filters/dist/pixi-filters.js",
+  planck: "bench/node_modules/planck/dist/planck.mjs",
+  rapier: "bench/node_modules/@dimforge/rapier2d-compat/dist/rapier.mjs",
+};
+
 /**
  * Serves, gzipped, a Skiff site under /skiff/, and each peer's page as /LIBRARY.html with the same assets.
  * @param {string} site
@@ -32,10 +39,7 @@ export async function serve(site, scriptOf) {
   addFolder("/skiff/", site);
   addFolder("/assets/", join(site, readdirSync(site).find((name) => name.startsWith("assets-")) ?? ""));
   addFolder("/peers/", "bench/peers");
-  files.set(
-    "/pixi-filters.js",
-    gzipSync(readFileSync("bench/node_modules/pixi-filters/dist/pixi-filters.js")),
-  );
+  for (const [name, path] of Object.entries(addOns)) files.set(`/${name}.js`, gzipSync(readFileSync(path)));
   for (const [name, path] of Object.entries(libraries)) {
     files.set(`/${name}.js`, gzipSync(readFileSync(path)));
     // melonJS is a module, which its scenes import.

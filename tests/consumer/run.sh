@@ -41,6 +41,16 @@ package_and_play() {
     node "$checkout/tests/consumer/open_pages.js" "$1-unzipped" "$1/dist/$1.html"
 }
 
+# Makes the new game FOLDER use rigid bodies.
+add_rigid_bodies() {
+    cat >"$1/pile.cpp" <<'CPP'
+#include <skiff/rigid/rigid_physics.hpp>
+void drop(skiff::Stage& stage) { stage.use<skiff::RigidPhysics>().add(stage.add.circle({}, 5)); }
+CPP
+    sed -i 's/^skiff_add_game(\(.*\) SOURCES /skiff_add_game(\1 LINK Skiff::Rigid SOURCES pile.cpp /' "$1/CMakeLists.txt"
+    grep -q Skiff::Rigid "$1/CMakeLists.txt" || fail "$1 has no skiff_add_game"
+}
+
 cpack --config "$build/CPackConfig.cmake" -G TGZ -B packages >/dev/null
 mkdir "some where"
 tar -xf packages/*.tar.gz -C "some where" --strip-components 1
@@ -55,6 +65,10 @@ for case in "$@"; do
         if grep -qF -e " $checkout/" -e "=$checkout/" -e "\"$checkout/" -e "-I$checkout/" from-package/build/build.ninja; then
             fail "the package leans on the checkout"
         fi
+        skiff new rigid
+        add_rigid_bodies rigid
+        cmake -S rigid -B rigid/build --log-level=WARNING -DCMAKE_BUILD_TYPE=None
+        cmake --build rigid/build --target rigid
         skiff-arcade minesweeper --headless --seed 1 --ticks 60 --data-dir data --screenshot arcade.png 2>arcade.log
         [[ -s arcade.png && ! -s arcade.log ]] || fail "the installed arcade did not run cleanly: $(<arcade.log)"
         ;;
@@ -75,6 +89,10 @@ for case in "$@"; do
     web)
         package_and_play from-package
         [[ -z $(find from-package -name node_modules) ]] || fail "the package needed npm"
+        [[ -z $(find from-package -name 'box2d*.o') ]] || fail "a game with no rigid bodies compiled Box2D"
+        add_rigid_bodies from-package
+        skiff package from-package --site-only
+        grep -q "Erin Catto" from-package/dist/from-package/licences.txt || fail "the site lacks Box2D's licence"
         ;;
     git)
         skiff new from-git --git "file://$checkout"

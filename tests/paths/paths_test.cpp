@@ -1,3 +1,5 @@
+#include "paths/march.hpp"
+
 #include <skiff/core/random.hpp>
 #include <skiff/formats/tile_map.hpp>
 #include <skiff/paths/flow_field.hpp>
@@ -239,6 +241,11 @@ TEST(FlowFields, BringACrowdOfBodiesThroughAMaze) {
         });
     }
     EXPECT_EQ(foes.size(), 0U);
+}
+
+TEST(FlowFields, BringEveryMemberOfACrowdOverRubbleInTheSameWayOnEveryHost) {
+    EXPECT_EQ(marchThroughRubble(), marchHash);
+    for (const float size : {7.0F, 11.0F, 15.5F}) EXPECT_NE(marchThroughRubble(2, size), 1U) << size;
 }
 
 TEST(PathGrids, TakeCostsFromATilesProperties) {
