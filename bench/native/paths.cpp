@@ -46,7 +46,8 @@ void report(const char* name, int runs, Run run) {
     for (int round = 0; round < runs; ++round) {
         const auto start = std::chrono::steady_clock::now();
         result = run(round);
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        times.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     std::ranges::sort(times);
     std::printf("%-48s %10.2f %14.0f\n", name, times[times.size() / 2], result);
@@ -63,7 +64,8 @@ int main() {
         double total = 0;
         for (std::size_t at = 0; at < ends.size(); at += 2) {
             const std::vector<Vec2i> path = findPath(small, ends[at], ends[at + 1]);
-            for (std::size_t step = 1; step < path.size(); ++step) total += length(toVec2(path[step] - path[step - 1]));
+            for (std::size_t step = 1; step < path.size(); ++step)
+                total += length(toVec2(path[step] - path[step - 1]));
         }
         return total;
     });
@@ -77,7 +79,8 @@ int main() {
     });
     report("Skiff: 10,000 directions from it", 21, [&](int) {
         double total = 0;
-        for (int body = 0; body < 10'000; ++body) total += length(flow.direction(toVec2({dice.below(5120), dice.below(5120)}) / 10));
+        for (int body = 0; body < 10'000; ++body)
+            total += length(flow.direction(toVec2({dice.below(5120), dice.below(5120)}) / 10));
         return total;
     });
 }

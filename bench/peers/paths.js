@@ -2,7 +2,9 @@
 
 import { createRequire } from "node:module";
 
-const { AStarFinder, DiagonalMovement, Grid, Heuristic, Util } = createRequire(import.meta.url)("pathfinding");
+const { AStarFinder, DiagonalMovement, Grid, Heuristic, Util } = createRequire(import.meta.url)(
+  "pathfinding",
+);
 const diagonalMovement = DiagonalMovement.OnlyWhenNoObstacles;
 
 let state = 1;
@@ -18,7 +20,9 @@ function rooms(side) {
   state = 1;
   /** @type {(x: number, y: number) => boolean} */
   const isWall = (x, y) => (below(10) === 0 || x % 16 === 0 || y % 16 === 0) && x % 16 !== 8 && y % 16 !== 8;
-  return new Grid(Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => +isWall(x, y))));
+  return new Grid(
+    Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => +isWall(x, y))),
+  );
 }
 
 /** @param {any} grid @returns {number[]} */

@@ -18,7 +18,8 @@ function makeCrowd(scene) {
 
 /** @param {any} scene */
 function makePile(scene) {
-  for (const { x, y, width, height } of walls) scene.matter.add.rectangle(x, y, width, height, { isStatic: true });
+  for (const { x, y, width, height } of walls)
+    scene.matter.add.rectangle(x, y, width, height, { isStatic: true });
   for (const { round, x, y } of pile()) {
     const image = scene.matter.add.image(x, y, round ? "ball" : "crate").setScale(2);
     if (round) image.setCircle(8);

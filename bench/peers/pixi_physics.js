@@ -47,7 +47,11 @@ const engines = {
     }
     return {
       add({ round, x, y }) {
-        const body = world.createRigidBody(RigidBodyDesc.dynamic().setTranslation(x / meter, y / meter).setCanSleep(false));
+        const body = world.createRigidBody(
+          RigidBodyDesc.dynamic()
+            .setTranslation(x / meter, y / meter)
+            .setCanSleep(false),
+        );
         const shape = round ? ColliderDesc.ball(8 / meter) : ColliderDesc.cuboid(8 / meter, 8 / meter);
         world.createCollider(shape.setFriction(friction), body);
         return body;

@@ -17,14 +17,16 @@ class Crowd : public Scene {
         Scatter scatter;
         for (int index = 0; index < count; ++index) {
             const Vec2 place = toVec2({index % side - side / 2, index / side - side / 2}) * 11;
-            chasers_.push_back(add.sprite(field / 2 + place + toVec2({scatter.below(3), scatter.below(3)}), "ball"));
+            chasers_.push_back(
+                add.sprite(field / 2 + place + toVec2({scatter.below(3), scatter.below(3)}), "ball"));
             use<Physics>().add(chasers_.back(), {.crowd = soft});
         }
     }
 
     void update() override {
         Physics& physics = use<Physics>();
-        for (const Node chaser : chasers_) physics.setVelocity(chaser, normalized(field / 2 - chaser.position()) * 60);
+        for (const Node chaser : chasers_)
+            physics.setVelocity(chaser, normalized(field / 2 - chaser.position()) * 60);
     }
 
     std::vector<Node> chasers_;

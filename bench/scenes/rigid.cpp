@@ -14,7 +14,8 @@ class Pile : public Scene {
     void create() override {
         auto& rigid = use<RigidPhysics>();
         rigid.setOptions({.sleep = false});
-        for (const Rect& wall : {Rect{-100, 600, 1000, 100}, Rect{-100, -9400, 100, 10'000}, Rect{800, -9400, 100, 10'000}})
+        for (const Rect& wall :
+             {Rect{-100, 600, 1000, 100}, Rect{-100, -9400, 100, 10'000}, Rect{800, -9400, 100, 10'000}})
             rigid.add(add.group(), {.type = BodyType::Static, .shapes = {RigidShape::box(wall)}});
         Scatter scatter;
         for (int index = 0, count = countOf(*this, 1000); index < count; ++index) {

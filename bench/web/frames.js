@@ -163,7 +163,10 @@ for (const name of chosen) {
   const { scene = name, n, exact, settle = 0, peers = "" } = cases[name];
   const wanted = new RegExp(`^Skiff|${options.who}`);
   const contenders = cases[name].contenders.filter((each) => wanted.test(each.name));
-  const server = await serve(`build/web/bench/${scene}`, (library) => `${library.replace(/\d/, "")}${peers}.js`);
+  const server = await serve(
+    `build/web/bench/${scene}`,
+    (library) => `${library.replace(/\d/, "")}${peers}.js`,
+  );
   /** @type {{main: number[], whole: number[], blocks: number[], bytes?: number}[]} */
   const results = contenders.map(() => ({ main: [], whole: [], blocks: [] }));
   for (let round = 0; round < Number(options.rounds); round++) {
