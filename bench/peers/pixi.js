@@ -7,7 +7,7 @@ const { Application, Assets, BlurFilter, Container, Graphics, Particle, Particle
 const app = new Application();
 await app.init({ width: 800, height: 600, preference: "webgl", autoStart: false });
 document.body.append(app.canvas);
-const dot = (await Assets.load("/assets/dots.json")).textures.dot;
+const [dot] = Object.values((await Assets.load("/assets/dots.json")).textures);
 
 /** @type {Record<string, () => Promise<() => void>>} */
 const scenes = {

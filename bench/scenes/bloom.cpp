@@ -12,7 +12,7 @@ class Blooming : public Scene {
         Scatter scatter;
         for (int left = countOf(*this, 200); left > 0; --left)
             movers_.push_back({add.sprite(scatter.place(), "tiles"), scatter.velocity()});
-        camera().addEffect(Blur{20}).addEffect(Bloom{.threshold = 0.5F, .radius = 24});
+        camera().addEffect(Blur{20}).addEffect(Bloom{.threshold = 0.3F, .strength = 1.5F, .radius = 24});
     }
 
     void update() override {

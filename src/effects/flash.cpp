@@ -8,42 +8,77 @@
 namespace skiff {
 namespace {
 
+struct Fading {
+    /// From 1 at its start to 0 once it is over.
+    float left(const detail::Brush& brush) const {
+        const auto share = static_cast<float>(1 - (brush.time - began) / time);
+        return share >= 1e-4F && time > 0s ? std::min(share, 1.0F) : 0;
+    }
+    Color at(float share) const { return color.withAlpha(static_cast<float>(color.a) / 255 * share); }
+    /// A hit reads best if it holds for a moment before it fades.
+    Color held(float share) const { return at(std::min(2 * share, 1.0F)); }
+
+    Color color;
+    Duration began{};
+    Duration time{};
+};
+
+Fading fadingFromNow(detail::NodeRef node, Color color, Duration time) {
+    const detail::SceneGraph& graph = detail::SceneGraph::of(node);
+    const bool onHud = detail::isWithin(node.store->handle(node.index), graph.hud);
+    return {color, ticks(onHud ? graph.hudTicks : detail::Animator::of(node).tasks.now()), time};
+}
+
 class Flash final : public detail::Decorator {
 public:
     static constexpr Rank ownRank = Rank::Flash;
     Flash() : Decorator(ownRank) {}
 
-    void start(detail::NodeRef scene, Color color, Duration time) {
-        color_ = color;
-        const detail::SceneGraph& graph = detail::SceneGraph::of(scene);
-        const bool onHud = detail::isWithin(scene.store->handle(scene.index), graph.hud);
-        began_ = ticks(onHud ? graph.hudTicks : detail::Animator::of(scene).tasks.now());
-        time_ = time;
-        idle = !(time > 0s);
+    void start(const Fading& fading) {
+        fading_ = fading;
+        idle = false;
     }
 
     void draw(const detail::Brush& brush, const detail::Subject& subject) override {
-        const auto left = static_cast<float>(1 - (brush.time - began_) / time_);
-        idle = left < 1e-4F;
+        const float left = fading_.left(brush);
+        idle = left == 0;
         if (idle) return subject.draw(brush);
-        const float strength = static_cast<float>(color_.a) / 255;
         if (subject.node == nullptr) {
             subject.draw(brush);
-            return brush.fill(subject.area.grown(1), color_.withAlpha(strength * std::min(left, 1.0F)));
+            return brush.fill(subject.area.grown(1), fading_.at(left));
         }
         detail::Compositor& compositor = detail::Compositor::of(brush);
         const detail::Compositor::Mark mark = compositor.mark();
         ++compositor.flashing;
         subject.draw(brush);
         --compositor.flashing;
-        // A hit reads best if it holds for a moment before it fades.
-        compositor.flash(mark, color_.withAlpha(strength * std::min(2 * left, 1.0F)));
+        compositor.flash(mark, fading_.held(left));
     }
 
 private:
-    Color color_;
-    Duration began_{};
-    Duration time_{};
+    Fading fading_;
+};
+
+class SpriteFlashes final : public detail::NodeStore::Flashes {
+public:
+    static void start(detail::NodeRef sprite, const Fading& fading) {
+        detail::NodeStore& store = *sprite.store;
+        if (!store.flashes) store.flashes = std::make_unique<SpriteFlashes>();
+        std::vector<Fading>& all = static_cast<SpriteFlashes&>(*store.flashes).bySlot_;
+        if (sprite.index >= all.size()) all.resize(store.pictures.capacity());
+        all[sprite.index] = fading;
+        sprite.picture().flags |= detail::Picture::Flashing;
+    }
+
+    void apply(detail::NodeRef sprite, const detail::Brush& brush, bool drawn) override {
+        const Fading& fading = bySlot_[sprite.index];
+        const float left = fading.left(brush);
+        if (left == 0) sprite.picture().flags &= ~detail::Picture::Flashing & 0xff;
+        if (left > 0 && drawn) detail::Compositor::of(brush).flashLastQuad(fading.held(left));
+    }
+
+private:
+    std::vector<Fading> bySlot_;
 };
 
 } // namespace
@@ -56,12 +91,18 @@ void Node::flash(Color color, Duration time) const {
         color.a /= 3;
         time = std::max<Duration>(time, 700ms);
     }
-    node.decorate().use<Flash>().start(node, color, time);
+    const Fading fading = fadingFromNow(node, color, time);
+    using detail::Picture;
+    std::uint8_t& flags = node.picture().flags;
+    if ((flags & (Picture::Quad | Picture::Decorated | Picture::Frozen)) == Picture::Quad)
+        return SpriteFlashes::start(node, fading);
+    flags &= ~Picture::Flashing & 0xff;
+    node.decorate().use<Flash>().start(fading);
 }
 
 void Camera::flash(Color color, Duration time) const {
     if (!alive() || state_->graph->system->reducedMotion()) return;
-    state_->decorators.use<Flash>().start(detail::NodeStore::find(state_->graph->root), color, time);
+    state_->decorators.use<Flash>().start(fadingFromNow(detail::NodeStore::find(state_->graph->root), color, time));
 }
 
 } // namespace skiff

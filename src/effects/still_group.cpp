@@ -187,6 +187,7 @@ private:
 void Group::setStill(bool on) const {
     const NodeRef node = NodeStore::find(*this);
     if (!node) return;
+    node.store->group(node.index).still = on;
     const StillGroup& still = node.decorate().use<StillGroup>();
     if (!on) node.extras().decorators.remove(&still);
 }

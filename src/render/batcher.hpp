@@ -41,6 +41,8 @@ public:
     /// Counts this frame as changed, as when a texture was painted.
     void touch() { changed_ = true; }
 
+    std::size_t quadCount() const { return quads_; }
+
     /// In whole device pixels.
     const Rect& clip() const { return clip_; }
     void setClip(const Rect& clip);

@@ -13,13 +13,14 @@ constexpr int smallestPage = 512;
 constexpr int pageStep = 128;
 
 Rect boxAround(std::span<const Vec2> points) {
-    Vec2 low{1e30F, 1e30F};
-    Vec2 high = -low;
-    for (const Vec2 point : points) {
-        low = {point.x < low.x ? point.x : low.x, point.y < low.y ? point.y : low.y};
-        high = {point.x > high.x ? point.x : high.x, point.y > high.y ? point.y : high.y};
+    // The least of {x, y, -x, -y}.
+    Float4 least = Float4{} + 1e30F;
+    for (const Vec2& point : points) {
+        const auto place = loadLanes<Float2>(&point);
+        const Float4 reach = shuffled<0, 1, 2, 3>(place, -place);
+        least = chosen(reach < least, reach, least);
     }
-    return Rect::at(low, high - low);
+    return {least[0], least[1], -least[2] - least[0], -least[3] - least[1]};
 }
 
 } // namespace

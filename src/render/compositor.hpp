@@ -89,6 +89,7 @@ public:
                    std::span<const platform::Uniform> values);
     /// Mixes a colour, by its alpha, into what has been drawn since a `mark`.
     void flash(Mark mark, Color color);
+    void flashLastQuad(Color color) { flashes_.push_back({batcher_.quads_ - 1, batcher_.quads_, color}); }
 
     Gpu& gpu;
     /// Above zero while a flashing node is drawn, whose quads must then be the frame's own.
@@ -148,6 +149,8 @@ private:
 
     std::vector<platform::Pass> passes_;
     std::vector<platform::Batch> sorted_;
+    /// For each layer, whether `sorted_` has any of it.
+    std::vector<std::uint16_t> begun_;
     std::vector<platform::Uniform> uniforms_;
     std::vector<Color> flashColors_;
 };

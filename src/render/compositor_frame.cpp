@@ -61,6 +61,7 @@ void Compositor::rewind(Mark mark) {
     batcher_.closeBatch();
     batcher_.batches_.resize(mark.batch);
     batcher_.quads_ = mark.quad;
+    while (!flashes_.empty() && flashes_.back().end > mark.quad) flashes_.pop_back();
     batcher_.touch();
 }
 
@@ -86,14 +87,17 @@ void Compositor::flash(Mark mark, Color color) {
     }
 }
 
-void Compositor::applyFlashes(platform::DrawList& frame) {
+[[gnu::flatten]] void Compositor::applyFlashes(platform::DrawList& frame) {
     Hasher hasher;
     for (const Flash& flash : flashes_)
         hasher.add(flash.first, flash.end, std::bit_cast<std::uint32_t>(flash.color));
     if (std::exchange(flashHash_, hasher.value()) != hasher.value()) batcher_.touch();
     if (flashes_.empty()) return;
 
-    flashColors_.assign(frame.corners.size(), colors::black);
+    flashColors_.resize(frame.corners.size());
+    const Word4 none = Word4{} + std::bit_cast<std::uint32_t>(colors::black);
+    for (std::size_t corner = 0; corner < flashColors_.size(); corner += 4)
+        std::memcpy(static_cast<void*>(&flashColors_[corner]), &none, sizeof none);
     for (const Flash& flash : flashes_) {
         // A group's flash comes after those of its members, and lies over them.
         const Color added = premultiplied(flash.color);
@@ -103,7 +107,8 @@ void Compositor::applyFlashes(platform::DrawList& frame) {
             color = {static_cast<std::uint8_t>(color.r + added.r),
                      static_cast<std::uint8_t>(color.g + added.g),
                      static_cast<std::uint8_t>(color.b + added.b), color.a};
-            std::fill_n(&flashColors_[4 * quad], 4, color);
+            const Word4 corners = Word4{} + std::bit_cast<std::uint32_t>(color);
+            std::memcpy(static_cast<void*>(&flashColors_[4 * quad]), &corners, sizeof corners);
         }
     }
     frame.flashes = flashColors_;
@@ -145,8 +150,14 @@ void Compositor::arrange(platform::DrawList& frame) {
         }
     }
     sorted_.resize(total);
-    for (const platform::Batch& batch : frame.batches) {
-        if (platform::Pass* pass = targetOf(batch)) sorted_[pass->firstBatch++] = batch;
+    // Layers lie apart, so the first batches of all can go together, and like layers then share their state.
+    for (const bool firsts : {true, false}) {
+        begun_.assign(layerTargets_.size(), 0);
+        for (const platform::Batch& batch : frame.batches) {
+            platform::Pass* pass = targetOf(batch);
+            if (pass != nullptr && (std::exchange(begun_[batch.layer], 1) == 0) == firsts)
+                sorted_[pass->firstBatch++] = batch;
+        }
     }
     frame.passes = passes_;
     frame.batches = sorted_;

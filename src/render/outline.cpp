@@ -13,9 +13,10 @@ float cross(Vec2 a, Vec2 b) {
 }
 
 /// Points outward from an edge of an outline that runs clockwise on the screen.
-Vec2 normalOf(Vec2 from, Vec2 to) {
-    const Vec2 along = normalized(to - from);
-    return {along.y, -along.x};
+[[gnu::always_inline]] inline Vec2 normalOf(Vec2 from, Vec2 to) {
+    const Vec2 outward{to.y - from.y, from.x - to.x};
+    const float size = std::sqrt(outward.x * outward.x + outward.y * outward.y);
+    return size > 0 ? Vec2{outward.x / size, outward.y / size} : Vec2{};
 }
 
 void dropRepeats(std::vector<Vec2>& points, bool closed) {
@@ -43,6 +44,8 @@ void OutlinePainter::setColors(Color top, Color bottom) {
     bottomColor_ = modulate(bottom, brush_.tint);
     const auto from = std::bit_cast<std::array<std::uint8_t, 4>>(premultiplied(topColor_));
     const auto to = std::bit_cast<std::array<std::uint8_t, 4>>(premultiplied(bottomColor_));
+    flat_ = topColor_ == bottomColor_;
+    flatShade_ = std::bit_cast<std::uint32_t>(from);
     for (std::size_t channel = 0; channel < from.size(); ++channel) {
         topShade_[channel] = from[channel];
         shadeChange_[channel] = static_cast<float>(to[channel] - from[channel]);
@@ -87,11 +90,16 @@ void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacit
     const auto last = loadLanes<Float4>(&corners[2]);
     const Float4 xs = shuffled<0, 2, 4, 6>(first, last);
     const Float4 ys = shuffled<1, 3, 5, 7>(first, last);
-    const Float4 down = saturated((xs - top_.x) * slope_.x + (ys - top_.y) * slope_.y);
     const Float4 opacities{firstOpacity, firstOpacity, lastOpacity, lastOpacity};
     Word4 colors{};
-    for (std::size_t channel = 4; channel-- > 0;)
-        colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
+    if (flat_ && firstOpacity == 1 && (lastOpacity == 0 || lastOpacity == 1)) {
+        colors = std::bit_cast<Word4>(opacities > 0) & flatShade_;
+    } else {
+        const Float4 down = saturated((xs - top_.x) * slope_.x + (ys - top_.y) * slope_.y);
+        for (std::size_t channel = 4; channel-- > 0;) {
+            colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
+        }
+    }
     const Word4 uvs = texture_ == platform::whiteTexture ? Word4{} : packedUvs(toTexture_, xs, ys);
     context_.batcher.addQuad(texture_, brush_.blend, first, last, uvs, colors);
 }

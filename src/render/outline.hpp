@@ -58,6 +58,9 @@ private:
     /// The gradient by channel, premultiplied.
     std::array<float, 4> topShade_{};
     std::array<float, 4> shadeChange_{};
+    /// With no gradient, solid quads and plain fringes need only this premultiplied colour.
+    bool flat_ = false;
+    std::uint32_t flatShade_ = 0;
     float feather_ = 1;
     platform::TextureId texture_ = platform::whiteTexture;
     /// From device pixels to shares of the texture.

@@ -13,10 +13,10 @@ bool isPlainSprite(const Picture& picture) {
     return (picture.flags & (Picture::Quad | Picture::Decorated)) == Picture::Quad;
 }
 
-/// Draws members from `next` on, up to the first visible one that is not a plain sprite or that the batch
-/// had to make room for, and returns that place.
+/// Draws members from `next` on, up to the first visible one that is not a plain sprite, that has a flag of
+/// `stops` or that the batch had to make room for, and returns that place.
 [[gnu::noinline]] const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush,
-                                               const NodeIndex* next, const NodeIndex* end, float leap) {
+                                               const NodeIndex* next, const NodeIndex* end, float leap, int stops) {
     const Picture* pictures = store.pictures.data();
     const Vec2* from = store.previousPositions.data();
     const Vec2* to = store.positions.data();
@@ -32,7 +32,7 @@ bool isPlainSprite(const Picture& picture) {
         const NodeIndex index = *next;
         const Picture& picture = pictures[index];
         constexpr int shown = Picture::Visible | Picture::Quad;
-        if ((picture.flags & (shown | Picture::Decorated)) != shown) {
+        if ((picture.flags & (shown | stops)) != shown) {
             if ((picture.flags & Picture::Visible) == 0) continue;
             return next;
         }
@@ -101,10 +101,15 @@ void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush&
     }
     const NodeIndex* end = members.data() + members.size();
     for (const NodeIndex* next = members.data(); next != end;) {
-        if (isPlainSprite(group.store->pictures[*next])) {
-            next = drawSprites(*group.store, brush, next, end, viewpoint.leap);
-        } else {
+        const Picture& picture = group.store->pictures[*next];
+        if (!isPlainSprite(picture)) {
             drawNode({group.store, *next++}, brush, viewpoint);
+        } else if ((picture.flags & Picture::Flashing) == 0) {
+            next = drawSprites(*group.store, brush, next, end, viewpoint.leap,
+                               Picture::Decorated | Picture::Flashing);
+        } else if (const std::size_t before = batcher.quadCount();
+                   drawSprites(*group.store, brush, next, next + 1, viewpoint.leap, 0) != next) {
+            group.store->flashes->apply({group.store, *next++}, brush, batcher.quadCount() > before);
         }
     }
     batcher.setClip(outerClip);

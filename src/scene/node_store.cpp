@@ -221,14 +221,16 @@ void NodeStore::endTick() {
     jumped_.clear();
 }
 
-void NodeStore::hash(Hasher& hasher) const {
+std::uint64_t NodeStore::hashOfMembers(NodeIndex parent) const {
+    const GroupData& home = group(parent);
+    if (home.still) return static_cast<std::uint64_t>(home.count);
     // A sum, so that it does not matter which slot a node has. Frames count by name, as atlases get repacked.
     std::uint64_t sum = 0;
     const FrameData* frame = nullptr;
     Hasher ofFrame;
-    for (std::size_t index = 0; index < records.size(); ++index) {
+    for (const NodeIndex index : home.members) {
+        if (index == noNode) continue;
         const NodeRecord& record = records[index];
-        if (record.parent == noNode) continue;
         if (std::exchange(frame, record.frame) != record.frame)
             ofFrame = frame != nullptr ? Hasher().add(std::string_view(frame->name)) : Hasher();
         const Pose& pose = poses[index];
@@ -237,9 +239,9 @@ void NodeStore::hash(Hasher& hasher) const {
         node.add(positions[index], pose.scale, pose.rotation, pose.alpha, record.depth, record.size,
                  record.value, std::bit_cast<std::uint32_t>(picture.tint), picture.flags & Picture::Visible);
         if (const Content* content = record.content()) content->hash(node);
-        sum += node.value();
+        sum += node.value() + (record.isGroup() ? hashOfMembers(index) : 0);
     }
-    hasher.add(sum);
+    return sum;
 }
 
 } // namespace skiff::detail

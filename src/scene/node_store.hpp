@@ -33,6 +33,8 @@ struct Picture {
         Decorated = 16,
         /// It is, or was, in a still group.
         Frozen = 32,
+        /// It is a plain sprite that `NodeStore::flashes` may be colouring.
+        Flashing = 64,
     };
 
     /// The stored part of the frame, in the node's own coordinates.
@@ -52,6 +54,7 @@ struct GroupData {
     /// Changes when members come, go or change places.
     std::uint32_t revision = 0;
     bool unsorted = false;
+    bool still = false;
     std::optional<Rect> clip;
     Vec2 parallax{1, 1};
 };
@@ -162,7 +165,8 @@ public:
     void beginTick();
     /// Leaves the store ready for drawing.
     void endTick();
-    void hash(Hasher& hasher) const;
+    /// Of all in a group. Still groups' members do not change, and count only by their number.
+    std::uint64_t hashOfMembers(NodeIndex parent) const;
     int count() const { return static_cast<int>(records.size() - free_.size()) - 1; }
 
     /// A handle leads only to its store, so the systems that work on a scene's nodes are listed here, by
@@ -182,6 +186,15 @@ public:
     std::vector<NodeRecord> records;
     /// While this is above zero, someone is walking a group, and members stay in their places.
     int walking = 0;
+
+    /// Those of plain sprites, which are too many to give each a decorator.
+    class Flashes {
+    public:
+        virtual ~Flashes() = default;
+        /// Colours the quad that was just drawn, if there was one.
+        virtual void apply(NodeRef sprite, const Brush& brush, bool drawn) = 0;
+    };
+    std::unique_ptr<Flashes> flashes;
 
     /// The slots from `first` up to but not including `end`.
     struct Run {

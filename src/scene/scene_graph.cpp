@@ -48,7 +48,7 @@ CameraState* SceneGraph::viewAt(Vec2 screen) const {
 }
 
 void SceneGraph::hash(Hasher& hasher) const {
-    nodes.hash(hasher);
+    hasher.add(nodes.hashOfMembers(NodeStore::find(root).index));
     for (const CameraState* view : views) {
         hasher.add(view->now.position, view->now.zoom);
         if (view->now.rotation != 0) hasher.add(view->now.rotation);

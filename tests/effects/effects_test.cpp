@@ -186,6 +186,18 @@ TEST_F(Effects, ALightEndsWithItsCarrierAndATrailRunsOutAfterIt) {
     EXPECT_FALSE(trail.alive());
 }
 
+TEST_F(Effects, AMembersFlashIsNotKeptInAStillGroupNorPassedToItsNeighbour) {
+    const Frame dark = pictures::plain(scene, "dark", rgb(0x000080));
+    const Group still = scene.add.group();
+    for (int i = 0; i < 100; ++i) scene.add.to(still).sprite({8, 8}, dark).flash(red, 10s);
+    still.setStill(true);
+    scene.add.sprite({48, 48}, dark);
+    scene.add.sprite({-500, 0}, dark).flash(red, 10s);
+    game.advance(2);
+    EXPECT_EQ(at(8, 8), rgb(0x000080));
+    EXPECT_EQ(at(48, 48), rgb(0x000080));
+}
+
 class CalmEffects : public Drawn {
 protected:
     CalmEffects() : Drawn({.reducedMotion = true}) {}
