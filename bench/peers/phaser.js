@@ -159,7 +159,7 @@ new Phaser.Game({
   width: 800,
   height: 600,
   banner: false,
-  maxLights: name === "lights" ? count : undefined,
+  ...(name === "lights" && { maxLights: count }),
   physics: name === "bodies" ? { default: "arcade" } : {},
   scene: Bench,
 });

@@ -174,8 +174,9 @@ for (const name of chosen) {
       const page = await newPage(browser);
       await page.addInitScript(watchMemory);
       await page.addInitScript(gateDraws);
+      const broken = new Promise((_, fail) => page.once("pageerror", fail));
       await page.goto(`${server.url}/${each.path}&case=${scene}&n=${each.n ?? n}`);
-      await page.waitForFunction("window.ready");
+      await Promise.race([page.waitForFunction("window.ready"), broken]);
       if (exact && each.path === skiffPath) {
         await page.keyboard.press("r");
         await page.evaluate("window.step()");
