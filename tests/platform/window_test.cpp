@@ -30,7 +30,8 @@ TEST_F(RealWindow, DrawsAQuadInEachDialectOfGl) {
             .count = 1, .clip = {0, 0, 320, 200}, .textures = {whiteTexture}, .textureCount = 1};
         std::array<Color, 2> edge{};
         client.draw = [&] {
-            host->graphics().draw({{320, 200}, rgb(0x123456), {&batch, 1}, corners, attributes});
+            const Pass pass{.batchCount = 1, .size = {320, 200}, .background = rgb(0x123456)};
+            host->graphics().draw({{&pass, 1}, {&batch, 1}, corners, attributes});
             glReadPixels(159, 100, 2, 1, GL_RGBA, GL_UNSIGNED_BYTE, edge.data());
             return true;
         };
