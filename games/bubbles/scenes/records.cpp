@@ -82,7 +82,7 @@ kit::Merged mergeScores(const SaveDifference& save) {
             table.enter(score);
     }
     Json merged = table.toJson();
-    return {kit::Merged::Record, merged == own ? save.present : std::move(merged)};
+    return {kit::Merged::Record, merged == own ? save.present : merged};
 }
 
 void showScores(kit::Screen& screen, Mode mode, int round) {
