@@ -1,6 +1,7 @@
 #include "bubbles/scenes/lenses.hpp"
 
 #include <array>
+#include <utility>
 
 namespace bubbles {
 
@@ -22,8 +23,8 @@ constexpr std::array<Ring, 3> rings{{{0.5F, 0.85F, 255}, {0.84F, 2.1F, 255}, {0.
 
 } // namespace
 
-Lenses::Lenses(Stage& stage, Function<void(const Painter&)> paintScenery) {
-    const Canvas canvas = stage.add.canvas(field.position(), field.size(), 1);
+Lenses::Lenses(kit::Screen& screen, Function<void(const Painter&)> paintScenery) {
+    const Canvas canvas = screen.add.canvas(field.position(), field.size(), 1);
     canvas.setVisible(false);
     scenery_ = canvas.frame();
     // The scenery moves slowly, and is seen small.
@@ -33,7 +34,11 @@ Lenses::Lenses(Stage& stage, Function<void(const Painter&)> paintScenery) {
             if (painter.accelerated()) paintScenery(painter);
         });
     };
-    stage.every(canvas, ticks(3), repaint);
+    screen.every(canvas, ticks(3), [&screen, repaint, painted = std::uint64_t{0}]() mutable {
+        // With reduced motion it stands still, and an idle screen must draw nothing.
+        const std::uint64_t look = screen.reducedMotion() ? Hasher().add(screen.dark(), screen.size()).value() : 0;
+        if (std::exchange(painted, look) != look || look == 0) repaint();
+    });
     canvas.onLost(repaint);
 
     for (int spoke = 0; spoke < spokes; ++spoke)

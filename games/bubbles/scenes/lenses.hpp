@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bubbles/rules/bubble.hpp"
+#include "kit/screen.hpp"
 
 #include <skiff/skiff.hpp>
 
@@ -14,7 +15,7 @@ class Lenses {
 public:
     Lenses() = default;
     /// `paintScenery` draws in the field's coordinates.
-    Lenses(skiff::Stage& stage, skiff::Function<void(const skiff::Painter&)> paintScenery);
+    Lenses(kit::Screen& screen, skiff::Function<void(const skiff::Painter&)> paintScenery);
 
     void paint(const skiff::Painter& painter, const Bubble& bubble) const;
 
