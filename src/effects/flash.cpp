@@ -102,7 +102,8 @@ void Node::flash(Color color, Duration time) const {
 
 void Camera::flash(Color color, Duration time) const {
     if (!alive() || state_->graph->system->reducedMotion()) return;
-    state_->decorators.use<Flash>().start(fadingFromNow(detail::NodeStore::find(state_->graph->root), color, time));
+    state_->decorators.use<Flash>().start(
+        fadingFromNow(detail::NodeStore::find(state_->graph->root), color, time));
 }
 
 } // namespace skiff

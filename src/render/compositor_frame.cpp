@@ -10,8 +10,10 @@
 namespace skiff::detail {
 namespace {
 
-/// A page that no frame has needed for this long is freed.
+/// A page that no frame has needed for this long is freed, but for as many as cover the screen about twice:
+/// an effect that comes and goes then starts without a stall.
 constexpr int framesKept = 120;
+constexpr int spareScreens = 2;
 
 constexpr const char* flashShader = "pixel=texel*tint;pixel.rgb=pixel.rgb*flash.a+flash.rgb*pixel.a;";
 
@@ -26,7 +28,13 @@ void Compositor::begin() {
         const int framesUnused = page.stage == 0 ? page.framesUnused + 1 : 0;
         page = {.texture = std::move(page.texture), .framesUnused = framesUnused};
     }
-    std::erase_if(pages_, [](const Page& page) { return page.framesUnused > framesKept; });
+    const auto pixelsOf = [](Vec2i size) { return static_cast<float>(size.x) * static_cast<float>(size.y); };
+    float spare = spareScreens * pixelsOf(batcher_.pass_.size + Vec2i{256, 256});
+    std::erase_if(pages_, [&](const Page& page) {
+        if (page.framesUnused <= framesKept) return false;
+        spare -= pixelsOf(page.texture->size());
+        return spare < 0;
+    });
     stage_ = 0;
     pixels_ = 0;
     layerTargets_.resize(1);

@@ -97,7 +97,8 @@ void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacit
     } else {
         const Float4 down = saturated((xs - top_.x) * slope_.x + (ys - top_.y) * slope_.y);
         for (std::size_t channel = 4; channel-- > 0;) {
-            colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
+            colors =
+                colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
         }
     }
     const Word4 uvs = texture_ == platform::whiteTexture ? Word4{} : packedUvs(toTexture_, xs, ys);

@@ -16,7 +16,8 @@ bool isPlainSprite(const Picture& picture) {
 /// Draws members from `next` on, up to the first visible one that is not a plain sprite, that has a flag of
 /// `stops` or that the batch had to make room for, and returns that place.
 [[gnu::noinline]] const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush,
-                                               const NodeIndex* next, const NodeIndex* end, float leap, int stops) {
+                                               const NodeIndex* next, const NodeIndex* end, float leap,
+                                               int stops) {
     const Picture* pictures = store.pictures.data();
     const Vec2* from = store.previousPositions.data();
     const Vec2* to = store.positions.data();

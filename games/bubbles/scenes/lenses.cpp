@@ -36,7 +36,8 @@ Lenses::Lenses(kit::Screen& screen, Function<void(const Painter&)> paintScenery)
     };
     screen.every(canvas, ticks(3), [&screen, repaint, painted = std::uint64_t{0}]() mutable {
         // With reduced motion it stands still, and an idle screen must draw nothing.
-        const std::uint64_t look = screen.reducedMotion() ? Hasher().add(screen.dark(), screen.size()).value() : 0;
+        const std::uint64_t look =
+            screen.reducedMotion() ? Hasher().add(screen.dark(), screen.size()).value() : 0;
         if (std::exchange(painted, look) != look || look == 0) repaint();
     });
     canvas.onLost(repaint);
