@@ -15,7 +15,8 @@ Node viewAround(Node node) {
 std::shared_ptr<const TileGrid> followTiles(Node node, TileGrid grid, TileChange changed) {
     const auto followed = std::make_shared<TileGrid>(std::move(grid));
     MapDrawing* drawing = MapContent::drawingOf(viewAround(node));
-    const MapLayer* layer = drawing != nullptr ? drawing->map.layer(followed->source.layer) : nullptr;
+    if (drawing == nullptr) return followed;
+    const MapLayer* layer = drawing->map.layer(followed->source.layer);
     if (layer == nullptr || followed->source.solid.empty()) return followed;
 
     const TileMap& map = drawing->map;
