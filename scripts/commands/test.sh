@@ -23,7 +23,7 @@ run_ctest() {
 test_this_system() {
     need_packages native test
     need_emscripten
-    need_chromium
+    if $all; then need_chromium; else need_chromium_shell; fi
     build_preset native
     build_site
 

@@ -74,6 +74,15 @@ need_chromium() {
     fi
 }
 
+# Chromium's engine without a browser's own windows, which take a third of a short test's time.
+need_chromium_shell() {
+    if [[ -z ${SKIFF_CHROMIUM:-} ]] && apt_offers chromium-headless-shell; then
+        apt_install chromium-headless-shell
+        SKIFF_CHROMIUM=$(find_browser chromium-headless-shell)
+    fi
+    need_chromium
+}
+
 need_firefox() {
     export SKIFF_FIREFOX
     SKIFF_FIREFOX=${SKIFF_FIREFOX:-$(find_browser firefox-esr firefox)} && return
