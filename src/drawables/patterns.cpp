@@ -115,6 +115,14 @@ Sprite Factory::repeating(Vec2 position, Vec2 size, Frame frame) const {
     return makePattern(parent_, position, size, frame, std::make_unique<Repeating>());
 }
 
+Sprite Factory::repeating(Vec2 position, Vec2 size, std::string_view key, std::string_view frame) const {
+    return repeating(position, size, frameOf(key, frame));
+}
+
+Sprite Factory::nineSlice(Vec2 position, Vec2 size, std::string_view key, std::string_view frame) const {
+    return nineSlice(position, size, frameOf(key, frame));
+}
+
 Sprite Factory::nineSlice(Vec2 position, Vec2 size, Frame frame, const Insets& borders) const {
     return makePattern(parent_, position, size, frame, std::make_unique<NineSlice>(borders));
 }

@@ -30,10 +30,13 @@ Sprite Factory::sprite(Vec2 position, Frame frame) const {
     return sprite;
 }
 
-Sprite Factory::sprite(Vec2 position, std::string_view key, std::string_view frame) const {
+Frame Factory::frameOf(std::string_view key, std::string_view frame) const {
     const NodeRef home = NodeStore::find(parent_);
-    return home ? sprite(position, Assets(detail::DrawableResources::of(home).assets).frame(key, frame))
-                : Sprite();
+    return home ? Assets(detail::DrawableResources::of(home).assets).frame(key, frame) : Frame();
+}
+
+Sprite Factory::sprite(Vec2 position, std::string_view key, std::string_view frame) const {
+    return sprite(position, frameOf(key, frame));
 }
 
 Frame Sprite::frame() const {

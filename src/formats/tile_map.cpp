@@ -1,6 +1,7 @@
 #include "formats/map_geometry.hpp"
 
 #include "core/report.hpp"
+#include "formats/tiled/document.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -70,10 +71,23 @@ Tile TileMap::addKind(TileKind kind) {
     return {static_cast<int>(kinds.size()) - 1};
 }
 
+namespace {
+
+std::span<const MapLayer> layersOf(const TileMap* map) {
+    if (map == nullptr) return {};
+    return map->layers;
+}
+
+} // namespace
+
+Color propertyColor(const Json& property, Color fallback) {
+    return detail::colorIn(property).value_or(fallback);
+}
+
 template <>
 const MapLayer& MapPointer<MapLayer>::missing() const {
     std::vector<std::string_view> names;
-    for (const MapLayer& layer : map_->layers) names.emplace_back(layer.name);
+    for (const MapLayer& layer : layersOf(map_)) names.emplace_back(layer.name);
     detail::warn(concat("There is ", detail::unknownName("map layer", name_, names)));
     static const MapLayer none;
     return none;
@@ -82,7 +96,7 @@ const MapLayer& MapPointer<MapLayer>::missing() const {
 template <>
 const MapObject& MapPointer<MapObject>::missing() const {
     std::vector<std::string_view> names;
-    for (const MapLayer& layer : map_->layers) {
+    for (const MapLayer& layer : layersOf(map_)) {
         for (const MapObject& object : layer.objects) {
             if (!object.name.empty()) names.emplace_back(object.name);
         }

@@ -30,6 +30,7 @@ TEST_F(Mistakes, AMistypedLayerOrObjectIsNamedWithItsNearestAndAMereLookIsNot) {
     TileMap map;
     map.layers = {{.name = "ground"}, {.name = "things", .objects = {{.name = "start"}}}};
     EXPECT_FALSE(map.layer("sky") || map.object("boss") != nullptr);
+    EXPECT_FALSE(map.layers.empty() ? map.layer("ground") : nullptr);
     EXPECT_EQ(told(), "");
     scene->use<Physics>().addTiles(TileMapView(*scene, map), solidTiles(map, *map.layer("gruond")));
     EXPECT_EQ(told(), R"(There is no map layer named "gruond"; the nearest is "ground")");

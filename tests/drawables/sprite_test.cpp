@@ -26,6 +26,14 @@ TEST_F(Frames, EachStepOfAnAnimationIsToldOfOnceHoweverShort) {
     EXPECT_FALSE(sprite.alive());
 }
 
+TEST_F(Frames, PatternsTakeAKeyAndShapesTakeBraces) {
+    const Frame panel = scene->assets().frame("art", "panel");
+    EXPECT_EQ(scene->add.repeating({}, {20, 20}, "art", "panel").frame(), panel);
+    EXPECT_EQ(scene->add.nineSlice({}, {20, 20}, "art", "panel").frame(), panel);
+    EXPECT_EQ(scene->add.polygon({}, {{0, 0}, {4, 0}, {0, 3}}).size(), (Vec2{4, 3}));
+    EXPECT_GE(scene->add.line({}, {{0, 0}, {9, 0}}, red, 2).size().x, 9);
+}
+
 TEST(HitArea, ASpriteIsHitWhereItIsOpaqueAndAReplayNeedsNotTheSamePixels) {
     const ScratchFolder folder;
     Grid<Color> pixels({16, 8}, colors::transparent);

@@ -39,5 +39,11 @@ TEST_F(Frames, AMapsObjectsBecomeSpritesWithTheirFields) {
         std::vector<std::string>{R"(There is no map object or class named "Chest"; the nearest is "chest")"});
 }
 
+TEST(MapFields, AColourIsReadAsTiledAndLdtkWriteIt) {
+    EXPECT_EQ(propertyColor("#80ff0000"), (Color{255, 0, 0, 128}));
+    EXPECT_EQ(propertyColor("#0000ff"), blue);
+    EXPECT_EQ(propertyColor(Json(), green), green);
+}
+
 } // namespace
 } // namespace skiff

@@ -9,6 +9,7 @@
 #include <skiff/core/time.hpp>
 #include <skiff/formats/json.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -169,6 +170,8 @@ struct TileMap;
 template <class Part>
 class MapPointer {
 public:
+    MapPointer(std::nullptr_t /*none*/) {}
+
     operator const Part*() const { return part_; }
     const Part& operator*() const { return part_ != nullptr ? *part_ : missing(); }
     const Part* operator->() const { return &**this; }
@@ -245,6 +248,9 @@ struct TileMap {
     /// The box of `pixelSize`, or else around the cells of all tile layers, or of `size` if there are none.
     Rect bounds() const;
 };
+
+/// A property that is a colour, or `fallback` if it is none.
+Color propertyColor(const Json& property, Color fallback = colors::white);
 
 /// Reads a Tiled map (.tmx, .tmj or .json). `readFile` is asked for the bytes at `path`, and then for each
 /// tileset and template. It is asked for tile sheets too, to learn their sizes, but may refuse those. If

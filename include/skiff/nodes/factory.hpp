@@ -12,6 +12,7 @@
 #include <skiff/nodes/text.hpp>
 #include <skiff/render/painter.hpp>
 
+#include <initializer_list>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -48,10 +49,12 @@ public:
     Sprite sprite(Vec2 position, std::string_view key, std::string_view frame = {}) const;
     /// A sprite that tiles its frame over `size`.
     Sprite repeating(Vec2 position, Vec2 size, Frame frame) const;
+    Sprite repeating(Vec2 position, Vec2 size, std::string_view key, std::string_view frame = {}) const;
     /// A sprite whose `borders` keep their thickness while its middle stretches to `size`.
     Sprite nineSlice(Vec2 position, Vec2 size, Frame frame, const Insets& borders) const;
     /// The same, with the borders that the atlas gives whichever frame it shows.
     Sprite nineSlice(Vec2 position, Vec2 size, Frame frame) const;
+    Sprite nineSlice(Vec2 position, Vec2 size, std::string_view key, std::string_view frame = {}) const;
 
     Text text(Vec2 position, std::string_view text, const TextStyle& style = {}) const;
     /// Text in the bitmap font whose key is `style.font`. A `style.size` of 0 means the font's own.
@@ -63,11 +66,17 @@ public:
     Shape circle(Vec2 position, float radius, const ShapeStyle& style = {}) const;
     /// A polygon whose points are relative to `position`. Its edges must not cross.
     Shape polygon(Vec2 position, std::span<const Vec2> points, const ShapeStyle& style = {}) const;
+    Shape polygon(Vec2 position, std::initializer_list<Vec2> points, const ShapeStyle& style = {}) const {
+        return polygon(position, std::span(points), style);
+    }
     /// The same with holes, which must lie inside it and apart from each other.
     Shape polygon(Vec2 position, std::span<const Vec2> points, std::span<const std::vector<Vec2>> holes,
                   const ShapeStyle& style) const;
     /// A line through points that are relative to `position`.
     Shape line(Vec2 position, std::span<const Vec2> points, Color color, float width) const;
+    Shape line(Vec2 position, std::initializer_list<Vec2> points, Color color, float width) const {
+        return line(position, std::span(points), color, width);
+    }
 
     /// Triangles of a frame, as `Painter::mesh` takes them, relative to `position`.
     Mesh mesh(Vec2 position, Frame frame, std::span<const MeshVertex> vertices,
@@ -98,6 +107,7 @@ public:
     Node drawing(Vec2 position, Function<void(const Painter&)> draw) const;
 
 private:
+    Frame frameOf(std::string_view key, std::string_view frame) const;
     Light carriedLight(Node carrier, const LightStyle& style) const;
 
     Group parent_;
