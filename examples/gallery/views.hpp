@@ -12,10 +12,10 @@ class Views : public Scene {
     void create() override {
         add.rectangle({}, {1400, 1400}, {.fill = rgb(0x1d5fa8), .cornerRadius = 700});
         const Group stars = add.group();
-        for (int i = 0; i < 150; ++i)
-            add.to(stars)
-                .sprite(direction(degrees(random().real(0, 360))) * random().real(40, 660), "art", "star")
-                .setScale(0.5F);
+        for (int i = 0; i < 150; ++i) {
+            const Vec2 away = direction(degrees(random().real(0, 360)));
+            add.to(stars).sprite(away * random().real(40, 660), "art", "star").setScale(0.5F);
+        }
         stars.setStill(true);
         for (Node& boat : boats_) boat = add.sprite({}, "art", "boat");
 
