@@ -7,6 +7,11 @@ option(SKIFF_DEVELOP "Build Skiff's own games, examples and tests, with warnings
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(cmake/SkiffTargets.cmake)
 include(cmake/SkiffAddGame.cmake)
+include(cmake/SkiffEngineCache.cmake)
+skiff_import_cached_engine(cached)
+if(cached)
+  return()
+endif()
 include(cmake/SkiffUnity.cmake)
 
 if(SKIFF_DEVELOP)
@@ -24,4 +29,6 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
   include(cmake/SkiffPackage.cmake)
+elseif(SKIFF_CACHE_ENTRY)
+  skiff_install_cache_entry()
 endif()

@@ -1,5 +1,6 @@
 # What a game's CMakeLists.txt calls. See docs/assets.md.
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/SkiffServe.cmake")
 
 file(REMOVE "${CMAKE_BINARY_DIR}/skiff-games.txt" "${CMAKE_BINARY_DIR}/skiff-windows-games.txt")
 set(SKIFF_PACKER "" CACHE FILEPATH "A native skiff-pack for cross builds to use instead of building one")
@@ -62,8 +63,8 @@ function(skiff_add_assets program)
 
   # It runs on every build and finds out by itself what changed, so new files need no reconfiguring.
   _skiff_find_packer(packer packer_target)
-  add_custom_target(${program}-assets
-    COMMAND "${packer}" ${folders} --output "${output}" --state "${state}" --scaled-list "${notes}.cpp" ${web}
+  set(pack "${packer}" ${folders} --output "${output}" --state "${state}" --scaled-list "${notes}.cpp" ${web})
+  add_custom_target(${program}-assets COMMAND ${pack}
     BYPRODUCTS "${notes}.cpp" COMMENT "Packing the assets of ${program}" VERBATIM)
   if(packer_target)
     add_dependencies(${program}-assets ${packer_target})
@@ -71,16 +72,18 @@ function(skiff_add_assets program)
   add_dependencies(${program} ${program}-assets)
   target_sources(${program} PRIVATE "${notes}.cpp")
   set_source_files_properties("${notes}.cpp" TARGET_DIRECTORY ${program} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  set_target_properties(${program} PROPERTIES SKIFF_ASSETS_DIR "${output}")
+  set_target_properties(${program} PROPERTIES SKIFF_ASSETS_DIR "${output}" SKIFF_PACK_COMMAND "${pack}"
+                                              SKIFF_ASSET_SOURCES "${folders}")
 endfunction()
 
 # skiff_add_game(NAME SOURCES file... [LINK library...] [ASSETS folder[=prefix]...]
 #                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html]
-#                [URL address] [DEBUG_TOOLS] [PACKED_ONLY])
+#                [URL address] [DEBUG_TOOLS] [INSPECTOR] [PACKED_ONLY])
 # Natively, makes the program NAME in OUTPUT_DIRECTORY. Under Emscripten, makes a static site in SITE, whose
 # page the other options describe.
 function(skiff_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS;PACKED_ONLY" "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS;INSPECTOR;PACKED_ONLY"
+                        "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Write skiff_add_game(${name} SOURCES file... [LINK library...] [ASSETS folder...] ...)")
   endif()
@@ -98,8 +101,16 @@ function(skiff_add_game name)
     skiff_windows_game(${name} "${arg_TITLE}" "${arg_ICON}")
   endif()
 
+  set(quick 0)
+  if((EMSCRIPTEN AND SKIFF_WEB_QUICK) OR (NOT EMSCRIPTEN AND SKIFF_NATIVE_QUICK))
+    set(quick 1)
+    skiff_compile_quickly(${name})
+  endif()
+  set(dev_tools "$<IF:$<OR:$<CONFIG:Debug>,${quick}>,all,$<$<BOOL:${arg_INSPECTOR}>:inspector>>")
+  skiff_link_dev_tools(${name} "${dev_tools}")
+
   if(EMSCRIPTEN)
-    set(tools "$<OR:$<CONFIG:Debug>,$<BOOL:${SKIFF_WEB_QUICK}>,$<BOOL:${arg_DEBUG_TOOLS}>>")
+    set(tools "$<OR:$<BOOL:${dev_tools}>,$<BOOL:${arg_DEBUG_TOOLS}>>")
     set(options "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/app/web/options")
     target_sources(${name} PRIVATE "${options}/debug_tools_$<IF:${tools},on,off>.cpp"
                                    "${options}/editors_files_$<IF:$<BOOL:${arg_PACKED_ONLY}>,off,on>.cpp")
@@ -115,7 +126,8 @@ function(skiff_add_game name)
     get_target_property(assets ${name} SKIFF_ASSETS_DIR)
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/SkiffWeb.cmake")
     skiff_web_game(${name} ASSETS "${assets}" DEPENDS ${name}-assets ${page_options})
-    # `skiff serve` and `skiff package` find the games through this list.
-    file(APPEND "${CMAKE_BINARY_DIR}/skiff-games.txt" "${CMAKE_CURRENT_BINARY_DIR}/${name}.site.json\n")
+  endif()
+  if(EMSCRIPTEN OR quick)
+    skiff_add_server(${name})
   endif()
 endfunction()

@@ -4,10 +4,8 @@ include(CMakePackageConfigHelpers)
 set(config lib/cmake/Skiff)
 set(built_config "${CMAKE_BINARY_DIR}/${config}")
 
-set_target_properties(skiff_core PROPERTIES EXPORT_NAME Core)
-set_target_properties(skiff_engine PROPERTIES EXPORT_NAME Skiff)
-set_target_properties(skiff_rigid PROPERTIES EXPORT_NAME Rigid)
-install(TARGETS skiff_core skiff_engine skiff_rigid EXPORT libraries ARCHIVE DESTINATION lib INCLUDES DESTINATION include)
+install(TARGETS skiff_core skiff_engine skiff_rigid skiff_devtools EXPORT libraries ARCHIVE DESTINATION lib
+        INCLUDES DESTINATION include)
 install(DIRECTORY include/skiff DESTINATION include)
 install(EXPORT libraries NAMESPACE Skiff:: FILE SkiffLibraries.cmake DESTINATION ${config})
 export(EXPORT libraries NAMESPACE Skiff:: FILE "${built_config}/SkiffLibraries.cmake")
@@ -65,7 +63,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL loads these by name.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgles2")
 # Players need only the libraries that the programs link. These are for making games.
-set(for_makers g++ cmake make pkg-config git librsvg2-bin lame glslang-tools libutfcpp-dev rapidjson-dev libfast-float-dev zlib1g-dev
+set(for_makers g++ cmake make ninja-build nodejs pkg-config git librsvg2-bin lame glslang-tools
+    libutfcpp-dev rapidjson-dev libfast-float-dev zlib1g-dev
     libzstd-dev libpng-dev libcli11-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libmpg123-dev libfreetype-dev
     libharfbuzz-dev libfribidi-dev libfontconfig-dev libegl-dev libgles-dev libgl1-mesa-dri fonts-dejavu-core)
 list(JOIN for_makers ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)

@@ -1,49 +1,6 @@
 # Turns a game's program into a web site. skiff_add_game calls this under Emscripten.
 include_guard(GLOBAL)
-
-# Sets `variable` to the Node.js that Emscripten itself runs, so that a game's build needs no other.
-function(skiff_find_node variable)
-  if(NOT SKIFF_NODE)
-    execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" NODE_JS OUTPUT_VARIABLE node
-                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-    # It may be printed as a Python list of the program and its options.
-    string(REGEX REPLACE "^\\['([^']*)'.*" "\\1" node "${node}")
-    set(SKIFF_NODE "${node}" CACHE FILEPATH "The Node.js that makes and serves sites")
-  endif()
-  set(${variable} "${SKIFF_NODE}" PARENT_SCOPE)
-endfunction()
-
-# Sets `variable` to a form of web/ whose tools can run. An installed Skiff's are prebundled, and a checkout has
-# their npm packages. Bare sources, as FetchContent gives, are copied into the build folder and get them there.
-function(skiff_find_web_tools variable node)
-  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
-  if(EXISTS "${root}/web/LICENSES.txt" OR EXISTS "${root}/node_modules/esbuild")
-    set(${variable} "${root}/web" PARENT_SCOPE)
-    return()
-  endif()
-
-  set(copy "${CMAKE_BINARY_DIR}/skiff-web-tools")
-  set(${variable} "${copy}/web" PARENT_SCOPE)
-  file(GLOB_RECURSE sources RELATIVE "${root}" "${root}/web/*")
-  foreach(source IN LISTS sources ITEMS package.json package-lock.json)
-    configure_file("${root}/${source}" "${copy}/${source}" COPYONLY)
-  endforeach()
-  set(stamp "${copy}/node_modules/.installed")
-  if(EXISTS "${stamp}" AND "${stamp}" IS_NEWER_THAN "${copy}/package-lock.json")
-    return()
-  endif()
-  cmake_path(GET node PARENT_PATH node_folder)
-  find_program(SKIFF_NPM NAMES npm.cmd npm HINTS "${node_folder}" NO_CMAKE_FIND_ROOT_PATH)
-  if(NOT SKIFF_NPM)
-    message(FATAL_ERROR "Skiff's sources need npm to fetch the libraries of their web tools (on Debian: "
-                        "apt install npm). An installed Skiff needs none.")
-  endif()
-  message(NOTICE "Fetching the libraries of Skiff's web tools into ${copy}")
-  execute_process(COMMAND "${CMAKE_COMMAND}" -E env --modify "PATH=path_list_prepend:${node_folder}"
-                          "${SKIFF_NPM}" ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
-                  WORKING_DIRECTORY "${copy}" COMMAND_ERROR_IS_FATAL ANY)
-  file(TOUCH "${stamp}")
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/SkiffNode.cmake")
 
 function(skiff_link_for_web target web)
   set(optimize -O1 --profiling-funcs)
@@ -73,7 +30,7 @@ endfunction()
 
 # skiff_web_game(TARGET [TITLE text] [ASSETS folder] [DEPENDS file_or_target...] [SITE folder] [ICON file]
 #                [COLOR css_colour] [PAGE template.html] [URL address])
-# Adds TARGET_site (the site), TARGET_single (one HTML file beside it) and TARGET_serve (live reload).
+# Adds TARGET_site (the site, of the configuration built last) and TARGET_single (one HTML file beside it).
 # ASSETS is the folder of built assets, and DEPENDS is what builds it.
 function(skiff_web_game target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ASSETS;SITE;ICON;COLOR;PAGE;URL" "DEPENDS")
@@ -99,26 +56,18 @@ function(skiff_web_game target)
   string(APPEND settings ", \"licences\": \"${CMAKE_BINARY_DIR}/skiff-licences.txt\"")
   string(APPEND settings ", \"cache\": \"${CMAKE_BINARY_DIR}/skiff-site-cache\"")
   string(APPEND settings ", \"minify\": $<IF:$<OR:$<CONFIG:Debug>,$<BOOL:${SKIFF_WEB_QUICK}>>,false,true>}")
-  # Each configuration has a program of its own. The site is that of the one built last.
-  set(settings_file "${CMAKE_CURRENT_BINARY_DIR}/${target}.site.json")
-  if(CMAKE_CONFIGURATION_TYPES MATCHES ";")
-    set(settings_file "${CMAKE_CURRENT_BINARY_DIR}/$<CONFIG>/${target}.site.json")
-  endif()
-  file(GENERATE OUTPUT "${settings_file}" CONTENT "${settings}")
+  skiff_write_settings(settings_file ${target}.site.json "${settings}")
+  set_target_properties(${target} PROPERTIES SKIFF_SITE_SETTINGS "${settings_file}")
 
   # Like the asset step, this runs on every build and writes only what changed.
   set(inputs ${target} ${arg_DEPENDS})
   add_custom_target(${target}_site DEPENDS ${inputs} COMMENT "Making the site ${arg_SITE}"
-                    COMMAND "${node}" "${web}/tools/site.js" "${settings_file}" VERBATIM)
+                    COMMAND "${node}" "${web}/tools/write_site.js" "${settings_file}" VERBATIM)
   get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
   if(NOT excluded)
     set_target_properties(${target}_site PROPERTIES EXCLUDE_FROM_ALL FALSE)
   endif()
 
   add_custom_target(${target}_single DEPENDS ${inputs} COMMENT "Making the page ${arg_SITE}.html"
-                    COMMAND "${node}" "${web}/tools/site.js" "${settings_file}" --single-file VERBATIM)
-  add_custom_target(${target}_serve USES_TERMINAL VERBATIM
-    COMMAND "${node}" "${web}/tools/serve.js" "${arg_SITE}" --open --watch "${CMAKE_SOURCE_DIR}"
-            -- "${CMAKE_COMMAND}" --build "${CMAKE_BINARY_DIR}" "--config=$<CONFIG>" --target ${target}_site)
-  add_dependencies(${target}_serve ${target}_site)
+                    COMMAND "${node}" "${web}/tools/write_site.js" "${settings_file}" --single-file VERBATIM)
 endfunction()

@@ -13,9 +13,11 @@ skiff_add_module_tests(Skiff::Skiff platform storage audio ui)
 skiff_add_module_tests(Skiff::Rigid rigid)
 
 # These are tested through running scenes, so one program serves them all.
-skiff_add_tests(engine_tests FOLDERS input replay render assets scene animation drawables effects stage app LINK Skiff::Skiff)
+skiff_add_tests(engine_tests FOLDERS input replay render assets scene animation drawables effects stage app devtools
+                LINK Skiff::Skiff)
 if(TARGET engine_tests)
   target_include_directories(engine_tests PRIVATE ../src)
+  skiff_link_dev_tools(engine_tests all)
 endif()
 
 skiff_add_folders(*)

@@ -20,7 +20,7 @@ struct Arguments {
     bool json = false;
     bool singleFile = false;
     bool windows = false;
-    WebOptions web;
+    BuildOptions build;
     RenderOptions render;
 };
 
@@ -30,27 +30,35 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
     create->add_option("--git", given->git, "Get Skiff from this git URL instead of the installed package");
     create->callback([given] { std::cout << newProject(given->path, given->git); });
 
-    CLI::App* serve = app.add_subcommand("serve", "Serve a game, and rebuild and reload it on every change");
-    serve->add_option("--port", given->web.port, "The port to listen on")->check(CLI::Range(0, 65535));
-    serve->add_option("--host", given->web.host, "The address to listen on [loopback]");
-    serve->callback([given] { serveProject(given->path, given->web); });
+    CLI::App* serve = app.add_subcommand("serve", "Play a game, and carry on playing it after every change");
+    CLI::Option* native =
+        serve->add_flag("--native", given->build.native, "Play in a window instead of a browser");
+    serve->add_option("--port", given->build.port, "The port to listen on")
+        ->check(CLI::Range(0, 65535))
+        ->excludes(native);
+    serve->add_option("--host", given->build.host, "The address to listen on [loopback]")->excludes(native);
+    serve->callback([given] { serveProject(given->path, given->build); });
 
     CLI::App* package = app.add_subcommand("package", "Build a game's site and a zip of it, in dist/");
     CLI::Option* singleFile = package->add_flag("--single-file", given->singleFile,
                                                 "Make one HTML file that needs no server instead");
     CLI::Option* siteOnly =
-        package->add_flag("--site-only", given->web.siteOnly, "Make no zip, and so skip itch.io's limits");
+        package->add_flag("--site-only", given->build.siteOnly, "Make no zip, and so skip itch.io's limits");
     package->add_flag("--windows", given->windows, "Make a zip with a program for Windows instead")
         ->excludes(singleFile, siteOnly);
     package->callback([given] {
-        std::cout << (given->windows ? packageForWindows(given->path, given->web.game)
-                                     : packageProject(given->path, given->web, given->singleFile));
+        std::cout << (given->windows ? packageForWindows(given->path, given->build.game)
+                                     : packageProject(given->path, given->build, given->singleFile));
     });
 
     for (CLI::App* command : {serve, package}) {
         command->add_option("folder", given->path, "The game's folder [.]");
-        command->add_option("--game", given->web.game, "Which game, if the project has several");
+        command->add_option("--game", given->build.game, "Which game, if the project has several");
     }
+    serve
+        ->add_option("options", given->build.gameOptions,
+                     "After the folder and --, the game's own command line")
+        ->needs(native);
 }
 
 void defineFileCommands(CLI::App& app, const std::shared_ptr<Arguments>& given) {

@@ -11,6 +11,6 @@ const pageLibrary = {
 const pageFunctions = `Open Attach Run Load Request EditText MirrorNode Mirror UnixTime UtcOffset SteadyTime
   UseFont MeasureText PaintText HasFont HasLetter FindBreaks PluralForm
   CanDraw BeginFrame FreeTexture CreateTexture SetTexture Draw Play Change Stop ForgetSound
-  StoredNames Read Write Remove`;
+  StoredNames Read Write Remove FindServer`;
 for (const name of pageFunctions.split(/\s+/)) pageLibrary[`page${name}`] = `=Module.page.page${name}`;
 addToLibrary(pageLibrary);

@@ -24,6 +24,25 @@ declare const checksFonts: boolean;
 /** And whether it has sound, and hits sprites by their pixels. */
 declare const playsSound: boolean;
 declare const readsAlpha: boolean;
+/** Likewise, whether it was built for the development server. */
+declare const reloads: boolean;
+
+/** What the development server tells its pages. */
+interface BuildNews {
+  /** Names all that the site now holds. */
+  version: string;
+  /** A page of the version `from` needs only to fetch these assets again. */
+  swap?: { from: string; assets: string[] };
+  errors: string;
+}
+
+/** What web/host/reload.js gives web/tools/live-reload.js. src/devtools/reloader.hpp has the meanings. */
+interface ServedGame {
+  begin(state: Uint8Array, crashed: boolean): void;
+  assetsChanged(paths: string[]): void;
+  replaying(): boolean;
+  leave(): Uint8Array;
+}
 
 /** The functions of src/platform/web/bridge.cpp. */
 interface Program {
@@ -41,6 +60,11 @@ interface Program {
   _skiffStartGl(): void;
   _skiffBind(texture: number): void;
   _skiffFinishImage(smooth: boolean): void;
+  /** Those of src/devtools/web/page_reloader.cpp. */
+  _skiffBeginRun(crashed: boolean): void;
+  _skiffAssetsChanged(): void;
+  _skiffReplaying(): number;
+  _skiffLeaveRun(): number;
 }
 
 /** Emscripten's output. It instantiates the program and runs `main`. */
@@ -54,4 +78,6 @@ interface Window {
   skiff: { frames: number; loads: number; recording(): Uint8Array };
   ready?: boolean;
   step?: () => void;
+  /** Only in a page of the development server. */
+  skiffServer?: { connect(game: ServedGame): void; crashed(): void };
 }

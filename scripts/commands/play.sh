@@ -2,10 +2,10 @@
 source scripts/common.sh
 
 play_natively() {
-    local program=$PWD/build/native/bin/skiff-arcade
-    build_preset native skiff-arcade
+    local root=$PWD
+    build_preset native-quick skiff-arcade
     cd "$SKIFF_CALLER" || exit
-    exec "$program" "$@"
+    exec node "$root/web/tools/serve.js" "$root/build/native-quick/arcade/skiff-arcade.serve.json" -- "$@"
 }
 
 play_in_browser() {
@@ -29,11 +29,10 @@ play_in_browser() {
         esac
         shift
     done
-    [[ -d build/web-quick/site ]] ||
+    [[ -d build/web-quick/bin ]] ||
         say "The first run sets up tools, compiles the engine and four games, and draws their art: a few minutes"
-    build_preset web-quick skiff-arcade_site
-    exec node web/tools/serve.js build/web-quick/site/skiff-arcade --open --watch . "${options[@]}" \
-        -- cmake --build build/web-quick --target skiff-arcade_site
+    build_preset web-quick skiff-arcade
+    exec node web/tools/serve.js build/web-quick/arcade/skiff-arcade.serve.json --open "${options[@]}"
 }
 
 native=false

@@ -13,7 +13,7 @@ const layers = {
     ["download", "stage", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],
-    ["breaks", "large_items", "persistence"],
+    ["breaks", "large_items", "persistence", "reload"],
     ["gamepads", "graphics", "history", "storage", "surroundings", "text_entry"],
     ["loads", "pointers", "text", "transfer", "turns"],
     ["access"],
@@ -24,8 +24,10 @@ const layers = {
   ],
   "web/host/canvas2d": [["memory", "textures"], ["paths", "quads"], ["painter"]],
   "web/tools": [
-    ["files", "live-reload", "output", "pages", "scripts", "static", "watch"],
-    ["package", "prebundle", "serve", "site"],
+    ["child", "files", "live-reload", "output", "pages", "scripts", "static", "watch"],
+    ["builder", "listen", "site"],
+    ["browser", "window"],
+    ["package", "prebundle", "serve", "write_site"],
   ],
 };
 

@@ -20,6 +20,7 @@ const layers = [
   ["lighting", "rigid"],
   ["ui"],
   ["app", "skiff.hpp"],
+  ["devtools"],
 ];
 const plainValueModules = ["core", "formats", "physics", "paths"];
 

@@ -62,7 +62,7 @@ void App::startRun() {
                                      ? replay_->header.seed
                                      : options_.seed.value_or(seedFrom(asked, context_.host.unixTime()))};
     journal_ = std::make_unique<Journal>(header, options_.recordingLimit);
-    if (replaying()) journal_->replay(*replay_);
+    if (replaying()) journal_->replay(*replay_, resumedRun_);
     game_ = std::make_unique<GameInstance>(context_, header, *journal_);
 }
 
@@ -71,6 +71,7 @@ void App::endRun() {
     game_.reset();
     inGame_ = false;
     deferred_.clear();
+    context_.forEachTool([](DevTool& tool) { tool.runEnded(); });
 }
 
 GameInstance& App::game() {
@@ -84,6 +85,9 @@ void App::post(Event event) {
     if (event.type >= Event::Resize && event.type <= Event::Location) {
         surroundings_[surroundingsIndex(event.type)] = event;
     }
+    bool taken = false;
+    context_.forEachTool([&](DevTool& tool) { taken = taken || tool.take(event); });
+    if (taken) return;
     if (hasDebugTools && context_.config.debugOverlay) {
         if (const auto command = overlay_.read(event)) return obey(*command);
         if (isRecordingFile(event)) return open(event);
@@ -143,13 +147,14 @@ bool App::tick() {
     const bool agreed = !journal_->difference();
     const bool nodesAgreed = !journal_->nodesDifference();
     const bool fitted = !journal_->full();
-    if (hasDebugTools && !replaying() && (std::exchange(heldUp_, false) || slow_))
+    if (hasDebugTools && !replaying() && (std::exchange(heldUp_, false) || overlay_.slow))
         queue_.push_back({.type = Event::TimeAltered});
     inGame_ = true;
     const bool ran = run.tick(queue_);
+    run.services.enter(FramePhase::None);
     inGame_ = false;
     if (std::exchange(run.services.systemState.wantsRecording, false)) saveRecording();
-    if (ran && replaying()) reportOnReplay(agreed, nodesAgreed);
+    if (ran && replaying() && !resuming()) reportOnReplay(agreed, nodesAgreed);
     if (fitted && journal_->full()) {
         printError(RecordingWords().incomplete);
         tellPlayer(run.services.systemState.recordingWords.incomplete);
@@ -158,14 +163,24 @@ bool App::tick() {
     return ran;
 }
 
+bool App::beginFrame() {
+    bool draws = false;
+    context_.forEachTool([&draws](DevTool& tool) { draws = tool.beginFrame() || draws; });
+    if (held()) lastFrame_.reset();
+    return draws;
+}
+
 bool App::frame(double seconds) {
+    const bool drawsHeld = beginFrame();
+    if (held()) return drawsHeld && draw(1);
     const double started = overlayOpen() ? context_.host.steadyTime() : 0;
     // The first frame runs a tick at once, so that there is something to show.
     const double elapsed = lastFrame_ ? std::max(seconds - *lastFrame_, 0.0) * ticksPerSecond : 1;
     lastFrame_ = seconds;
-    bool moving = !paused_ && !seeking();
+    bool moving = !overlay_.paused && !seeking();
     if (seeking()) seek();
-    if (moving) accumulator_ = std::min(accumulator_ + elapsed * (slow_ ? slowMotion : 1), mostCatchUp);
+    if (moving)
+        accumulator_ = std::min(accumulator_ + elapsed * (overlay_.slow ? slowMotion : 1), mostCatchUp);
     for (; moving && accumulator_ >= 1 - 1e-6; accumulator_ -= 1) moving = tick();
     if (!moving) accumulator_ = 0;
 
@@ -176,13 +191,16 @@ bool App::frame(double seconds) {
 }
 
 void App::step() {
+    beginFrame();
+    if (held()) return;
     tick();
     stale_ = true;
     draw(1);
 }
 
 void App::tickInGesture() {
-    if (!game_ || replaying() || paused_ || accumulator_ < 1 - mostTicksAhead || inGame_) return;
+    if (!game_ || replaying() || held() || overlay_.paused || accumulator_ < 1 - mostTicksAhead || inGame_)
+        return;
     Services& services = game_->services;
     const bool keys = services.promptKeys || Input(services.controls).command();
     const bool gesture = std::ranges::any_of(queue_, [keys](const Event& event) {
@@ -204,28 +222,34 @@ bool App::draw(float progress) {
     if (!(display.a.x >= 1 && display.b.x >= 1 && display.b.y >= 1)) return false;
     GameInstance& run = game();
     RenderDevice& device = context_.device;
+    run.services.enter(FramePhase::Drawing);
     if (device.resources) device.resources->flush();
     context_.text.beginFrame();
     render_.batcher.begin(toCell(display.b), context_.config.background);
-    if (!seeking()) run.draw(render_, toVec2(toCell(display.b)), progress);
+    if (!seeking() && !held()) run.draw(render_, toVec2(toCell(display.b)), progress);
+    run.services.enter(FramePhase::None);
     const float ratio = display.b.x / display.a.x;
     const Brush points{&render_, {{ratio, 0}, {0, ratio}}};
     if (notice_.showing()) notice_.draw(points, display.a, context_.host.steadyTime());
     if (overlayOpen()) {
         overlay_.draw(points, {run.journal.tick(), replay_ ? std::optional(replay_->ticks) : std::nullopt,
-                               drawCalls_, run.director.nodeCount(), paused_, slow_});
+                               drawCalls_, run.director.nodeCount()});
     }
+    context_.forEachTool([&](DevTool& tool) { tool.draw(points, display.a); });
+    run.services.enter(FramePhase::Drawing);
     const platform::DrawList picture = render_.batcher.finish();
     drawCalls_ = static_cast<int>(picture.batches.size());
     quads_ = static_cast<int>(picture.corners.size() / 4);
-    if (!stale_ && !device.changed && !render_.batcher.changed()) return false;
+    const bool changed = stale_ || device.changed || render_.batcher.changed();
     stale_ = device.changed = false;
-    context_.host.graphics().draw(picture);
-    return true;
+    run.services.enter(FramePhase::Graphics);
+    if (changed) context_.host.graphics().draw(picture);
+    run.services.enter(FramePhase::None);
+    return changed;
 }
 
 bool App::finished() const {
-    if (!game_) return false;
+    if (!game_) return hasDevTools && options_.ticks == 0;
     if (options_.ticks && game_->journal.tick() >= *options_.ticks) return true;
     if (replaying()) return options_.finishWithReplay && !overlayOpen() && replayOver();
     return game_->services.systemState.quitting;

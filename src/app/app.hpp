@@ -35,11 +35,23 @@ public:
     std::string describeRecording() const override;
     bool readsText() const override { return game_ && game_->director.readsText(); }
     bool finished() const override;
+#ifndef __EMSCRIPTEN__
+    void idle() override {
+        context_.forEachTool([](DevTool& tool) { tool.idle(); });
+    }
+    void crashing() override {
+        context_.forEachTool([](DevTool& tool) { tool.crashing(); });
+    }
+#endif
 
     /// Ends the present run, and starts replaying a recording of this game.
     Result<> replay(std::string_view bytes, std::string_view fileName);
     /// Leaves a replay at the tick that it has reached, and goes on from there with live input and saves.
-    void takeOver();
+    /// `controls` take the game from the controls that the recording held to those that the player does.
+    void takeOver(std::vector<Event> controls = {{.type = Event::Focus, .code = 0},
+                                                 {.type = Event::Focus, .code = 1}});
+    /// Ends the present run or replay, and starts a new live one.
+    void restart();
     /// As `recording`, with the hashes of the last tick too. It calls the game's code, so not for a crash.
     std::string sealedRecording();
     /// Runs one tick. Returns false if it could not: a replay is over or waits for a file, or the game has
@@ -57,6 +69,25 @@ public:
     int drawCalls() const { return drawCalls_; }
     int quads() const { return quads_; }
 
+    /// \name For a DevTool
+    /// @{
+    void addTool(std::unique_ptr<DevTool> tool);
+    AppContext& context() { return context_; }
+    DebugOverlay& overlay() { return overlay_; }
+    /// The recording that is being replayed, if any.
+    const Recording* replayed() const { return replay_.get(); }
+    /// Ends the present run, with no effect on the saves or the host, since another will take its place.
+    void abandonRun();
+    /// Replays a run in order to go on with it. `resumedRun` must last until `takeOver`.
+    void resume(std::unique_ptr<Recording> recording, ResumedRun& resumedRun);
+    bool resuming() const { return hasDevTools && replay_ && resumedRun_ != nullptr; }
+    /// While held, the game is not drawn, and only `tick` moves it.
+    void setHeld(bool held) { held_ = held; }
+    bool held() const { return hasDevTools && held_; }
+    /// Has `finished` be true.
+    void finish() { options_.ticks = 0; }
+    /// @}
+
 private:
     static std::size_t surroundingsIndex(Event::Type type) {
         return static_cast<std::size_t>(type - Event::Resize);
@@ -67,6 +98,8 @@ private:
     bool replayOver() const { return replaying() && game_ && game_->journal.tick() >= replay_->ticks; }
     void startRun();
     void endRun();
+    /// Returns whether to draw even if the game is held.
+    bool beginFrame();
     /// Handles what the host posted while the game's code was running.
     void postDeferred();
     void open(const Event& file);
@@ -90,6 +123,7 @@ private:
     bool inGame_ = false;
     std::vector<Event> deferred_;
     std::unique_ptr<Recording> replay_;
+    ResumedRun* resumedRun_ = nullptr;
     /// It outlasts its run, so that a crash while that ends still leaves a recording.
     std::unique_ptr<Journal> journal_;
     std::unique_ptr<GameInstance> game_;
@@ -97,10 +131,9 @@ private:
     std::optional<double> lastFrame_;
     /// Ticks that are due but have not run; below zero after `tickInGesture`.
     double accumulator_ = 0;
-    bool paused_ = false;
-    bool slow_ = false;
     /// The overlay or a replay has come between the last live tick and the next.
     bool heldUp_ = false;
+    bool held_ = false;
     bool stale_ = true;
     std::optional<int> seekTarget_;
     int drawCalls_ = 0;

@@ -23,13 +23,13 @@ void App::obey(DebugOverlay::Command command) {
     switch (command) {
     case Command::None: break;
     case Command::Pause:
-        paused_ = !paused_;
+        overlay_.paused = !overlay_.paused;
         heldUp_ = true;
         break;
-    case Command::Slow: slow_ = !slow_; break;
+    case Command::Slow: overlay_.slow = !overlay_.slow; break;
     case Command::Step:
-        paused_ = heldUp_ = true;
-        tick();
+        overlay_.paused = heldUp_ = true;
+        if (!held()) tick();
         break;
     case Command::Save: saveRecording(); break;
     case Command::Seek:
@@ -39,17 +39,20 @@ void App::obey(DebugOverlay::Command command) {
         break;
     case Command::Close:
         overlay_.open = !overlay_.open;
-        heldUp_ = !replay_ && (heldUp_ || paused_);
-        paused_ = slow_ = false;
+        heldUp_ = !replay_ && (heldUp_ || overlay_.paused);
+        overlay_.paused = overlay_.slow = false;
         if (overlay_.open || options_.finishWithReplay) break;
         overlay_.message.clear();
-        if (!replay_) break;
-        endRun();
-        replay_.reset();
-        seekTarget_.reset();
-        queue_.assign(surroundings_.begin(), surroundings_.end());
+        if (replay_ && !resuming()) restart();
         break;
     }
+}
+
+void App::restart() {
+    endRun();
+    replay_.reset();
+    seekTarget_.reset();
+    queue_.assign(surroundings_.begin(), surroundings_.end());
 }
 
 void App::tell(std::string message) {
@@ -77,13 +80,35 @@ Result<> App::replay(std::string_view bytes, std::string_view fileName) {
     }
     endRun();
     replay_ = std::move(*parsed);
+    if (hasDevTools) resumedRun_ = nullptr;
     startRun();
     seekTarget_.reset();
-    paused_ = false;
+    overlay_.paused = false;
     return {};
 }
 
-void App::takeOver() {
+void App::addTool(std::unique_ptr<DevTool> tool) {
+    std::unique_ptr<DevTool>* last = &context_.tools;
+    while (*last) last = &(*last)->next;
+    *last = std::move(tool);
+}
+
+void App::abandonRun() {
+    // What scenes do as they end is then a replay's doing.
+    const Recording nothing;
+    if (game_) journal_->replay(nothing);
+    restart();
+    journal_.reset();
+}
+
+void App::resume(std::unique_ptr<Recording> recording, ResumedRun& resumedRun) {
+    abandonRun();
+    replay_ = std::move(recording);
+    resumedRun_ = &resumedRun;
+    startRun();
+}
+
+void App::takeOver(std::vector<Event> controls) {
     if (!replay_) return;
     Services& services = game().services;
     journal_->takeOver();
@@ -92,7 +117,7 @@ void App::takeOver() {
     seekTarget_.reset();
     services.sounds.setMuted(false);
     // The controls, surroundings and saves that the game knows are the recording's.
-    queue_ = {{.type = Event::Focus, .code = 0}, {.type = Event::Focus, .code = 1}};
+    queue_ = std::move(controls);
     for (const Event& event : surroundings_) {
         if (event.type != Event::Location) queue_.push_back(event);
     }

@@ -11,7 +11,6 @@
 namespace skiff::detail {
 namespace {
 
-constexpr Rect panel{8, 8, 304, 152};
 constexpr Rect graph{16, 34, 288, 40};
 constexpr Rect seekBar{16, 128, 288, 24};
 constexpr float frameBudget = 1000.0F / 60;
@@ -74,8 +73,8 @@ void DebugOverlay::draw(const Brush& brush, const Status& status) const {
                    rgb(share < 1 ? 0x2fd3a0 : 0xff5c6c));
     }
     for (const Button& button : buttons) {
-        const bool on = (button.command == Command::Pause && status.paused) ||
-                        (button.command == Command::Slow && status.slow);
+        const bool on =
+            (button.command == Command::Pause && paused) || (button.command == Command::Slow && slow);
         brush.fill(areaOf(button), on ? bright : dim);
         painter.text(areaOf(button).center(), button.label, style);
     }

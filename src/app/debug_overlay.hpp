@@ -14,14 +14,15 @@ class DebugOverlay {
 public:
     enum class Command : std::uint8_t { None, Pause, Step, Slow, Save, Close, Seek };
 
+    /// In points.
+    static constexpr Rect panel{8, 8, 304, 152};
+
     struct Status {
         int tick = 0;
         /// The length of the replay, if one is playing.
         std::optional<int> replayTicks;
         int drawCalls = 0;
         int nodes = 0;
-        bool paused = false;
-        bool slow = false;
     };
 
     /// Returns what an event asks for, or nothing if the event is the game's.
@@ -34,6 +35,8 @@ public:
     void draw(const Brush& brush, const Status& status) const;
 
     bool open = false;
+    bool paused = false;
+    bool slow = false;
     /// A line about a replay, such as why it could not be played.
     std::string message;
 

@@ -56,8 +56,10 @@ void Director::tick(std::vector<Event>& events) {
         }
     }
     services_.controls.endTick();
+    services_.enter(FramePhase::Scenes);
     services_.assetStore.update();
 
+    services_.enter(FramePhase::Extensions);
     for (const auto& entry : stack_) {
         layOutIfResized(*entry);
         StageState& stage = *entry->stage;
@@ -66,9 +68,11 @@ void Director::tick(std::vector<Event>& events) {
         stage.inputState.beginTick();
         stage.callExtensions(&Extension::beforeUpdate, stage.clocks);
     }
+    services_.enter(FramePhase::Input);
     if (!faded_) deliverPointers(events);
     for (const auto& entry : stack_) {
         for (int done = 0; done < entry->steps; ++done) step(*entry, done == 0);
+        services_.enter(FramePhase::Scenes);
         if (entry->phase != Phase::Running) watchLoading(*entry);
     }
 
@@ -125,6 +129,7 @@ void Director::noteTap(const StageState& stage, Vec2 point) {
 
 void Director::step(Entry& entry, bool first) {
     StageState& stage = *entry.stage;
+    stage.services.enter(FramePhase::Extensions);
     if (!first) {
         stage.beginStep();
         stage.callExtensions(&Extension::beforeUpdate, stage.clocks);
@@ -132,6 +137,7 @@ void Director::step(Entry& entry, bool first) {
     if ((stage.clocks & Pace::World) != 0) {
         if (stage.pace) stage.pace->catchUp(Pace::World);
         stage.animator.tasks.stopping = false;
+        stage.services.enter(FramePhase::Update);
         if (entry.phase == Phase::Running) entry.scene->update();
     }
     stage.finishStep();

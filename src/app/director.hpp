@@ -63,6 +63,9 @@ public:
     /// Whether the front scene has been created or has failed to load.
     bool settled() const { return !stack_.empty() && stack_.back()->phase != Phase::Loading; }
     int nodeCount() const;
+    std::size_t sceneCount() const { return stack_.size(); }
+    /// Level 0 is at the back.
+    StageState& stageAt(std::size_t level) const { return *stack_[level]->stage; }
     /// Whether a scene that gets input asked for typed text in its latest tick.
     bool readsText() const;
 

@@ -11,7 +11,7 @@ AppContext::AppContext(platform::Host& host, Config config, SceneFactory firstSc
 
 GameInstance::GameInstance(AppContext& context, const RecordingHeader& header, Journal& journal)
     : journal(journal), services(context.host, journal, context.fetcher, context.device, header),
-      director(services, {context.config.scale, context.config.size}, context.firstScene) {
+      director(services, {context.config.scale, context.config.size}, context.firstScene), context_(context) {
     current_.reserve(32);
 }
 
@@ -25,23 +25,32 @@ bool GameInstance::tick(std::vector<Event>& events) {
         std::swap(current_, events);
         services.divertSecrets(current_);
     }
+    services.enter(FramePhase::Scenes);
     if (!services.assetStore.prepare(current_)) return false;
     journal.beginTick();
+    services.enter(FramePhase::Input);
     director.tick(current_);
+    context_.forEachTool([this](DevTool& tool) { tool.ticked(current_); });
     current_.clear();
+    services.enter(FramePhase::Graphics);
     if (const auto& resources = services.device.resources) resources->flush();
 
+    services.enter(FramePhase::Recording);
     const StateHash state = director.hash(journal.partsDue());
     state.addTo(history_, StateHash::simulation & StateHash::dueAt(journal.tick() + 1));
     journal.endTick(state);
     return true;
 }
 
-void GameInstance::draw(RenderContext& canvas, Vec2 size, float progress) const {
+Transform GameInstance::fitTo(Vec2 size) const {
     const Vec2 own = services.display.pixels;
     const float fit = std::min(size.x / own.x, size.y / own.y);
-    const Brush brush{&canvas, {{fit, 0}, {0, fit}, (size - own * fit) / 2}, {}, Blend::Normal, progress};
-    canvas.batcher.setClip(toWholePixels(brush.transform(Rect::at({}, own))));
+    return {{fit, 0}, {0, fit}, (size - own * fit) / 2};
+}
+
+void GameInstance::draw(RenderContext& canvas, Vec2 size, float progress) const {
+    const Brush brush{&canvas, fitTo(size), {}, Blend::Normal, progress};
+    canvas.batcher.setClip(toWholePixels(brush.transform(Rect::at({}, services.display.pixels))));
     director.draw(brush);
     canvas.batcher.setClip(Rect::at({}, size));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/dev_tool.hpp"
 #include "app/director.hpp"
 
 #include <skiff/app/config.hpp>
@@ -16,6 +17,14 @@ struct AppContext {
     Fetcher fetcher{host};
     TextCache text{host};
     RenderDevice device{host.graphics(), text, config.pixelArt, config.background};
+    /// The first of a list.
+    std::unique_ptr<DevTool> tools;
+
+    template <class Call>
+    void forEachTool(const Call& call) const {
+        for (DevTool* tool = hasDevTools ? tools.get() : nullptr; tool != nullptr; tool = tool->next.get())
+            call(*tool);
+    }
 };
 
 /// One run of a game, live or replayed. Its course depends on its journal alone.
@@ -26,7 +35,9 @@ public:
     /// Runs a tick with `events`, or in a replay with the recorded ones, and empties `events`. Returns false,
     /// having done nothing, if a replay must wait for a file.
     bool tick(std::vector<Event>& events);
-    /// Draws the run's own display, scaled to fit a canvas of `size` pixels.
+    /// From the pixels of the run's own display to a canvas of this size, in which that is made to fit.
+    Transform fitTo(Vec2 size) const;
+    /// Draws on a canvas of `size` pixels.
     void draw(RenderContext& canvas, Vec2 size, float progress) const;
 
     /// Of the simulation in every tick so far.
@@ -37,6 +48,7 @@ public:
     Director director;
 
 private:
+    const AppContext& context_;
     /// The events of the tick that is running, or that a replay is waiting to run.
     std::vector<Event> current_;
     Hasher history_;

@@ -274,7 +274,7 @@ void AssetStore::update() {
 
 void AssetStore::poll(Load& load) {
     const Hasher question = Hasher().add("loaded", load.kind, std::string_view(load.key), load.starts_);
-    const std::string answer = journal_.poll(question, [&](ByteWriter& out) {
+    const std::string answer = journal_.pollLoad(question, [&](ByteWriter& out) {
         // A replay has all the files, and starts indirect loads early. Those end with the one that awaits
         // them.
         const Load* obstacle = load.obstacle();

@@ -26,6 +26,7 @@ public:
     void forget(const Entry& entry) { deliver({.id = entry.request.id, .error = "it was unloaded"}); }
     /// The path of the image that a texture came from; empty if it came from none.
     std::string_view pathOf(platform::TextureId texture) const;
+    const std::vector<std::unique_ptr<Entry>>& entries() const { return entries_; }
     platform::Host& host() const { return *host_; }
 
 private:

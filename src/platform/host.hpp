@@ -146,6 +146,12 @@ public:
     virtual bool readsText() const { return false; }
     /// True once the game has asked to quit.
     virtual bool finished() const = 0;
+#ifndef __EMSCRIPTEN__
+    /// Called now and then in place of `frame`, while a window is hidden.
+    virtual void idle() {}
+    /// Called in a crash, before the program dies.
+    virtual void crashing() {}
+#endif
 
 protected:
     // Not virtual, so that a page, which never ends its client, links no code for that.

@@ -93,6 +93,14 @@ bool Gpu::survivesLoss(platform::TextureId texture) const {
     return owner != nullptr && !owner->pixels_.empty();
 }
 
+std::vector<const OwnedTexture*> Gpu::ownedTextures() const {
+    std::vector<const OwnedTexture*> textures;
+    for (const Slot& slot : slots_) {
+        if (slot.owner != nullptr) textures.push_back(slot.owner);
+    }
+    return textures;
+}
+
 OwnedTexture::OwnedTexture(Gpu& gpu, Vec2i size, bool smooth) : gpu_(gpu), size_(size), smooth_(smooth) {
     // Numbers go round, so that a frame that was kept too long seldom shows another's picture.
     constexpr std::size_t count = firstImageTexture - firstOwnedTexture;

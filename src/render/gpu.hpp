@@ -45,6 +45,8 @@ public:
     /// Whether a texture comes back by itself after a lost context.
     bool survivesLoss(platform::TextureId texture) const;
 
+    std::vector<const OwnedTexture*> ownedTextures() const;
+
     RenderDevice& device;
 
 private:

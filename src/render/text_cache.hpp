@@ -28,6 +28,8 @@ public:
     /// The size of a text's box, in the units of its style. For drawing code only.
     Vec2 measure(std::string_view text, const TextStyle& style) { return layoutOf(text, style).size; }
 
+    const TextPages& pages() const { return pages_; }
+
     TextMetrics metrics;
 
 private:

@@ -10,9 +10,8 @@
 namespace skiff::detail {
 namespace {
 
-constexpr Vec2 pageSize{2048, 512};
 /// A piece that is wider is painted in several parts.
-constexpr float widestPart = pageSize.x - 2;
+constexpr float widestPart = textPageSize.x - 2;
 
 /// Room around the baseline, in ems, for accents, Arabic's tall and deep letters, and overhangs.
 constexpr float ascent = 1.15F;
@@ -43,7 +42,8 @@ void TextPages::clear() {
 
 bool TextPages::beginFrame() {
     const bool overflowed = std::exchange(overflowed_, false);
-    const bool roomToSpare = sharpness_ < 1 && texelsDrawn_ < pageSize.x * pageSize.y * maxTextPages / 16;
+    const bool roomToSpare =
+        sharpness_ < 1 && texelsDrawn_ < textPageSize.x * textPageSize.y * maxTextPages / 16;
     if (roomToSpare) sharpness_ *= 2;
     // Even a fresh start was not enough.
     if (overflowed && pagesNeeded_ == 0) sharpness_ /= 2;
@@ -61,12 +61,12 @@ const TextPages::Shelf* TextPages::shelfFor(Vec2 size) {
         return each.free.width >= size.x && each.free.height >= size.y && each.free.height < size.y * 1.3F;
     });
     if (shelf == shelves_.end()) {
-        if (pages_ == 0 || pageUsed_ + size.y > pageSize.y) {
+        if (pages_ == 0 || pageUsed_ + size.y > textPageSize.y) {
             if (pages_ == maxTextPages) return nullptr;
-            host_->graphics().createTexture(++pages_, toCell(pageSize));
+            host_->graphics().createTexture(++pages_, toCell(textPageSize));
             pageUsed_ = 0;
         }
-        shelves_.push_back({pages_, {0, pageUsed_, pageSize.x, size.y}});
+        shelves_.push_back({pages_, {0, pageUsed_, textPageSize.x, size.y}});
         shelf = shelves_.end() - 1;
         pageUsed_ += size.y;
     }
@@ -83,7 +83,7 @@ bool TextPages::paint(const platform::TextLine& line, const Rect& part) {
     if (overflowed_) return false;
     const Rect area = Rect::at({shelf->free.x - size.x, shelf->free.y}, size);
     host_->paintText(line, shelf->page, area, Vec2{1, 0} - part.position());
-    const FrameData page{.toTexture = {{1 / pageSize.x, 0}, {0, 1 / pageSize.y}}};
+    const FrameData page{.toTexture = {{1 / textPageSize.x, 0}, {0, 1 / textPageSize.y}}};
     pictures_.push_back({shelf->page, page.uvsOf({area.x + 1, area.y, part.width, part.height})});
     return true;
 }
@@ -108,10 +108,10 @@ float TextPages::paintedSize(const platform::TextLine& font, float wanted) {
 void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
                      const TextInk& ink) {
     const float em = font.size;
-    const float wanted = std::min(em * brush.pixelsPerUnit(), pageSize.y);
+    const float wanted = std::min(em * brush.pixelsPerUnit(), textPageSize.y);
     if (!(em > 0 && wanted >= 0.5F) || ink.color.a == 0 || layout.pieces.empty()) return;
     if (!brush.sees(Rect::at(corner, layout.size).grown(2 * em))) return;
-    const float largest = (pageSize.y - 6) / (ascent + descent + 2 * ink.outline);
+    const float largest = (textPageSize.y - 6) / (ascent + descent + 2 * ink.outline);
     // What is drawn once onto a canvas gets no later frame in which to become sharp.
     const float size =
         std::min((brush.context->repeats ? paintedSize(font, wanted) : wanted) * sharpness_, largest);

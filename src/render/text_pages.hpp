@@ -7,6 +7,7 @@ namespace skiff::detail {
 
 /// Texture numbers from 1 up to this hold text.
 inline constexpr platform::TextureId maxTextPages = 32;
+inline constexpr Vec2 textPageSize{2048, 512};
 
 /// One pass over a text: its outline or its letters.
 struct TextInk {
@@ -26,6 +27,8 @@ public:
     /// frame had more text than there is room for; text is then painted smaller, until there is less of it.
     bool beginFrame();
     void clear();
+    /// How many are in use.
+    int count() const { return pages_; }
 
     /// `font` has the family, the weight and the size in the brush's units.
     void draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,

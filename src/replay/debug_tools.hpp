@@ -10,4 +10,8 @@ extern const bool hasDebugTools;
 inline constexpr bool hasDebugTools = true;
 #endif
 
+/// Whether any of src/devtools is linked. Only a build for `skiff serve`, a debugger or the inspector says
+/// so.
+extern const bool hasDevTools;
+
 } // namespace skiff::detail

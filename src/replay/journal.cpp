@@ -21,14 +21,18 @@ void Journal::reveal(const Event& event) {
     recorder_.writeReveal(typing_.standIns() - event.standIn, TypingMask::contentOf(event));
 }
 
-std::string Journal::answer(const Hasher& question, const HostAnswer& host, bool lookAhead) {
+std::string Journal::answer(const Hasher& question, const HostAnswer& host, Asking asking) {
     const auto key = static_cast<std::uint32_t>(question.value());
     std::optional<std::string_view> bytes;
     if (replaying() && !inTick_) {
         bytes = replayer_->lastAnswer(key);
     } else if (replaying()) {
-        if (const auto recorded = replayer_->answer(key, tick(), lookAhead)) bytes = recorded->bytes;
+        if (const auto recorded = replayer_->answer(key, tick(), asking == Asking::Fact))
+            bytes = recorded->bytes;
     }
+    // The maker may have mended the file since.
+    if (resumedRun() != nullptr && asking == Asking::Load && bytes && !ByteReader(*bytes).text().empty())
+        bytes.reset();
     ByteWriter live;
     if (!bytes) {
         host(live);
@@ -42,7 +46,7 @@ bool Journal::poll(const Hasher& question, bool hostsAnswer) {
     const auto host = [hostsAnswer](ByteWriter& out) {
         if (hostsAnswer) out.byte(1);
     };
-    return !answer(question, host, false).empty();
+    return !poll(question, host).empty();
 }
 
 std::optional<std::string> Journal::askForNews(const Hasher& question, bool known,

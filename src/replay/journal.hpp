@@ -8,6 +8,8 @@
 
 namespace skiff::detail {
 
+struct ResumedRun;
+
 /// The one stream through which the host's events and answers reach a game. It records what the game reads
 /// of them. In a replay they come from a recording, and are recorded anew, so that live play can take over
 /// at any tick.
@@ -28,12 +30,17 @@ public:
 
     /// Records a live run, in at most `limit` bytes.
     Journal(const RecordingHeader& header, std::size_t limit) : recorder_(header, limit) {}
-    /// Starts a replay of `recording`, which must last until `takeOver`.
-    void replay(const Recording& recording) { replayer_.emplace(recording); }
+    /// Starts a replay of `recording`, which like `resumedRun` must last until `takeOver`.
+    void replay(const Recording& recording, ResumedRun* resumedRun = nullptr) {
+        replayer_.emplace(recording);
+        if (hasDevTools) resumedRun_ = resumedRun;
+    }
     /// Between ticks: ends the replay, and goes on live.
     void takeOver() { replayer_.reset(); }
 
     bool replaying() const { return hasDebugTools && replayer_.has_value(); }
+    /// Null unless this is the replay of a run that will go on.
+    ResumedRun* resumedRun() const { return hasDevTools && replaying() ? resumedRun_ : nullptr; }
     bool replayingFormat1() const { return replaying() && replayer_->recording().fromFormat1; }
     /// The ticks that have ended.
     int tick() const { return recorder_.tick(); }
@@ -56,10 +63,18 @@ public:
     /// @{
 
     /// For a fact, such as the size of a text. A changed program may ask before the recorded one did.
-    std::string ask(const Hasher& question, const HostAnswer& host) { return answer(question, host, true); }
+    std::string ask(const Hasher& question, const HostAnswer& host) {
+        return answer(question, host, Asking::Fact);
+    }
     /// For the state of something under way, which must not come early.
-    std::string poll(const Hasher& question, const HostAnswer& host) { return answer(question, host, false); }
+    std::string poll(const Hasher& question, const HostAnswer& host) {
+        return answer(question, host, Asking::State);
+    }
     bool poll(const Hasher& question, bool hostsAnswer);
+    /// For a load, whose answer is nothing until it ends, and then a text with its failure, if any.
+    std::string pollLoad(const Hasher& question, const HostAnswer& host) {
+        return answer(question, host, hasDevTools ? Asking::Load : Asking::State);
+    }
     /// For a thing that the caller keeps track of: what it has become, if that is news. `known` says whether
     /// the caller has an idea of it at all.
     std::optional<std::string> askForNews(const Hasher& question, bool known,
@@ -80,11 +95,14 @@ public:
     std::string file(const StateHash* end = nullptr) const { return recorder_.file(inTick_, end); }
 
 private:
-    std::string answer(const Hasher& question, const HostAnswer& host, bool lookAhead);
+    enum class Asking : std::uint8_t { State, Fact, Load };
+
+    std::string answer(const Hasher& question, const HostAnswer& host, Asking asking);
 
     Recorder recorder_;
     TypingMask typing_;
     std::optional<Replayer> replayer_;
+    ResumedRun* resumedRun_ = nullptr;
     bool inTick_ = false;
     unsigned contents_ = 0;
     std::optional<Difference> difference_;

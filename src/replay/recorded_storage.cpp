@@ -46,7 +46,9 @@ std::string RecordedStorage::refresh(const Hasher& question, std::optional<std::
                                      const Function<std::string()>& real) {
     if (!repeatable()) return real();
     const auto look = [&]() -> std::optional<std::string> {
-        if (journal_->replaying()) return image ? std::nullopt : std::optional(std::string());
+        // A run that has neither read nor written an item has left it as it was.
+        const bool untouched = !image && journal_->resumedRun() != nullptr;
+        if (journal_->replaying() && !untouched) return image ? std::nullopt : std::optional(std::string());
         std::string now = real();
         return now == image ? std::nullopt : std::optional(std::move(now));
     };

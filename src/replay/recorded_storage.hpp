@@ -7,7 +7,7 @@ namespace skiff::detail {
 
 /// Storage whose answers go through the journal. It keeps an image of what the game has read and written,
 /// and records an item only where the real one differs from that: at the first read, and after another tab
-/// has changed it. A replay runs on the image alone, and never touches real storage.
+/// has changed it. A replay runs on the image, and never changes real storage.
 class RecordedStorage final : public platform::Storage {
 public:
     RecordedStorage(Storage& real, Journal& journal) : real_(&real), journal_(&journal) {}

@@ -1,3 +1,4 @@
+#include "replay/resumed_run.hpp"
 #include "replay/system_state.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -122,6 +123,7 @@ void detail::SystemState::apply(const Event& event, System& system) {
 
 void detail::SystemState::request(Request request, std::string_view text, std::string_view data) {
     if (!journal.replaying()) host.request(request, text, data);
+    if (ResumedRun* resumedRun = journal.resumedRun()) resumedRun->withhold(request, text, data);
 }
 
 std::vector<std::string_view> System::languages() const {

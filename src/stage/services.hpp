@@ -8,6 +8,7 @@
 #include "replay/secret_typing.hpp"
 #include "replay/system_state.hpp"
 #include "scene/viewport.hpp"
+#include "stage/phase_clock.hpp"
 
 #include <skiff/assets/assets.hpp>
 #include <skiff/assets/loader.hpp>
@@ -55,6 +56,11 @@ struct Services {
         systemState.request(request, text, data);
     }
 
+    /// Says what the time goes on from now.
+    void enter(FramePhase phase) const {
+        if (hasDevTools && phaseClock != nullptr) phaseClock->enter(phase);
+    }
+
     platform::Host& host;
     Journal& journal;
     RenderDevice& device;
@@ -86,6 +92,8 @@ struct Services {
     bool promptKeys = false;
     /// In the order they were made.
     std::vector<Shared> shared;
+    /// Set while the inspector times frames.
+    PhaseClock* phaseClock = nullptr;
 
 private:
     bool hears(const Event& event) const;

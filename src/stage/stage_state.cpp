@@ -98,6 +98,7 @@ void StageState::beginStep() {
 }
 
 void StageState::finishStep() {
+    services.enter(FramePhase::Animation);
     animator.tasks.stopping = false;
     if (clocks == Pace::allClocks) {
         animator.tweens.update();
@@ -105,6 +106,7 @@ void StageState::finishStep() {
         pace->updateTweens();
     }
     animator.tasks.update();
+    services.enter(FramePhase::Extensions);
     callExtensions(&Extension::afterUpdate, clocks);
     for (CameraState* view : graph.views) {
         if ((clocks & Pace::World) != 0) view->update();

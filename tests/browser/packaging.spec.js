@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { listFiles } from "../../web/tools/files.js";
 import { expect, test } from "./fixture.js";
 import { expectPicture, heard } from "./support/probe.js";
-import { copyOfProbe, put, runTool } from "./support/sites.js";
+import { copyOfProbe, put, runTool, servedProbe } from "./support/sites.js";
 
 test.use({ viewport: { width: 400, height: 300 } });
 
@@ -113,8 +113,9 @@ test("the prebundled tools make, package and serve a game with no npm package in
       /chokidar[\s\S]*fflate[\s\S]*serve-static/,
     );
     const site = copyOfProbe(test.info().outputPath(), join(installed, "tools")).package({ minify: true });
-    const options = [site, "--port", "0", "--watch", site, "--", "true"];
-    server = spawn(process.execPath, [join(installed, "tools/serve.js"), ...options]);
+    expect(listFiles(site)).toContain("game.js");
+    const { settings } = servedProbe(test.info().outputPath("served"));
+    server = spawn(process.execPath, [join(installed, "tools/serve.js"), settings, "--port", "0"]);
     const [greeting] = await once(server.stdout, "data");
     await page.goto(/http\S+/.exec(greeting)[0]);
     await heard(game, "created");

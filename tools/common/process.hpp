@@ -13,6 +13,10 @@ namespace skiff::tools {
 /// the file `output`, if one is named.
 bool runProgram(std::vector<std::string> arguments, std::string_view package, const std::string& output = {});
 
+/// Ends this program with the status of another. Where the system can, that takes this one's place, and so
+/// gets its signals.
+[[noreturn]] void becomeProgram(std::vector<std::string> arguments, std::string_view package);
+
 /// Sets a variable of this program's environment, which the programs that it runs inherit.
 void setEnvironment(const char* name, const std::string& value);
 

@@ -16,6 +16,19 @@
 extern char** environ; // NOLINT(readability-redundant-declaration): only some systems' headers declare it
 
 namespace skiff::tools {
+namespace {
+
+std::vector<char*> argumentPointers(std::vector<std::string>& arguments) {
+    std::vector<char*> pointers(arguments.size() + 1);
+    std::ranges::transform(arguments, pointers.begin(), [](std::string& word) { return word.data(); });
+    return pointers;
+}
+
+[[noreturn]] void failToStart(std::string_view program, std::string_view package) {
+    fail(program, " is needed but cannot be started. On Debian: apt install ", package);
+}
+
+} // namespace
 
 fs::path userCacheFolder() {
     const char* cache = std::getenv("XDG_CACHE_HOME");
@@ -29,8 +42,7 @@ bool makePrivateFolder(const fs::path& path) {
 }
 
 bool runProgram(std::vector<std::string> arguments, std::string_view package, const std::string& output) {
-    std::vector<char*> pointers(arguments.size() + 1);
-    std::ranges::transform(arguments, pointers.begin(), [](std::string& word) { return word.data(); });
+    const std::vector<char*> pointers = argumentPointers(arguments);
     pid_t child = 0;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -39,13 +51,18 @@ bool runProgram(std::vector<std::string> arguments, std::string_view package, co
                                          O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     const int failure = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0)
-        fail(arguments[0], " is needed but cannot be started. On Debian: apt install ", package);
+    if (failure != 0) failToStart(arguments[0], package);
     int status = 0;
     while (waitpid(child, &status, 0) < 0) {
         if (errno != EINTR) return false;
     }
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+void becomeProgram(std::vector<std::string> arguments, std::string_view package) {
+    const std::vector<char*> pointers = argumentPointers(arguments);
+    ::execvp(pointers[0], pointers.data());
+    failToStart(arguments[0], package);
 }
 
 void setEnvironment(const char* name, const std::string& value) {

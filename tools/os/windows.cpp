@@ -63,6 +63,10 @@ bool runProgram(std::vector<std::string> arguments, std::string_view /*package*/
     return ::_cwait(&status, child, 0) != -1 && status == 0;
 }
 
+void becomeProgram(std::vector<std::string> arguments, std::string_view package) {
+    std::exit(runProgram(std::move(arguments), package) ? 0 : 1);
+}
+
 void setEnvironment(const char* name, const std::string& value) {
     ::_putenv_s(name, value.c_str());
 }

@@ -92,10 +92,12 @@ std::string newProject(const fs::path& folder, const std::string& gitUrl) {
         writeFile(folder / name, text);
     }
     writeFile(folder / ".gitignore", "/build/\n/dist/\n");
-    return concat("Wrote the game \"", game, "\" in ", printable(folder.string()), ". There, run:\n",
-                  "  skiff serve                               play it in a browser, with live reload\n",
-                  "  cmake -B build && cmake --build build     build it natively\n",
-                  "  skiff package                             make a site and a zip to publish\n");
+    return concat(
+        "Wrote the game \"", game, "\" in ", printable(folder.string()), ". There, run:\n",
+        "  skiff serve                               play it in a browser, and carry on after each change\n",
+        "  skiff serve --native                      the same in a window\n",
+        "  cmake -B build && cmake --build build     build it natively\n",
+        "  skiff package                             make a site and a zip to publish\n");
 }
 
 } // namespace skiff::tools

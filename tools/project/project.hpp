@@ -20,20 +20,23 @@ Home findHome();
 /// through FetchContent, and otherwise through find_package.
 std::string newProject(const fs::path& folder, const std::string& gitUrl);
 
-struct WebOptions {
+struct BuildOptions {
     /// The target's name; needed only in a project with several games.
     std::string game;
     std::string host;
     /// Negative for the server's own choice.
     int port = -1;
+    /// Serves a window instead of a page, and gives the game this command line.
+    bool native = false;
+    std::vector<std::string> gameOptions;
     /// Packaging makes no zip, and so has none of itch.io's limits.
     bool siteOnly = false;
 };
 
-/// Runs the development server until it is interrupted.
-void serveProject(const fs::path& folder, const WebOptions& options);
+/// Turns this program into the development server.
+[[noreturn]] void serveProject(const fs::path& folder, const BuildOptions& options);
 
 /// Builds for the web into `folder`/dist, and returns what to tell the user.
-std::string packageProject(const fs::path& folder, const WebOptions& options, bool singleFile);
+std::string packageProject(const fs::path& folder, const BuildOptions& options, bool singleFile);
 
 } // namespace skiff::tools

@@ -12,6 +12,7 @@ import { runLoop, watchFocus } from "./loop.js";
 import { showMessage } from "./message.js";
 import { watchPointers } from "./pointers.js";
 import { bytesAt, connect, fillInbox, floatsAt, heap, textAt } from "./program.js";
+import { findServer } from "./reload.js";
 import { requestHandlers } from "./requests.js";
 import { stopAllVoices, withVoices } from "./sound.js";
 import { fillsPage, openStage, stage } from "./stage.js";
@@ -153,4 +154,5 @@ export const page = {
 
   ...(usesSaves && storageFunctions),
   ...(usesWidgets && widgetFunctions),
+  ...(reloads && { pageFindServer: findServer }),
 };

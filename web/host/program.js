@@ -88,6 +88,7 @@ export function crash(error) {
   showMessage(text, {
     "Save the recording": () => saveFile(`${gameId}-crash.skiffrun`, probe.recording()),
   });
+  if (reloads) window.skiffServer?.crashed();
 }
 
 /**

@@ -25,9 +25,9 @@ function fillPage({ title, color, page }, head, script) {
 
 /**
  * @param {PageOptions} options
- * @param {{version: string, wasm: string, manifest: string, icons: string[]}} names
+ * @param {{version: string, wasm: string, manifest: string, icons: string[], offline: boolean}} names
  */
-export function sitePage(options, { version, wasm, manifest, icons }) {
+export function sitePage(options, { version, wasm, manifest, icons, offline }) {
   const head =
     `<script>self["${wasm}"]=fetch("${wasm}").catch(()=>{})</script>` +
     `<meta name="theme-color" content="${escapeHtml(options.color)}"><link rel="manifest" href="${manifest}">` +
@@ -37,12 +37,11 @@ export function sitePage(options, { version, wasm, manifest, icons }) {
     "<p role=alert>The game could not be downloaded. Check the connection.</p>" +
     "<button onclick=location.reload()>Try again</button>";
   const onError = `(self['skiff-wait']||document.body).innerHTML+='${notice}'`;
-  const offline =
-    options.page && !readFileSync(options.page, "utf8").includes("{{head}}") ? "" : " data-offline";
+  const hasHead = !options.page || readFileSync(options.page, "utf8").includes("{{head}}");
   return fillPage(
     options,
     head,
-    `<script src="game.js?v=${version}"${offline} onerror="${onError}"></script>`,
+    `<script src="game.js?v=${version}"${offline && hasHead ? " data-offline" : ""} onerror="${onError}"></script>`,
   );
 }
 

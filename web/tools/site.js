@@ -1,14 +1,12 @@
-// Makes a static site, or one HTML file, from a linked game. cmake/SkiffWeb.cmake runs it:
-//   node site.js SETTINGS.json [--single-file]
+// The files of a static site, or one HTML file, for a linked game.
 
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, mediaType } from "./files.js";
-import { prepareForHosts, replaceSite, writeWhole } from "./output.js";
+import { writeWhole } from "./output.js";
 import { appManifest, singlePage, sitePage } from "./pages.js";
-import { siteScripts } from "./scripts.js";
 
 /**
  * @typedef {object} Settings
@@ -25,9 +23,13 @@ import { siteScripts } from "./scripts.js";
  * @property {boolean} minify
  */
 /** @typedef {import("./output.js").Files} Files */
+/** @typedef {import("./scripts.js").Scripts} Scripts */
+
+/** Where the development server has the assets. A page that is open goes on fetching them as they change. */
+export const SERVED_ASSETS = "assets/";
 
 /** @param {(Buffer | string)[]} parts */
-function hashOf(parts) {
+export function hashOf(parts) {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(`${part.length}:`).update(part);
   return hash.digest("hex").slice(0, 10);
@@ -76,16 +78,16 @@ async function minified(settings, script) {
 /**
  * All that the running game may fetch, the names by which the host finds it, and the host itself.
  * @param {Settings} settings
+ * @param {Scripts} scripts
  */
-async function gatherGame(settings) {
+async function gatherGame(settings, { main, worker, parts }, served = false) {
   /** @type {Files} */
   const files = new Map();
   const paths = listFiles(settings.assets);
   const contents = paths.map((path) => readFileSync(join(settings.assets, path)));
-  const assets = `assets-${hashOf([...paths, ...contents])}/`;
+  const assets = served ? SERVED_ASSETS : `assets-${hashOf([...paths, ...contents])}/`;
   for (const [i, path] of paths.entries()) files.set(assets + path.normalize(), contents[i]);
 
-  const { main, worker, parts } = await siteScripts();
   /** @type {Record<string, string>} */
   const names = {
     wasm: addHashed(files, "game.wasm", readFileSync(settings.script.replace(/\.js$/, ".wasm"))),
@@ -103,6 +105,7 @@ async function gatherGame(settings) {
     const usesPlurals = ${glue.includes("pagePluralForm")};
     const playsSound = ${/\bpage(Play|Change|Stop|SetBus|ForgetSound)\b/.test(glue)};
     const readsAlpha = ${glue.includes("pageAlphaAt")};
+    const reloads = ${glue.includes("pageFindServer")};
     const checksFonts = ${glue.includes("pageHasFont")};`;
   const host = await minified(settings, `${uses}\n${glue}\n${main}`);
   /** @param {object} more */
@@ -138,14 +141,18 @@ function addIcons(files, { icon, cache }) {
   return icons;
 }
 
-/** @param {Settings} settings */
-async function writeSite(settings) {
-  const { files, wasm, worker, script } = await gatherGame(settings);
+/**
+ * @param {Settings} settings
+ * @param {Scripts} scripts
+ * @param {boolean} [served] for the development server, whose pages keep no copy for playing offline
+ */
+export async function siteFiles(settings, scripts, served = false) {
+  const { files, wasm, worker, script } = await gatherGame(settings, scripts, served);
   const icons = addIcons(files, settings);
   const manifest = addHashed(files, "app.webmanifest", appManifest(settings, icons));
   /** @param {string} version */
   const page = (version) =>
-    sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src) });
+    sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src), offline: !served });
   const version = hashOf([...files.keys(), script({}), worker, page("")]);
   const urls = [...files.keys()].map((path) => path.split("/").map(encodeURIComponent).join("/"));
   const release = JSON.stringify(JSON.stringify({ version, files: urls }));
@@ -158,27 +165,19 @@ async function writeSite(settings) {
     (await minified(settings, worker)).replace('"{{release}}"', () => release),
   );
   files.set("index.html", page(version));
-  replaceSite(settings.site, files);
-  prepareForHosts(settings.site);
+  return files;
 }
 
-/** @param {Settings} settings */
-async function writeSingleFile(settings) {
+/**
+ * @param {Settings} settings
+ * @param {Scripts} scripts
+ */
+export async function singleFile(settings, scripts) {
   /** @type {(path: string, contents: Buffer | string) => string} */
   const dataUrl = (path, contents) =>
     `data:${mediaType(path)};base64,${Buffer.from(contents).toString("base64")}`;
-  const { files, script } = await gatherGame(settings);
+  const { files, script } = await gatherGame(settings, scripts);
   const urls = Object.fromEntries([...files].map(([path, contents]) => [path, dataUrl(path, contents)]));
   const icon = dataUrl(settings.icon, readFileSync(settings.icon));
-  writeWhole(`${settings.site}.html`, singlePage(settings, script({ files: urls }), icon));
-}
-
-const [settingsFile, mode] = process.argv.slice(2);
-try {
-  await (mode === "--single-file" ? writeSingleFile : writeSite)(
-    JSON.parse(readFileSync(settingsFile, "utf8")),
-  );
-} catch (error) {
-  console.error(`The site could not be made: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 1;
+  return singlePage(settings, script({ files: urls }), icon);
 }

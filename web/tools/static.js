@@ -1,6 +1,6 @@
 // Answers HTTP requests with the files of one folder, and with nothing outside it.
 
-import { readFile, realpath } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import { join, sep } from "node:path";
 import serveStatic from "serve-static";
 
@@ -32,23 +32,14 @@ export function answerText(response, status, text) {
 
 /**
  * @param {string} folder
- * @param {string} [pageSuffix] HTML to add to every page
  * @returns {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => Promise<void>}
  */
-export function serveFolder(folder, pageSuffix = "") {
+export function serveFolder(folder) {
   const sendFile = serveStatic(folder);
   return async (request, response) => {
     const notFound = () =>
       response.headersSent ? response.destroy() : answerText(response, 404, "There is no such file.");
-    const file = await locate(folder, request.url ?? "/");
-    const page = pageSuffix && file?.endsWith(".html") && (await readFile(file).catch(() => undefined));
-    if (page) {
-      response.writeHead(200, { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
-      response.end(Buffer.concat([page, Buffer.from(pageSuffix)]));
-    } else if (file) {
-      sendFile(request, response, notFound);
-    } else {
-      notFound();
-    }
+    if (await locate(folder, request.url ?? "/")) sendFile(request, response, notFound);
+    else notFound();
   };
 }

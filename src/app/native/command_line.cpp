@@ -28,6 +28,14 @@ Vec2i windowSize(std::string_view text) {
             static_cast<int>(wholeNumber("--window", sides[1], 1, longestSide))};
 }
 
+Vec2i windowPosition(std::string_view text) {
+    constexpr int farthest = 100'000;
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (parts.size() != 2) throw CLI::ValidationError("--window-at", "write it as X,Y, such as 100,50");
+    return {static_cast<int>(wholeNumber("--window-at", parts[0], -farthest, farthest)),
+            static_cast<int>(wholeNumber("--window-at", parts[1], -farthest, farthest))};
+}
+
 void describe(CLI::App& app, CommandLine& line) {
     const auto option = [&app](const char* name, const char* type, const char* help,
                                const Function<void(const std::string&)>& take) {
@@ -41,6 +49,8 @@ void describe(CLI::App& app, CommandLine& line) {
     });
     option("--window", "WxH", "The window's size in points",
            [&line](const std::string& text) { line.window = windowSize(text); });
+    option("--window-at", "X,Y", "The window's place on the desktop",
+           [&line](const std::string& text) { line.position = windowPosition(text); });
     path("--data-dir", "DIR", line.dataFolder, "Keep saves here, not in your data folder");
     path("--assets", "DIR", line.assetFolder, "Read assets from here");
     path("--record", "FILE", line.record, "Write a recording of the run when it ends");

@@ -22,6 +22,7 @@ struct CommandLine {
     bool monkey = false;
     /// Zero for the game's own size.
     Vec2i window;
+    std::optional<Vec2i> position;
     float pixelRatio = 1;
     std::string screenshot;
     std::string record;

@@ -110,7 +110,7 @@ int run(const Config& given, SceneFactory firstScene, int argc, char** argv) {
         headless = opened->get();
         host = std::move(*opened);
     } else {
-        auto opened = platform::openSdlHost(options);
+        auto opened = platform::openSdlHost(options, line.position);
         if (!opened) return report(opened.error());
         host = std::move(*opened);
     }
@@ -120,6 +120,7 @@ int run(const Config& given, SceneFactory firstScene, int argc, char** argv) {
     if (headless != nullptr) {
         playHeadless(app, line, toVec2(options.size));
     } else {
+        detail::addDevTools(app);
         host->run();
     }
     Result<> outcome = end(app, line);

@@ -15,7 +15,7 @@ int run(const Config& config, SceneFactory firstScene, int /*argc*/, char** /*ar
     }
     // The page calls into both long after this has returned, until it closes, so neither is ever destroyed.
     platform::Host* page = host->release();
-    [[maybe_unused]] const auto* app = new detail::App(*page, config, std::move(firstScene), {});
+    detail::addDevTools(*new detail::App(*page, config, std::move(firstScene), {}));
     page->run();
     return 0;
 }

@@ -8,7 +8,8 @@
 
 namespace skiff::platform {
 
-std::string saveCrashRecording(const Client& client, std::string file, const std::string& folder) {
+std::string saveCrashRecording(Client& client, std::string file, const std::string& folder) {
+    client.crashing();
     Result<> written;
     if (file.empty()) {
         file = fromPath(toPath(folder) / concat("crash-", std::time(nullptr), ".skiffrun"));

@@ -24,14 +24,14 @@ void askForDialect(GlDialect dialect) {
 
 } // namespace
 
-Result<GlWindow> openGlWindow(const std::string& title, Vec2i size, Uint32 flags) {
+Result<GlWindow> openGlWindow(const std::string& title, Vec2i size, Uint32 flags, Vec2i position) {
     std::string causes;
     for (const GlDialect dialect : glDialectsToTry()) {
         // The dialect decides a window's pixel format, so each try needs a new window.
         askForDialect(dialect);
         GlWindow gl;
-        gl.window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                         size.x, size.y, flags | SDL_WINDOW_OPENGL));
+        gl.window.reset(SDL_CreateWindow(title.c_str(), position.x, position.y, size.x, size.y,
+                                         flags | SDL_WINDOW_OPENGL));
         if (gl.window) gl.context.reset(SDL_GL_CreateContext(gl.window.get()));
         if (gl.context && loadGl(SDL_GL_GetProcAddress)) return gl;
         causes +=

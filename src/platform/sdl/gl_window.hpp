@@ -18,6 +18,7 @@ struct GlWindow {
 
 /// Opens a window with a current context of the first dialect that the driver has, and loads GL's functions.
 /// `flags` are SDL_WindowFlags. SDL's video must be up.
-Result<GlWindow> openGlWindow(const std::string& title, Vec2i size, Uint32 flags);
+Result<GlWindow> openGlWindow(const std::string& title, Vec2i size, Uint32 flags,
+                              Vec2i position = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED});
 
 } // namespace skiff::platform

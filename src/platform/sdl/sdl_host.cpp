@@ -67,6 +67,7 @@ public:
         while (!closed_ && !client_->finished()) {
             pollEverything();
             if (window_->hidden()) {
+                client_->idle();
                 SDL_WaitEventTimeout(nullptr, 250);
             } else {
                 showFrame();
@@ -234,8 +235,8 @@ void SdlHost::request(Request request, std::string_view text, std::string_view d
 
 } // namespace
 
-Result<std::unique_ptr<Host>> openSdlHost(const HostOptions& options) {
-    Result<std::unique_ptr<Window>> window = Window::open(options);
+Result<std::unique_ptr<Host>> openSdlHost(const HostOptions& options, std::optional<Vec2i> position) {
+    Result<std::unique_ptr<Window>> window = Window::open(options, position);
     if (!window) {
         alertWithoutConsole(window.error().message);
         return window.error();

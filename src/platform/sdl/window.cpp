@@ -3,6 +3,7 @@
 #include "core/report.hpp"
 #include "platform/os/desktop.hpp"
 #include "platform/os/environment.hpp"
+#include "platform/sdl/sdl_host.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -41,13 +42,13 @@ SDL_SystemCursor cursorNamed(std::string_view name) {
 
 } // namespace
 
-Result<std::unique_ptr<Window>> Window::open(const HostOptions& options) {
+Result<std::unique_ptr<Window>> Window::open(const HostOptions& options, std::optional<Vec2i> position) {
     auto window = std::make_unique<Window>();
-    if (const Result<> created = window->create(options); !created) return created.error();
+    if (const Result<> created = window->create(options, position); !created) return created.error();
     return window;
 }
 
-Result<> Window::create(const HostOptions& options) {
+Result<> Window::create(const HostOptions& options, std::optional<Vec2i> position) {
     setHints(options);
     started_ = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (!started_) return Error{concat("cannot open a window: ", SDL_GetError())};
@@ -60,11 +61,23 @@ Result<> Window::create(const HostOptions& options) {
     title_ = options.title;
     unitsPerPoint_ = windowUnitsPerPoint();
     const Vec2i size = fittedToDesktop(toVec2(options.size) * unitsPerPoint_);
-    Result<GlWindow> opened = openGlWindow(title_, size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    Result<GlWindow> opened =
+        openGlWindow(title_, size, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI,
+                     position.value_or(Vec2i{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED}));
     if (!opened) return opened.error();
     gl_ = std::move(*opened);
+    // A window manager may have put the frame there instead.
+    if (position) SDL_SetWindowPosition(gl_.window.get(), position->x, position->y);
     SDL_GL_SetSwapInterval(1);
     return {};
+}
+
+WindowPlace windowPlace() {
+    WindowPlace place;
+    SDL_GetWindowPosition(SDL_GL_GetCurrentWindow(), &place.position.x, &place.position.y);
+    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &place.size.x, &place.size.y);
+    place.size = toCell(toVec2(place.size) / windowUnitsPerPoint() + Vec2{0.5F, 0.5F});
+    return place;
 }
 
 Window::~Window() {

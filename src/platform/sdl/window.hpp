@@ -8,13 +8,14 @@
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
 
 namespace skiff::platform {
 
 /// A resizable window whose GL context is current for as long as it lives.
 class Window {
 public:
-    static Result<std::unique_ptr<Window>> open(const HostOptions& options);
+    static Result<std::unique_ptr<Window>> open(const HostOptions& options, std::optional<Vec2i> position);
     Window() = default;
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -39,7 +40,7 @@ public:
     void tell(std::string_view message);
 
 private:
-    Result<> create(const HostOptions& options);
+    Result<> create(const HostOptions& options, std::optional<Vec2i> position);
 
     bool started_ = false;
     std::string title_;

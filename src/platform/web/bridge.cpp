@@ -8,21 +8,16 @@
 #include <utility>
 
 namespace skiff::platform::web {
-namespace {
+Connection& connection() {
+    static Connection one;
+    return one;
+}
 
-/// Keeps bytes for the page to read, until the next call.
 const std::string_view* handOver(std::string bytes) {
     Connection& page = connection();
     page.outbox = std::move(bytes);
     page.outboxView = page.outbox;
     return &page.outboxView;
-}
-
-} // namespace
-
-Connection& connection() {
-    static Connection one;
-    return one;
 }
 
 std::string takeFromInbox(std::size_t place) {

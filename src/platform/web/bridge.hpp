@@ -78,6 +78,9 @@ struct Connection {
 
 Connection& connection();
 
+/// Keeps bytes for the page to read, until the next call.
+const std::string_view* handOver(std::string bytes);
+
 /// Takes what the page left in one place of the inbox.
 std::string takeFromInbox(std::size_t place = 0);
 

@@ -1,7 +1,5 @@
 # The web host, and the compiler settings of all code that runs beside it.
 
-option(SKIFF_WEB_QUICK "Link quickly and keep function names, at the price of a larger download" OFF)
-
 # A page has one thread and never exits, so statics need neither locks nor destructors.
 target_compile_options(skiff_core PUBLIC -fno-exceptions -fno-rtti -msimd128 -mnontrapping-fptoint -mbulk-memory
                                          -fno-threadsafe-statics -fno-c++-static-destructors

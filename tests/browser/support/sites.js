@@ -18,9 +18,45 @@ export function put(path, contents) {
   writeFileSync(path, contents);
 }
 
+const probeSettings = () =>
+  JSON.parse(readFileSync(join(sitesFolder, "../tests/browser/probe.site.json"), "utf8"));
+
+/**
+ * A project in `folder` for the development server. Its one source is a shell script, which its build runs, and
+ * its asset step copies art/ over the probe's assets.
+ */
+export function servedProbe(folder) {
+  const [sources, built] = ["game", "game/build"].map((name) => join(folder, name));
+  const { script, assets, ...site } = { ...probeSettings(), minify: false, site: join(built, "site") };
+  cpSync(assets, join(built, "assets"), { recursive: true });
+  cpSync(assets, join(sources, "art"), { recursive: true });
+  cpSync(script, join(built, "probe.js"));
+  cpSync(script.replace(/js$/, "wasm"), join(built, "probe.wasm"));
+  const edit = (commands) => put(join(sources, "build.sh"), commands);
+  edit("");
+  put(
+    join(built, "site.json"),
+    JSON.stringify({ ...site, script: join(built, "probe.js"), assets: join(built, "assets") }),
+  );
+  const settings = join(built, "serve.json");
+  put(
+    settings,
+    JSON.stringify({
+      sources,
+      assetSources: [`${sources}/art=`],
+      build: ["sh", join(sources, "build.sh")],
+      pack: ["cp", "-R", `${sources}/art/.`, join(built, "assets")],
+      siteSettings: join(built, "site.json"),
+    }),
+  );
+  // It adds an empty section named "x".
+  const relink = `printf '\\0\\2\\1x' >> "${built}/probe.wasm"`;
+  return { folder, sources, settings, site: site.site, edit, relink };
+}
+
 /** A project in `folder` with the probe's program and assets. */
 export function copyOfProbe(folder, tools = "web/tools") {
-  const settings = JSON.parse(readFileSync(join(sitesFolder, "../tests/browser/probe.site.json"), "utf8"));
+  const settings = probeSettings();
   const assets = join(folder, "assets");
   cpSync(settings.assets, assets, { recursive: true });
   return {
@@ -29,7 +65,7 @@ export function copyOfProbe(folder, tools = "web/tools") {
     build(path, changes = {}, ...options) {
       const site = join(folder, path);
       writeFileSync(join(folder, "site.json"), JSON.stringify({ ...settings, assets, site, ...changes }));
-      runTool(join(tools, "site.js"), join(folder, "site.json"), ...options);
+      runTool(join(tools, "write_site.js"), join(folder, "site.json"), ...options);
       return site;
     },
     /** Does what `skiff package` does after the build, and returns the folder; the zip is beside it. */

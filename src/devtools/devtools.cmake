@@ -1,0 +1,21 @@
+# Skiff::DevTools is the inspector and reloading. It is a library of its own, which no packaged game links.
+skiff_sources(tool_sources devtools)
+list(FILTER tool_sources EXCLUDE REGEX "/src/devtools/options/[^/]*$")
+if(EMSCRIPTEN)
+  list(FILTER tool_sources EXCLUDE REGEX "/src/devtools/native/[^/]*$")
+  # A game with the inspector alone must not get the functions that this exports.
+  set_source_files_properties(devtools/web/page_reloader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  list(FILTER tool_sources EXCLUDE REGEX "/src/devtools/web/[^/]*$")
+endif()
+add_library(skiff_devtools STATIC ${tool_sources})
+add_library(Skiff::DevTools ALIAS skiff_devtools)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(skiff_devtools PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+target_include_directories(skiff_devtools PRIVATE .)
+target_link_libraries(skiff_devtools PUBLIC skiff_engine)
+if(NOT EMSCRIPTEN)
+  # It has no hot code, and so is not worth the time to optimise.
+  target_compile_options(skiff_devtools PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endif()
