@@ -27,6 +27,23 @@ if(NOT EMSCRIPTEN)
   include(GoogleTest)
 endif()
 
+# Where each test program is one file, as in CI, parsing other people's headers is a large part of compiling it.
+# Elsewhere the compiler cache saves more, and it would miss on every precompiled header.
+function(_skiff_share_test_headers program)
+  if(NOT SKIFF_UNITY_SIZE EQUAL 0 OR WIN32 OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  if(NOT TARGET test_headers)
+    file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/test_headers.cpp" CONTENT "")
+    add_library(test_headers OBJECT "${CMAKE_BINARY_DIR}/test_headers.cpp")
+    target_link_libraries(test_headers PRIVATE GTest::gtest rapidcheck)
+    target_compile_options(test_headers PRIVATE -O0 -ffp-contract=off)
+    target_precompile_headers(test_headers PRIVATE <algorithm> <chrono> <coroutine> <filesystem> <fstream> <random> <span>
+                                                   <gtest/gtest.h> <rapidcheck/gtest.h>)
+  endif()
+  target_precompile_headers(${program} REUSE_FROM test_headers)
+endfunction()
+
 # skiff_add_tests(NAME FOLDERS folder... [LINK library...])
 # Builds the sources under the folders into one GoogleTest program. It runs in the root of the checkout.
 function(skiff_add_tests name)
@@ -40,6 +57,7 @@ function(skiff_add_tests name)
   target_include_directories(${name} PRIVATE "${Skiff_SOURCE_DIR}/tests")
   # The code under test is optimised in its libraries; optimising the tests only slows the build.
   target_compile_options(${name} PRIVATE -O0)
+  _skiff_share_test_headers(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/test-bin")
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        WORKING_DIRECTORY "${Skiff_SOURCE_DIR}")
