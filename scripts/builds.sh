@@ -29,6 +29,10 @@ build_preset() {
 copy_site() {
     node web/tools/package.js build/web/site/skiff-arcade "$1"
     node web/tools/package.js build/web/site/gallery "$1/examples"
+    local game
+    for game in catapult torchlight; do
+        node web/tools/package.js "build/web/site/$game" "$1/examples/$game"
+    done
 }
 
 build_site() {
