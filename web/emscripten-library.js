@@ -9,8 +9,8 @@ const pageLibrary = {
     "=() => GL.makeContextCurrent(GL.registerContext(Module.page.context(), { majorVersion: 2 }))",
 };
 const pageFunctions = `Open Attach Run Load Request EditText MirrorNode Mirror UnixTime UtcOffset SteadyTime
-  UseFont MeasureText PaintText HasFont HasLetter FindBreaks PluralForm
-  CanDraw BeginFrame FreeTexture CreateTexture SetTexture Draw Play Change Stop ForgetSound
+  UseFont MeasureText PaintText HasFont HasLetter AlphaAt FindBreaks PluralForm
+  CanDraw BeginFrame FreeTexture CreateTexture SetTexture Draw Play Change Stop SetBus ForgetSound
   StoredNames Read Write Remove FindServer`;
 for (const name of pageFunctions.split(/\s+/)) pageLibrary[`page${name}`] = `=Module.page.page${name}`;
 addToLibrary(pageLibrary);
