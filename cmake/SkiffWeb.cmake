@@ -4,7 +4,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/SkiffNode.cmake")
 
 function(skiff_link_for_web target web)
   set(optimize -O1 --profiling-funcs)
-  if(NOT SKIFF_WEB_QUICK)
+  if(SKIFF_DEVELOP AND DEFINED ENV{SKIFF_SHRUNK_SITES} AND NOT " $ENV{SKIFF_SHRUNK_SITES} " MATCHES " ${target} ")
+    list(APPEND optimize -Wl,--lto-O0)
+  elseif(NOT SKIFF_WEB_QUICK)
     # These serve gzip, which finds repeats among small functions that lie side by side. docs/performance.md has what
     # each is worth. Binaryen is asked for -Oz directly, since Emscripten's own -Oz ends by shuffling the functions.
     # The symbol map keeps their names until then, and afterwards explains a player's stack trace.

@@ -21,5 +21,8 @@ compile=("$2" -std=c++20 -Wall -Wextra -Wno-missing-field-initializers -Werror -
 mkdir "$scratch/skiff"
 echo "#include <skiff/skiff.hpp>" >"$scratch/all.h"
 "${compile[@]}" -x c++-header "$scratch/all.h" -o "$scratch/skiff/skiff.hpp.gch"
+for source in "${sources[@]}"; do
+    if grep -q '^#include <skiff/skiff.hpp>' "$source"; then sed -i '1i #include <skiff/skiff.hpp>' "$source"; fi
+done
 "${compile[@]}" -fsyntax-only "${sources[@]}"
 echo "${#sources[@]} $1 compile"

@@ -40,7 +40,9 @@ native() {
 }
 
 web() {
-    configure -B "$built-web" --toolchain "$prefix/share/skiff/cmake/Emscripten.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel \
+    # Unoptimised, the engine compiles in half the time.
+    configure -B "$built-web" --toolchain "$prefix/share/skiff/cmake/Emscripten.cmake" -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_CXX_FLAGS_DEBUG=-O0 \
         -DSKIFF_WEB_QUICK=ON "-DSKIFF_PACKER=$prefix/bin/skiff-pack"
     cmake --build "$built-web" --target starter_site gallery_site hello_site hello_single
     node "$here/open_pages.js" "$built-web/site"
