@@ -53,7 +53,6 @@ private:
         bool moving = false;
         Node over;
         Task following;
-        Subscription ending = Subscription::None;
     };
 
     struct Return {
@@ -93,14 +92,16 @@ private:
             return !back.tween.active();
         });
         node.setDepth(1e30F);
-        // The view may move under a still pointer.
-        const auto tick = [self = shared_from_this(), &carry] { self->follow(carry); };
-        carry.following =
-            detail::Animator::of(NodeStore::find(node)).tasks.addTimer(node, 1, true, tick).realTime();
-        // The scene hears of a release last, and also if the node is gone or no longer listens.
-        carry.ending = graph().root.onPointer([self = shared_from_this(), &carry](const PointerEvent& event) {
-            if (&self->carryOf(event) == &carry && ends(event)) self->letGo(std::exchange(carry, {}), false);
-        });
+        // The view may move under a still pointer, and a node that is gone or no longer listens hears no
+        // release.
+        const auto tick = [self = shared_from_this(), &carry] {
+            const auto pointer = static_cast<int>(&carry - self->carries_.data());
+            if (self->graph().router.isPressed(pointer)) return self->follow(carry);
+            self->letGo(std::exchange(carry, {}), false);
+        };
+        carry.following = detail::Animator::of(NodeStore::find(node))
+                              .tasks.addTimer(graph().root, 1, true, tick)
+                              .realTime();
         if (options_.onStart) options_.onStart(node);
     }
 
@@ -137,7 +138,6 @@ private:
     void letGo(const Carry& carry, bool released) {
         if (!carry.moving) return;
         carry.following.cancel();
-        graph().root.off(carry.ending);
         carry.node.setDepth(carry.depth);
         if (carry.over != Node() && options_.onOver) options_.onOver(carry.node, {});
         const bool placed = released && (carry.over.alive() || options_.dropOn == Node());

@@ -31,6 +31,7 @@ public:
     /// What a press here would hit; the root if nothing.
     Node nodeAt(Vec2 screen) const;
 
+    bool isPressed(int pointer) const { return captures_[static_cast<std::size_t>(pointer)].buttons != 0; }
     /// Counts the game's ticks, whatever the scene's time scale.
     int now() const { return now_; }
     /// Whether the wheel event being delivered asks to zoom.
