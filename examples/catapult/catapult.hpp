@@ -35,7 +35,8 @@ class Siege : public Scene {
         addLand();
         addTowers();
         addCatapult();
-        dust_ = add.emitter({}, {.radius = 6, .life = {400ms, 800ms}, .speed = {60, 320}, .gravity = gravity});
+        dust_ =
+            add.emitter({}, {.radius = 6, .life = {400ms, 800ms}, .speed = {60, 320}, .gravity = gravity});
         status_ = use<Ui>().bar(Edge::Top).label("", {.filled = true});
         hint_ = use<Ui>().bar(Edge::Bottom).label("Drag back and let go, or use the arrows and Space");
         input().bindStick("aim", {sticks::arrows, sticks::wasd, sticks::left, sticks::dpad});
@@ -75,16 +76,17 @@ class Siege : public Scene {
             tween(add.sprite(at, "art", "cloud")).x(at.x + 60).over(20s).yoyo().repeat(forever);
         add.repeating({450, ground - 130}, {4000, 220}, art("mountains"));
         add.repeating({450, ground - 60}, {4000, 120}, art("hills"));
-        rigid().add(add.repeating({450, ground + 1000}, {4000, 2000}, art("soil")), {.type = BodyType::Static});
+        rigid().add(add.repeating({450, ground + 1000}, {4000, 2000}, art("soil")),
+                    {.type = BodyType::Static});
         add.repeating({450, ground + 14}, {4000, 28}, art("turf"));
     }
 
     void addTowers() {
         stones_ = assets().tileMap("level").properties["stones"].integer();
         map_ = TileMapView(*this, assets().tileMap("level"));
-        pieces_ = map_.layer("pieces");
+        pieces_ = add.group();
         for (const std::string_view kind : {"block", "roof", "keg", "goblin"}) {
-            for (const Sprite piece : map_.spawn(kind)) {
+            for (const Sprite piece : map_.spawn(kind, {.into = pieces_})) {
                 RigidOptions body{.round = kind == "goblin", .spinDamping = 1};
                 body.density = static_cast<float>(map_.fields(piece)["density"].number());
                 if (kind == "roof") body.shapes = {RigidShape::polygon({{-60, 25}, {0, -25}, {60, 25}})};
@@ -146,7 +148,8 @@ class Siege : public Scene {
         co_await tween(arm_).rotation(85_deg).over(100ms).ease(Ease::QuadIn);
         load_.setVisible(false);
         const Sprite stone = add.sprite(muzzle, "art", "stone");
-        rigid().add(stone, {.round = true, .density = 8, .velocity = velocity, .spinDamping = 2, .bullet = true});
+        rigid().add(stone,
+                    {.round = true, .density = 8, .velocity = velocity, .spinDamping = 2, .bullet = true});
         add.trail(stone, 300ms, {.width = 8});
         tween(stone).alpha(0).delay(5s).onComplete([stone] { stone.destroy(); });
         co_await tween(arm_).rotation(degrees(45 - length(aim_) / 18)).delay(600ms).over(900ms);
@@ -176,7 +179,9 @@ class Siege : public Scene {
         audio().play(won() ? "win" : "lose");
         if (won()) saves().write(progress, level_ % levels + 1);
         const bool last = level_ == levels;
-        const char* title = !won() ? "Out of stones" : last ? "The last tower has fallen!" : "Towers toppled!";
+        const char* title = !won() ? "Out of stones"
+                            : last ? "The last tower has fallen!"
+                                   : "Towers toppled!";
         const Panel dialog = use<Ui>().dialog(title, [] {}, 320);
         dialog.label(title, {.look = Look::Heading, .align = Align::Center});
         if (won()) dialog.label(concat("Stones to spare: ", stones_), {.align = Align::Center});

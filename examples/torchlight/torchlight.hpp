@@ -39,7 +39,8 @@ public:
 private:
     void create() override {
         box_ = add.group();
-        add.to(box_).rectangle({}, {396, 124}, {.fill = ink, .stroke = gold, .strokeWidth = 2, .cornerRadius = 14});
+        add.to(box_).rectangle({}, {396, 124},
+                               {.fill = ink, .stroke = gold, .strokeWidth = 2, .cornerRadius = 14});
         add.to(box_).sprite({-152, 0}, "art", "keeper");
         const Vec2 arrow[] = {{-6, -4}, {6, -4}, {0, 4}};
         const Shape more = add.to(box_).polygon({178, 46}, arrow, {.fill = gold});
@@ -193,7 +194,8 @@ private:
         camera().ignore(marks);
         minimap_ = addView({.background = ink, .takesPointers = false});
         minimap_.ignore(use<Lighting>().darkness()).ignore(bright_).ignore(foes_);
-        const ShapeStyle frame{.fill = colors::transparent, .stroke = rgb(0x9c93ab), .strokeWidth = 2, .cornerRadius = 3};
+        const ShapeStyle frame{
+            .fill = colors::transparent, .stroke = rgb(0x9c93ab), .strokeWidth = 2, .cornerRadius = 3};
         mapFrame_ = add.to(hud()).rectangle({}, {100, 80}, frame);
     }
 
@@ -309,7 +311,8 @@ private:
     void setHearts(int hearts) {
         hearts_ = std::min(hearts, mostHearts);
         int index = 0;
-        heartIcons_.forEach([&](Node icon) { icon.setTint(index++ < hearts_ ? colors::white : rgb(0x404860)); });
+        heartIcons_.forEach(
+            [&](Node icon) { icon.setTint(index++ < hearts_ ? colors::white : rgb(0x404860)); });
     }
 
     // Foes
@@ -378,7 +381,9 @@ private:
 
     void kindle(Node brazier) {
         const Vec2 at = brazier.position();
-        const auto beside = [at](const Hero& hero) { return distance(hero.body.position(), at) < kindlingRange; };
+        const auto beside = [at](const Hero& hero) {
+            return distance(hero.body.position(), at) < kindlingRange;
+        };
         if (brazier.value() == ticksToKindle || std::ranges::none_of(heroes_, beside)) return;
         brazier.setValue(brazier.value() + 1);
         sparks_.burst(1, at, gold);
@@ -434,7 +439,8 @@ private:
                     {.align = Align::Center});
         menu_.label("A friend joins with Enter (arrows and right Shift), or a gamepad's top button.",
                     {.align = Align::Center, .textSize = 13});
-        menu_.label(concat("Best ", saves().read(bestScore).integer()), {.align = Align::Center, .color = gold});
+        menu_.label(concat("Best ", saves().read(bestScore).integer()),
+                    {.align = Align::Center, .color = gold});
         const auto play = [this] {
             menu_.destroy();
             begin();

@@ -156,6 +156,7 @@ test("a pen taps as a finger does, and with its barrel button clicks as the righ
 });
 
 test("the Enter that ends a composition in Safari does not end the entry", async ({ game, page }) => {
+  game.allowedErrors.push(/nor has any font of this device/);
   await openProbe(game, "manual");
   await game.press("u");
   await game.tap(await game.centerOf(page.getByRole("textbox", { name: "Name" })));

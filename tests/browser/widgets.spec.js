@@ -1,5 +1,8 @@
 import { expect, test } from "./fixture.js";
 
+// The gallery's list of examples lies above the game.
+test.use({ viewport: { width: 800, height: 900 } });
+
 test("a game's own widget takes keys and clicks, and is in the accessibility tree", async ({
   game,
   page,

@@ -17,7 +17,7 @@ struct MapDrawing;
 struct SpawnOptions {
     /// Their picture, at its own size, in place of any tile.
     Frame frame{};
-    /// Their group; by default that of each one's layer.
+    /// Their group; by default that of each one's layer, which also holds the node that draws the layer.
     Group into{};
 };
 

@@ -28,7 +28,8 @@ class PlayProbe final : public skiff::Scene {
 
         const Sprite ring = add.sprite({200, 60}, "ring");
         ring.setHitArea(HitArea::OpaquePixels);
-        onTap([](const PointerEvent& event) { say(event.target.alive() ? "hit" : "missed"); });
+        ring.onTap([] { say("hit"); });
+        onTap([] { say("missed"); });
         say("created");
     }
 
