@@ -86,13 +86,11 @@ Lighting& Lighting::setNormalMap(std::string_view key, std::string_view normals)
     const std::vector<Frame> pictures = stage_.assets().frames(key);
     const std::vector<Frame> maps = stage_.assets().frames(normals);
     if (map == nullptr || pictures.empty() || maps.empty()) return *this;
+    if (!map->relief) map->relief = detail::makeRelief();
     for (std::size_t index = 0; index < pictures.size(); ++index) {
         // One image may serve all the frames of a one-page atlas.
-        const Lightmap::NormalMap pair{pictures[index].data()->texture,
-                                       maps[std::min(index, maps.size() - 1)].data()->texture};
-        std::erase_if(map->normalMaps,
-                      [pair](const Lightmap::NormalMap& old) { return old.picture == pair.picture; });
-        map->normalMaps.push_back(pair);
+        map->relief->set(pictures[index].data()->texture,
+                         maps[std::min(index, maps.size() - 1)].data()->texture);
     }
     return *this;
 }

@@ -10,22 +10,6 @@ namespace {
 
 constexpr int lightTextureSide = 128;
 
-/// Draws a quad as the way that its surface faces. The way that its texture runs across the screen tells how
-/// it is turned and flipped. `values` says which slots have a normal map.
-constexpr const char* normalsShader = R"(
-vec2 across=dFdx(at)*4096.,down=dFdy(at)*4096.;
-vec2 right=vec2(down.y,-across.y),lower=vec2(-down.x,across.x);
-vec2 lean=(partner.rg/max(partner.a,.004)*255.-128.)/127.*values[slot/4u][slot%4u]*step(.004,partner.a);
-lean=(lean.x*right/max(length(right),1e-9)-lean.y*lower/max(length(lower),1e-9))*sign(across.x*down.y-across.y*down.x);
-pixel=vec4((lean*127.+128.)/255.,1,1)*texel.a*tint.a;)";
-
-/// A flat surface gets the light as it is; one that leans gets more toward the light, and less away from it.
-constexpr const char* reliefShader = R"(
-vec4 surface=textureLod(pages[1],position*values[0].xy+values[0].zw,0.);
-vec2 lean=(surface.rg*255.-128.*surface.a)/127.;
-float facing=sqrt(max(1.-dot(lean,lean),0.))+dot(lean,1.-2.*at)/max(tint.a*2.,.02);
-pixel=vec4(texture(pages[0],at).rgb*tint.rgb*clamp(facing,0.,2.),0);)";
-
 float smoothed(float share) {
     share = std::clamp(share, 0.0F, 1.0F);
     return share * share * (3 - 2 * share);
@@ -72,7 +56,7 @@ Lightmap::Lightmap(Gpu& gpu)
     fillWith(penumbra_, [](Vec2 at) { return at.x == 0 ? 1 : 1 - smoothed(at.x / std::max(at.y, 1e-6F)); });
 }
 
-void Lightmap::findBeams(const Brush& brush, float level, bool relief) {
+void Lightmap::findBeams(const Brush& brush, float level, bool withHeights) {
     beams_.clear();
     const NodeRef here = NodeStore::find(self);
     for (const Light light : lights) {
@@ -98,39 +82,10 @@ void Lightmap::findBeams(const Brush& brush, float level, bool relief) {
         Color color = modulate(style.color, light.tint());
         color = premultiplied(
             color.withAlpha(static_cast<float>(color.a) / 255 * alpha * style.intensity * level));
-        if (relief) color.a = colors::white.withAlpha(style.height / style.radius / 2).a;
+        if (withHeights) color.a = colors::white.withAlpha(style.height / style.radius / 2).a;
         beams_.push_back({reach.center, style.cone < 360_deg ? angleOf(placed.transform.across) : Angle(),
                           reach.radius, style.softness * scale, style.cone, color, style.shadows});
     }
-}
-
-/// Draws once more the quads that are behind the darkness, with the same vertices and another shader.
-Layer Lightmap::drawNormals(const Brush& brush) const {
-    Compositor& compositor = Compositor::of(brush);
-    const Rect clip = brush.context->batcher.clip();
-    const std::size_t count = compositor.split().batch;
-    const std::uint16_t behind = compositor.openLayer();
-    const int stage = compositor.stage();
-    compositor.open(clip);
-    compositor.use({.stage = stage});
-    for (std::size_t index = 0; index < count; ++index) {
-        platform::Batch batch = compositor.batchesSince({})[index];
-        if (batch.layer != behind || batch.blend != platform::BlendMode::Normal || !overlap(batch.clip, clip))
-            continue;
-        // An effect's quad has its node's picture in the first slot.
-        if (batch.shader != 0) batch.textureCount = 1;
-        const std::size_t slots = std::bit_ceil(std::size_t{batch.textureCount});
-        std::array<platform::Uniform, 2> mapped{};
-        for (std::size_t slot = 0; slot < slots; ++slot) {
-            const auto map = std::ranges::find(normalMaps, batch.textures[slot], &NormalMap::picture);
-            batch.textures[slots + slot] = map != normalMaps.end() ? map->normals : platform::whiteTexture;
-            mapped[slot / 4][slot % 4] = map != normalMaps.end() ? 1 : 0;
-        }
-        compositor.setShader(batch, compositor.gpu.quadShader(normalsShader, batch.textureCount, 2, true),
-                             mapped);
-        compositor.addBatch(batch);
-    }
-    return compositor.close(clip);
 }
 
 void Lightmap::addBeam(Batcher& batcher, const Beam& beam) const {
@@ -167,15 +122,7 @@ void Lightmap::drawBeams(const Brush& brush, std::span<const Beam> beams, const 
     for (const Beam& beam : beams) {
         if (!beam.shaded) addBeam(brush.context->batcher, beam);
     }
-    if (!normals) return;
-    compositor.use(normals);
-    const Vec2 scale = normals.placement.scale / normals.textureSize;
-    const Vec2 offset = normals.placement.offset / normals.textureSize;
-    const platform::Uniform toNormals{scale.x, scale.y, offset.x, offset.y};
-    for (platform::Batch& batch : compositor.batchesSince(mark)) {
-        batch.textures[1] = normals.texture;
-        compositor.setShader(batch, compositor.gpu.quadShader(reliefShader, 1, 1, true), {&toNormals, 1});
-    }
+    if (normals) relief->shade(compositor, mark, normals);
 }
 
 /// Erases what an edge hides from the light's middle, and beside that a wedge that fades. A wedge inside
@@ -215,8 +162,8 @@ void Lightmap::draw(const Brush& brush, const NodeRecord& /*node*/) {
     const float level = simple ? 1 : 0.5F;
     const float strength = static_cast<float>(brush.tint.a) / 255;
     const Rect clip = batcher.clip();
-    findBeams(brush, level * strength, !simple && !normalMaps.empty());
-    const Layer normals = simple || normalMaps.empty() || beams_.empty() ? Layer() : drawNormals(brush);
+    findBeams(brush, level * strength, !simple && relief);
+    const Layer normals = simple || !relief || beams_.empty() ? Layer() : relief->drawNormals(brush);
     // Light changes slowly across the screen, unless it shows relief.
     const float scale = normals ? 1 : 0.5F;
     const Rect area = clip.grown(2 / scale);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lighting/casters.hpp"
+#include "lighting/relief.hpp"
 #include "render/compositor.hpp"
 
 #include <skiff/nodes/light.hpp>
@@ -17,11 +18,6 @@ struct LightContent final : Content {
 /// The darkness: it adds up the lights on a layer, and multiplies all that is behind it by that.
 class Lightmap final : public Content {
 public:
-    struct NormalMap {
-        platform::TextureId picture;
-        platform::TextureId normals;
-    };
-
     explicit Lightmap(Gpu& gpu);
 
     void draw(const Brush& brush, const NodeRecord& node) override;
@@ -30,7 +26,8 @@ public:
     Color ambient = rgb(0x303030);
     std::vector<Light> lights;
     Casters casters;
-    std::vector<NormalMap> normalMaps;
+    /// Null until a picture has a normal map.
+    std::unique_ptr<Relief> relief;
 
 private:
     /// A light as it is drawn. Lengths are in pixels.
@@ -47,8 +44,7 @@ private:
         Layer shaded{};
     };
 
-    void findBeams(const Brush& brush, float level, bool relief);
-    Layer drawNormals(const Brush& brush) const;
+    void findBeams(const Brush& brush, float level, bool withHeights);
     void drawBeams(const Brush& brush, std::span<const Beam> beams, const Layer& normals) const;
     void addBeam(Batcher& batcher, const Beam& beam) const;
     void addShadow(Batcher& batcher, const Beam& beam, const ShadowEdge& edge) const;
