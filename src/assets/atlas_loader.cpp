@@ -1,5 +1,7 @@
 #include "assets/sheet.hpp"
 #include "formats/atlas.hpp"
+#include "formats/editors_files.hpp"
+#include "formats/packed.hpp"
 #include "formats/source_text.hpp"
 
 #include <skiff/assets/loader.hpp>
@@ -36,7 +38,8 @@ private:
     };
 
     void readFile(std::size_t index, std::string_view bytes) {
-        Result<detail::Atlas> atlas = detail::parseAtlas(bytes, files_[index].path);
+        const auto read = detail::readsEditorsFiles ? detail::parseAtlas : detail::unpack<detail::Atlas>;
+        Result<detail::Atlas> atlas = read(bytes, files_[index].path);
         if (!atlas) return load_.fail(atlas.error());
         for (const std::string& related : atlas->related) addFile(related);
         files_[index].images.resize(atlas->pages.size());

@@ -1,12 +1,17 @@
 #include "assets/font_asset.hpp"
 
+#include "formats/editors_files.hpp"
+#include "formats/packed.hpp"
+
 #include <skiff/assets/loader.hpp>
 
 namespace skiff {
 namespace {
 
 void readFont(detail::Load& load, std::string_view bytes, std::string_view path) {
-    Result<detail::BitmapFont> font = detail::parseBitmapFont(bytes, path);
+    const auto read =
+        detail::readsEditorsFiles ? detail::parseBitmapFont : detail::unpack<detail::BitmapFont>;
+    Result<detail::BitmapFont> font = read(bytes, path);
     if (!font) return load.fail(font.error());
     auto& asset = load.make<detail::FontAsset>();
     asset.key = load.key;

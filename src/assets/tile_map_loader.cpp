@@ -1,6 +1,6 @@
 #include "assets/sheet.hpp"
 #include "formats/editors_files.hpp"
-#include "formats/packed_map.hpp"
+#include "formats/packed.hpp"
 #include "formats/tiled/reader.hpp"
 
 #include <skiff/assets/loader.hpp>
@@ -109,7 +109,7 @@ void adoptMap(Load& load, TileMap map) {
 
 void fetchPackedMap(Load& load, std::string_view path) {
     load.fetch({.path = detail::builtMap(path)}, [&load](const detail::Fetcher::Entry& entry) {
-        Result<TileMap> map = detail::unpackMap(entry.result.bytes, entry.request.path);
+        Result<TileMap> map = detail::unpack<TileMap>(entry.result.bytes, entry.request.path);
         if (!map) return load.fail(map.error());
         adoptMap(load, *std::move(map));
     });

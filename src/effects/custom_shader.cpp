@@ -2,6 +2,8 @@
 
 #include "drawables/resources.hpp"
 #include "effects/effect_state.hpp"
+#include "formats/editors_files.hpp"
+#include "formats/packed.hpp"
 
 #include <skiff/assets/loader.hpp>
 
@@ -18,7 +20,9 @@ struct ShaderAsset final : detail::Asset {
 void Loader::shader(std::string_view key, std::string_view path) {
     request(detail::AssetKind::Shader, key, path, [path = std::string(path)](detail::Load& load) {
         load.fetchBytes(path, [&load, &path](std::string_view bytes) {
-            Result<detail::ShaderSource> source = detail::readShader(bytes, path);
+            const auto read =
+                detail::readsEditorsFiles ? detail::readShader : detail::unpack<detail::ShaderSource>;
+            Result<detail::ShaderSource> source = read(bytes, path);
             if (!source) return load.fail(source.error());
             auto& asset = load.make<ShaderAsset>();
             asset.path = path;

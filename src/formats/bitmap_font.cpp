@@ -1,5 +1,4 @@
 #include "formats/bitmap_font_forms.hpp"
-#include "formats/editors_files.hpp"
 #include "formats/source_text.hpp"
 
 #include <skiff/core/strings.hpp>
@@ -113,8 +112,7 @@ Result<> finish(FontFile& font, std::string_view path) {
 }
 
 Result<> readFontFile(std::string_view bytes, std::string_view path, FontFile& font) {
-    if (readsEditorsFiles && bytes.starts_with("BMF") && bytes.size() <= maxFileBytes)
-        return readBinaryFont(bytes, path, font);
+    if (bytes.starts_with("BMF") && bytes.size() <= maxFileBytes) return readBinaryFont(bytes, path, font);
     const Result<std::string> text = decodeSource(bytes, path);
     if (!text) return text.error();
     const bool json = trimmed(*text).starts_with('{') || trimmed(*text).starts_with('/');

@@ -1,6 +1,7 @@
 #include "storage/save_store.hpp"
 
 #include "core/report.hpp"
+#include "core/sort.hpp"
 
 #include <skiff/core/strings.hpp>
 
@@ -227,7 +228,7 @@ std::vector<std::string> SaveStore::names() {
         const bool inMemory = (entry.unsaved && !entry.record.json.empty()) || !entry.held.isNull();
         if (inMemory && entry.access != Access::BadName) names.push_back(name);
     }
-    std::ranges::sort(names);
+    sortItems(names, std::less());
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }

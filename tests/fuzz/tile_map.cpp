@@ -1,4 +1,4 @@
-#include "formats/packed_map.hpp"
+#include "formats/packed.hpp"
 
 #include <skiff/physics/map_tiles.hpp>
 
@@ -28,10 +28,10 @@ void check(std::string_view mapText, std::string_view tileset, std::string_view 
         skiff::solidTiles(*map, layer);
     }
     map->cellAt(map->bounds().center());
-    std::string packed = skiff::detail::packMap(*map);
-    if (!skiff::detail::unpackMap(packed, "map")) std::abort();
+    std::string packed = skiff::detail::pack(*map);
+    if (!skiff::detail::unpack<skiff::TileMap>(packed, "map")) std::abort();
     packed[mapText.size() % packed.size()] ^= 0x55;
-    if (const auto damaged = skiff::detail::unpackMap(packed, "map")) damaged->bounds();
+    if (const auto damaged = skiff::detail::unpack<skiff::TileMap>(packed, "map")) damaged->bounds();
 }
 
 } // namespace

@@ -19,7 +19,7 @@ void definePack(CLI::App& command) {
     command.add_option("-o,--output", options->output, "The folder to fill")->required();
     command.add_flag("--web", options->web, "Store map layers uncompressed, as a web build needs them");
     command.add_flag("--packed-only", options->packedOnly,
-                     "Store maps and fonts as a web build with PACKED_ONLY needs them");
+                     "Store maps, atlases, fonts and shaders as a web build with PACKED_ONLY needs them");
     command.add_option("--state", options->state, "Where to note what is built [OUTPUT/.skiff-pack.json]");
     command.add_option("--scaled-list", options->scaledList,
                        "Write C++ that lists the files with @2x and @4x");

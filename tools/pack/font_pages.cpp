@@ -53,7 +53,7 @@ bool planFontPages(Asset& asset) {
         pages.push_back(sourceOfPage(page));
         // Any other page is left to the browser, which also says what is wrong with it.
         const bool readable = extensionOf(pages.back()) == ".png" || extensionOf(pages.back()) == ".tga";
-        if (!(readable || asset.packedOnly) || !fs::exists(pages.back())) return false;
+        if (!readable || !fs::exists(pages.back())) return false;
     }
     asset.inputs.insert(asset.inputs.end(), pages.begin(), pages.end());
     return true;
@@ -65,8 +65,7 @@ BuiltFiles buildFontPages(const Asset& asset) {
     BuiltFiles files;
     std::vector<std::string> names;
     // The web has no reader for the JSON forms.
-    bool changed = trimmed(decodeTextFile(bytes.substr(0, 256), {}).text).starts_with('{') ||
-                   (asset.packedOnly && !bytes.starts_with("info "));
+    bool changed = trimmed(decodeTextFile(bytes.substr(0, 256), {}).text).starts_with('{');
     for (const detail::FontPage& page : font.pages) {
         const fs::path source = sourceOfPage(page);
         const Picture stored = decodePicture(must(readFile(source)), source.string());

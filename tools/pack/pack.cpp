@@ -4,7 +4,7 @@
 #include "pack/asset.hpp"
 #include "pack/cache.hpp"
 #include "pack/named_pictures.hpp"
-#include "pack/packed_maps.hpp"
+#include "pack/packed_files.hpp"
 #include "pack/svg_links.hpp"
 
 #include <skiff/core/bytes.hpp>
@@ -83,7 +83,7 @@ Hasher keyOf(const Asset& asset) {
     Hasher key;
     key.add(recipeVersion, asset.name.generic_string(), asset.classes.toText(), asset.uncompress,
             asset.findings);
-    if (asset.packedOnly) key.add(true);
+    if (asset.packedOnly) key.add("packed");
     for (const fs::path& file : asset.linked) {
         if (const Result<std::string> bytes = readFile(file)) key.add(*bytes);
     }
@@ -123,7 +123,7 @@ public:
         std::vector<Asset> assets = findAssets(options_);
         fs::create_directories(output_);
         for (Asset& asset : assets) update(asset);
-        if (options_.packedOnly) packMaps();
+        if (options_.packedOnly) packFiles();
         // Nothing is written until all is built, so a failure leaves the output as its record describes it.
         checkDestinations(assets);
         for (const BuiltFile& file : fresh_) writeFile(output_ / file.path, file.bytes);
@@ -167,7 +167,7 @@ private:
         return buildThroughCache(asset, builder, key);
     }
 
-    void packMaps() {
+    void packFiles() {
         const auto readBuilt = [this](const std::string& path) -> Result<std::string> {
             const auto made = std::ranges::find(fresh_, path, &BuiltFile::path);
             if (made != fresh_.end()) return made->bytes;
@@ -177,6 +177,8 @@ private:
         for (BuiltFile& file : fresh_) {
             if (extensionOf(file.path) != ".ldtk" && holdsMaps(file.path, file.bytes))
                 file.bytes = packBuiltMap(file, readBuilt);
+            else if (std::optional<std::string> packed = packBuiltArt(file))
+                file.bytes = std::move(*packed);
         }
     }
 

@@ -10,7 +10,7 @@ struct PackOptions {
     std::vector<std::string> sources;
     std::string output;
     bool web = false;
-    /// Stores maps and fonts in the one form that a `PACKED_ONLY` game reads.
+    /// Stores maps, atlases, fonts and shaders in the one form that a `PACKED_ONLY` game reads.
     bool packedOnly = false;
     /// The record of what was built; by default a hidden file in the output.
     std::string state;

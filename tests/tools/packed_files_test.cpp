@@ -1,11 +1,13 @@
-#include "formats/packed_map.hpp"
+#include "formats/atlas.hpp"
+#include "formats/bitmap_font.hpp"
+#include "formats/packed.hpp"
+#include "formats/shader_source.hpp"
 #include "tools/packing.hpp"
 
 namespace skiff::tools {
 namespace {
 
-using detail::packMap;
-using detail::unpackMap;
+using detail::unpack;
 
 void describeTo(std::string& out, const auto&... values) {
     const auto one = [&]<class Value>(const Value& value) {
@@ -61,17 +63,17 @@ TEST(PackedMaps, HoldAllThatWasRead) {
     for (const std::string& path : paths) {
         TileMap map = must(readTileMap(path, fixtures::read));
         map.layers[0].overlays = {map.layers.back()};
-        EXPECT_EQ(everythingIn(must(unpackMap(packMap(map), path))), everythingIn(map)) << path;
+        EXPECT_EQ(everythingIn(must(unpack<TileMap>(detail::pack(map), path))), everythingIn(map)) << path;
     }
 }
 
 TEST(PackedMaps, AreRefusedIfCutShortOrFromAnEditor) {
     const std::string path = fixtures::folder + "maps/level.tmx";
-    const std::string bytes = packMap(must(readTileMap(path, fixtures::read)));
+    const std::string bytes = detail::pack(must(readTileMap(path, fixtures::read)));
     for (std::size_t size = 0; size < bytes.size(); size += 7)
-        EXPECT_FALSE(unpackMap(bytes.substr(0, size), "a")) << size;
-    EXPECT_EQ(unpackMap(*fixtures::read(path), "a.tmx").error().message,
-              "a.tmx: with PACKED_ONLY, a map must come from this build's asset step");
+        EXPECT_FALSE(unpack<TileMap>(bytes.substr(0, size), "a")) << size;
+    EXPECT_EQ(unpack<TileMap>(*fixtures::read(path), "a.tmx").error().message,
+              "a.tmx: with PACKED_ONLY, it must come whole from this build's asset step");
 }
 
 TEST_F(Pack, PackedOnlyMapsFollowTheirTilesetsAndNeedTheirPictures) {
@@ -85,7 +87,7 @@ TEST_F(Pack, PackedOnlyMapsFollowTheirTilesetsAndNeedTheirPictures) {
               .output = scratch / "out",
               .web = true,
               .packedOnly = true});
-        return must(unpackMap(got("a.tmx"), "a.tmx"));
+        return must(unpack<TileMap>(got("a.tmx"), "a.tmx"));
     };
     put("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
 <tileset firstgid="1" source="t.tsx"/><layer width="1" height="1"><data encoding="csv">2</data></layer></map>)");
@@ -102,15 +104,40 @@ TEST_F(Pack, PackedOnlyMapsFollowTheirTilesetsAndNeedTheirPictures) {
     EXPECT_TRUE(got("a.tmx").starts_with("<map"));
 }
 
-TEST_F(Pack, PackedOnlyFontsAreInTheTextForm) {
+TEST_F(Pack, PackedOnlyFontsAtlasesAndShadersAreReadyToUseAndOtherDataIsLeftAlone) {
     put("f.json", R"({"pages": ["f.png"], "info": {"size": 8}, "common": {"lineHeight": 9, "base": 7},
 "chars": [{"id": 65, "x": 0, "y": 0, "width": 4, "height": 4, "xoffset": 0, "yoffset": 0, "xadvance": 5, "page": 0}]})");
     put("f.png", encodePng(Picture({4, 4}, colors::white.withAlpha(0.5F)), 1));
+    put("a.json",
+        R"({"frames": {"one": {"frame": {"x": 1, "y": 0, "w": 2, "h": 3}, "pivot": {"x": 0.5, "y": 1}}},
+"animations": {"spin": ["one", "one"]}, "meta": {"image": "f.png"}})");
+    const std::string shader =
+        "uniform vec2 by = vec2(1, 2); vec4 effect(vec2 uv, vec4 color) { return color * by.x; }";
+    put("s.glsl", shader);
+    const std::string data = R"({"frame": 3, "frames": [], "lineHeight": 2})";
+    put("data.json", data);
     pack({.sources = {(scratch / "in=game").string()},
           .output = scratch / "out",
           .web = true,
           .packedOnly = true});
-    EXPECT_TRUE(got("f.json").starts_with("info size=8\ncommon lineHeight=9 base=7\n"));
+    const auto font = must(unpack<detail::BitmapFont>(got("f.json"), "f.json"));
+    EXPECT_EQ(
+        concat(font.size, ' ', font.lineHeight, ' ', font.glyph('A')->advance, ' ', font.pages.at(0).image),
+        "8 9 5 game/f.json.0.png");
+    const auto atlas = must(unpack<detail::Atlas>(got("a.json"), "a.json"));
+    EXPECT_EQ(atlas.pages.at(0).image, "game/f.png");
+    EXPECT_EQ(atlas.frames.at(0).area, (Rect{1, 0, 2, 3}));
+    EXPECT_EQ(atlas.frames.at(0).pivot, (Vec2{0.5F, 1}));
+    EXPECT_EQ(atlas.animations.at(0).steps.at(1).index,
+              must(detail::parseAtlas(must(readFile(scratch / "in/a.json")), ""))
+                  .animations.at(0)
+                  .steps.at(1)
+                  .index);
+    const auto source = must(unpack<detail::ShaderSource>(got("s.glsl"), "s.glsl"));
+    EXPECT_EQ(source.fragment, must(detail::readShader(shader, "")).fragment);
+    EXPECT_EQ(source.values.at(source.uniform("by")->place)[1], 2);
+    EXPECT_EQ(got("data.json"), data);
+    EXPECT_FALSE(unpack<detail::Atlas>(got("f.json"), "f.json"));
 }
 
 } // namespace

@@ -1,7 +1,12 @@
-#include "formats/packed_map.hpp"
+#include "formats/packed.hpp"
+
+#include "formats/atlas.hpp"
+#include "formats/bitmap_font.hpp"
+#include "formats/shader_source.hpp"
 
 #include <skiff/core/bytes.hpp>
 #include <skiff/core/strings.hpp>
+#include <skiff/formats/tile_map.hpp>
 
 #include <algorithm>
 #include <array>
@@ -12,12 +17,18 @@ namespace skiff::detail {
 namespace {
 
 /// The last byte is the version.
-constexpr std::string_view packedMapHeader = "SKIFFMAP\x01";
+constexpr std::string_view packedHeader = "SKIFFPACK\x01";
 
-/// Passes each member of a map, in order, to a `MapPacker` or a `MapUnpacker`. The bindings stop the build
-/// when a type gains a member.
+template <class Value>
+constexpr char packedLetter = std::is_same_v<Value, TileMap>      ? 'M'
+                              : std::is_same_v<Value, Atlas>      ? 'A'
+                              : std::is_same_v<Value, BitmapFont> ? 'F'
+                                                                  : 'S';
+
+/// Passes each member of a value, in order, to a `MemberPacker` or a `MemberUnpacker`. The bindings stop the
+/// build when a type gains a member.
 template <class Coder>
-class MapWalk : public Coder {
+class MemberWalk : public Coder {
 public:
     using Coder::Coder;
     using Coder::visit;
@@ -28,6 +39,21 @@ public:
         choice(orientation, TileMap::Orientation::Oblique);
         all(size, tileSize, staggerColumns, staggerEven, hexSide, rightToLeft, bottomToTop, parallaxOrigin,
             background, type, properties, kinds, layers, skew, pixelSize);
+    }
+
+    void visit(Atlas& atlas) {
+        auto& [pages, frames, animations, related, fallbackImage] = atlas;
+        all(pages, frames, animations, related, fallbackImage);
+    }
+
+    void visit(BitmapFont& font) {
+        auto& [face, size, lineHeight, base, distanceRange, distanceMiddle, pages, glyphs, kernings] = font;
+        all(face, size, lineHeight, base, distanceRange, distanceMiddle, pages, glyphs, kernings);
+    }
+
+    void visit(ShaderSource& shader) {
+        auto& [fragment, hash, uniforms, values, pictures, readsUv] = shader;
+        all(fragment, hash, uniforms, values, pictures, readsUv);
     }
 
 private:
@@ -44,26 +70,29 @@ private:
     }
 
     void visit(bool& value) { choice(value, true); }
+    void visit(std::uint8_t& value) { choice<std::uint8_t>(value, 255); }
+    void visit(char32_t& value) { choice<char32_t>(value, 0x7fffffff); }
     void visit(Vec2& value) { all(value.x, value.y); }
     void visit(Vec2i& value) { all(value.x, value.y); }
     void visit(Rect& value) { all(value.x, value.y, value.width, value.height); }
 
     template <class Value>
         requires std::is_same_v<Value, Color> || std::is_same_v<Value, Angle> ||
-                 std::is_same_v<Value, Duration>
+                 std::is_same_v<Value, Duration> || std::is_same_v<Value, std::uint64_t>
     void visit(Value& value) {
         auto words = std::bit_cast<std::array<int, sizeof(Value) / 4>>(value);
         for (int& word : words) visit(word);
         value = std::bit_cast<Value>(words);
     }
 
-    void visit(std::optional<Color>& color) {
-        bool present = color.has_value();
-        Color value = color.value_or(Color());
+    template <class Value>
+    void visit(std::optional<Value>& optional) {
+        bool present = optional.has_value();
+        Value value = optional.value_or(Value());
         visit(present);
         if (!present) return;
         visit(value);
-        color = value;
+        optional = value;
     }
 
     void visit(Tile& tile) {
@@ -124,10 +153,56 @@ private:
         inOverlay_ = false;
     }
 
+    void visit(AtlasPage& page) {
+        auto& [image, size, scale] = page;
+        all(image, size, scale);
+    }
+
+    void visit(AtlasBorders& borders) { all(borders.left, borders.top, borders.right, borders.bottom); }
+
+    void visit(AtlasFrame& frame) {
+        auto& [name, page, area, rotated, sourceSize, trimOffset, pivot, borders, seconds] = frame;
+        all(name, page, area, rotated, sourceSize, trimOffset, pivot, borders, seconds);
+    }
+
+    void visit(AtlasAnimation::Step& step) {
+        auto& [frame, seconds, index] = step;
+        all(frame, seconds, index);
+    }
+
+    void visit(AtlasAnimation& animation) {
+        auto& [name, steps, repeat] = animation;
+        all(name, steps, repeat);
+    }
+
+    void visit(FontPage& page) {
+        auto& [image, fallback, use] = page;
+        choice(use.kind, PixelUse::ThreeDistances);
+        all(image, fallback, use.channel);
+    }
+
+    void visit(FontGlyph& glyph) {
+        auto& [code, page, area, offset, advance, channel] = glyph;
+        all(code, page, area, offset, advance, channel);
+    }
+
+    void visit(FontKerning& kerning) {
+        auto& [first, second, amount] = kerning;
+        all(first, second, amount);
+    }
+
+    void visit(ShaderUniform& uniform) {
+        auto& [name, width, elements, place] = uniform;
+        choice(place, ShaderSource::mostValues);
+        all(name, width, elements);
+    }
+
+    void visit(std::array<float, 4>& value) { all(value[0], value[1], value[2], value[3]); }
+
     bool inOverlay_ = false;
 };
 
-class MapPacker {
+class MemberPacker {
 public:
     void visit(int value) { out.whole(static_cast<std::uint32_t>(value)); }
     void visit(float value) { out.real(value); }
@@ -139,9 +214,9 @@ public:
     ByteWriter out;
 };
 
-class MapUnpacker {
+class MemberUnpacker {
 public:
-    explicit MapUnpacker(std::string_view bytes) : in_(bytes) {}
+    explicit MemberUnpacker(std::string_view bytes) : in_(bytes) {}
 
     void visit(int& value) { value = static_cast<int>(in_.whole()); }
     void visit(float& value) { value = in_.real(); }
@@ -171,21 +246,31 @@ private:
 
 } // namespace
 
-std::string packMap(const TileMap& map) {
-    TileMap copy = map;
-    MapWalk<MapPacker> packer;
+template <class Value>
+std::string pack(const Value& value) {
+    Value copy = value;
+    MemberWalk<MemberPacker> packer;
     packer.visit(copy);
-    return concat(packedMapHeader, packer.out.bytes());
+    return concat(packedHeader, packedLetter<Value>, packer.out.bytes());
 }
 
-Result<TileMap> unpackMap(std::string_view bytes, std::string_view path) {
-    if (!bytes.starts_with(packedMapHeader))
-        return Error{concat(path, ": with PACKED_ONLY, a map must come from this build's asset step")};
-    TileMap map;
-    MapWalk<MapUnpacker> unpacker(bytes.substr(packedMapHeader.size()));
-    unpacker.visit(map);
-    if (!unpacker.whole()) return Error{concat(path, ": the packed map is damaged")};
-    return map;
+template <class Value>
+Result<Value> unpack(std::string_view bytes, std::string_view path) {
+    const std::string header = concat(packedHeader, packedLetter<Value>);
+    Value value;
+    MemberWalk<MemberUnpacker> unpacker(bytes.starts_with(header) ? bytes.substr(header.size()) : "");
+    unpacker.visit(value);
+    if (unpacker.whole()) return value;
+    return Error{concat(path, ": with PACKED_ONLY, it must come whole from this build's asset step")};
 }
+
+template std::string pack(const TileMap&);
+template std::string pack(const Atlas&);
+template std::string pack(const BitmapFont&);
+template std::string pack(const ShaderSource&);
+template Result<TileMap> unpack(std::string_view, std::string_view);
+template Result<Atlas> unpack(std::string_view, std::string_view);
+template Result<BitmapFont> unpack(std::string_view, std::string_view);
+template Result<ShaderSource> unpack(std::string_view, std::string_view);
 
 } // namespace skiff::detail

@@ -1,8 +1,10 @@
-#include "pack/packed_maps.hpp"
+#include "pack/packed_files.hpp"
 
 #include "common/picture_file.hpp"
 #include "formats/atlas.hpp"
-#include "formats/packed_map.hpp"
+#include "formats/bitmap_font.hpp"
+#include "formats/packed.hpp"
+#include "formats/shader_source.hpp"
 #include "formats/tiled/reader.hpp"
 
 namespace skiff::tools {
@@ -10,7 +12,10 @@ namespace {
 
 Vec2 sizeOfBuiltPicture(const detail::MapPicture& picture, const std::string& bytes) {
     if (picture.frame.empty()) return toVec2(decodePicture(bytes, picture.path).size());
-    for (const detail::AtlasFrame& frame : must(detail::parseAtlas(bytes, picture.path)).frames) {
+    // An earlier run may have packed it.
+    Result<detail::Atlas> atlas = detail::unpack<detail::Atlas>(bytes, picture.path);
+    if (!atlas) atlas = detail::parseAtlas(bytes, picture.path);
+    for (const detail::AtlasFrame& frame : must(std::move(atlas)).frames) {
         if (frame.name == picture.frame) return frame.sourceSize;
     }
     fail(picture.path, ": it has no frame \"", picture.frame, '"');
@@ -43,7 +48,21 @@ std::string packBuiltMap(const BuiltFile& map,
         const std::string bytes = needed(image.picture.path);
         if (image.sheet) image.size = sizeOfBuiltPicture(image.picture, bytes);
     }
-    return detail::packMap(must(reader.finish()));
+    return detail::pack(must(reader.finish()));
+}
+
+std::optional<std::string> packBuiltArt(const BuiltFile& file) {
+    const std::string extension = extensionOf(file.path);
+    if (extension == ".glsl") return detail::pack(must(detail::readShader(file.bytes, file.path)));
+    if (extension != ".fnt" && extension != ".xml" && extension != ".json") return std::nullopt;
+    // A game's own data has these endings too.
+    const std::string text = decodeTextFile(file.bytes, {}).text;
+    if (extension == ".fnt" || text.find("lineHeight") != std::string::npos) {
+        if (const auto font = detail::parseBitmapFont(file.bytes, file.path)) return detail::pack(*font);
+    }
+    if (text.find("\"frame\"") == std::string::npos) return std::nullopt;
+    const Result<detail::Atlas> atlas = detail::parseAtlas(file.bytes, file.path);
+    return atlas && !atlas->frames.empty() ? std::optional(detail::pack(*atlas)) : std::nullopt;
 }
 
 } // namespace skiff::tools
