@@ -22,7 +22,8 @@ mkdir "$scratch/skiff"
 echo "#include <skiff/skiff.hpp>" >"$scratch/all.h"
 "${compile[@]}" -x c++-header "$scratch/all.h" -o "$scratch/skiff/skiff.hpp.gch"
 for source in "${sources[@]}"; do
-    if grep -q '^#include <skiff/skiff.hpp>' "$source"; then sed -i '1i #include <skiff/skiff.hpp>' "$source"; fi
+    grep -q '^#include <skiff/skiff.hpp>' "$source" || continue
+    sed -i -e 's|^#include <skiff/skiff.hpp>||' -e '1i #include <skiff/skiff.hpp>' "$source"
 done
 "${compile[@]}" -fsyntax-only "${sources[@]}"
 echo "${#sources[@]} $1 compile"
