@@ -103,7 +103,8 @@ void Reloader::replay(CarriedRun run) {
     if (!parsed) return startAfresh(parsed.error().message);
     Recording& recording = **parsed;
     if (recording.header.gameId != app_.context().config.id) return startAfresh("Config::id has changed");
-    targetTick_ = std::min(run_.watchedTo.value_or(recording.ticks), recording.ticks);
+    const int watchedTo = run_.watchedTo.value_or(recording.ticks);
+    targetTick_ = std::min(watchedTo, recording.ticks);
     if (run_.loopTo) targetTick_ = std::min(run_.loopFrom.value_or(0), targetTick_);
     setMode(Mode::Replaying);
     if (run_.watchedTo) {

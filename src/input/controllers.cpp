@@ -41,12 +41,13 @@ Hold readControls(InputState& state, std::span<const Control> controls, Controll
         if ((control.device() == Device::Gamepad) != (pad >= 0)) continue;
         const int code = InputState::codeOf(control);
         if (pad >= 0) {
-            merge(all,
-                  state.pads[static_cast<std::size_t>(pad)][static_cast<std::size_t>(code % padControls)],
-                  state.padFlags(pad, code));
+            const float value =
+                state.pads[static_cast<std::size_t>(pad)][static_cast<std::size_t>(code % padControls)];
+            merge(all, value, state.padFlags(pad, code));
         } else {
             state.noteRead(control);
-            merge(all, state.valueOf(control), state.flagsOf(control));
+            const float value = state.valueOf(control);
+            merge(all, value, state.flagsOf(control));
         }
     }
     return all;

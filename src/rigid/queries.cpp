@@ -52,10 +52,10 @@ struct Overlapping final : b2QueryCallback {
     bool ReportFixture(b2Fixture* fixture) override {
         const std::uint32_t slot = State::slotOfBody(fixture->GetBody());
         if (!isFindable(state.records[slot], mask) || (!slots.empty() && slots.back() == slot)) return true;
-        for (int32 edge = 0; edge < fixture->GetShape()->GetChildCount(); ++edge) {
+        const b2Shape* other = fixture->GetShape();
+        for (int32 edge = 0; edge < other->GetChildCount(); ++edge) {
             if (!b2TestOverlap(fixture->GetAABB(edge), box) ||
-                !b2TestOverlap(shape, child, fixture->GetShape(), edge, nowhere,
-                               fixture->GetBody()->GetTransform()))
+                !b2TestOverlap(shape, child, other, edge, nowhere, fixture->GetBody()->GetTransform()))
                 continue;
             slots.push_back(slot);
             break;

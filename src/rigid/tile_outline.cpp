@@ -36,7 +36,7 @@ struct Stretch {
 
 void addSide(Vec2i from, Vec2i to, bool oneWay, bool owned, std::vector<SideEnd>& ends) {
     if (from == to) return;
-    const bool back = std::tie(to.x, to.y) < std::tie(from.x, from.y);
+    const bool back = to.x != from.x ? to.x < from.x : to.y < from.y;
     if (back) std::swap(from, to);
     const int divisor = std::gcd(to.x - from.x, to.y - from.y);
     const Vec2i way{(to.x - from.x) / divisor, (to.y - from.y) / divisor};

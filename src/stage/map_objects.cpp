@@ -41,19 +41,21 @@ Vec2 placeIn(Node to, Node from, Vec2 point) {
     return toLayer(to).inverse()(toLayer(from)(point));
 }
 
+/// It ends once the game gives the sprite another picture.
+Script loopFrames(Sprite sprite, std::vector<Animation::Step> steps) {
+    for (std::size_t step = 0;; step = (step + 1) % steps.size()) {
+        sprite.setFrame(steps[step].frame);
+        co_await wait(steps[step].time);
+        if (sprite.frame() != steps[step].frame) co_return;
+    }
+}
+
 void playTile(const TileMapView& view, const Stage& stage, Sprite sprite, const TileKind& kind) {
     std::vector<Animation::Step> steps;
     steps.reserve(kind.animation.size());
     for (const TileKind::Step& step : kind.animation) steps.push_back({view.frame({step.id}), step.time});
     if (steps.empty()) return;
-    // It ends once the game gives the sprite another picture.
-    stage.run(sprite, [sprite, steps = std::move(steps)]() -> Script {
-        for (std::size_t step = 0;; step = (step + 1) % steps.size()) {
-            sprite.setFrame(steps[step].frame);
-            co_await wait(steps[step].time);
-            if (sprite.frame() != steps[step].frame) co_return;
-        }
-    });
+    stage.run(sprite, [sprite, steps = std::move(steps)] { return loopFrames(sprite, steps); });
 }
 
 void reportNoObjects(const TileMap& map, std::string_view wanted) {

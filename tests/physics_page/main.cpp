@@ -1,8 +1,8 @@
 // Prints the hashes of two long runs, each beside the one that the native tests expect.
 
-#include "browser/probe/say.hpp"
-#include "paths/march.hpp"
-#include "rigid/pile.hpp"
+#include "../browser/probe/say.hpp"
+#include "../paths/march.hpp"
+#include "../rigid/pile.hpp"
 
 namespace {
 

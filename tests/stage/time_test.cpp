@@ -38,11 +38,12 @@ TEST_F(Time, WhatTheCodeThatStopsTimeWaitsForComesInRealTime) {
     game.advance(3);
     EXPECT_EQ(log, "spawn earlier ");
 
-    scene.run(dot, [this]() -> Script {
-        scene.setTimeScale(0);
+    const auto stand = [](Scene* stopped) -> Script {
+        stopped->setTimeScale(0);
         co_await wait(100ms);
-        scene.setTimeScale(1);
-    });
+        stopped->setTimeScale(1);
+    };
+    scene.run(dot, [this, stand] { return stand(&scene); });
     game.advance(10);
     EXPECT_EQ(toTicks(scene.time() - stoodAt), 7);
 }

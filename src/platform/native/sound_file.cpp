@@ -51,7 +51,8 @@ bool isMp3(std::string_view file) {
 Vec2i soundLength(std::string_view file) {
     if (isMp3(file)) {
         Mp3Stream stream(file);
-        return lengthOf(stream.countFrames(), stream.rate());
+        const auto frames = stream.countFrames();
+        return lengthOf(frames, stream.rate());
     }
     file = withoutId3(file);
     if (file.starts_with("RIFF")) return wavLength(file);
