@@ -34,7 +34,7 @@ Config config() {
     arcade.id = "skiff-arcade";
     arcade.title = "Skiff Arcade";
     arcade.version = ARCADE_VERSION;
-    arcade.parameters = {"game", "file", "board", "level", "mode"};
+    arcade.parameters = {"game", "file", "board", "level", "mode", "room"};
     return arcade;
 }
 

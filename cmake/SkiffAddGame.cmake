@@ -4,6 +4,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/SkiffServe.cmake")
 
 file(REMOVE "${CMAKE_BINARY_DIR}/skiff-games.txt" "${CMAKE_BINARY_DIR}/skiff-windows-games.txt")
 set(SKIFF_PACKER "" CACHE FILEPATH "A native skiff-pack for cross builds to use instead of building one")
+set(SKIFF_RELAY "" CACHE STRING "The relay that sites name, in place of any RELAY of skiff_add_game")
+set(SKIFF_PORTAL "" CACHE STRING "The portal that sites are made for: poki or crazygames")
 
 # Sets `program` to the command that packs assets, and `target` to what must be built first, if anything.
 function(_skiff_find_packer program target)
@@ -78,12 +80,12 @@ endfunction()
 
 # skiff_add_game(NAME SOURCES file... [LINK library...] [ASSETS folder[=prefix]...]
 #                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html]
-#                [URL address] [DEBUG_TOOLS] [INSPECTOR] [PACKED_ONLY])
+#                [URL address] [SCRIPT js] [RELAY address] [DEBUG_TOOLS] [INSPECTOR] [PACKED_ONLY])
 # Natively, makes the program NAME in OUTPUT_DIRECTORY. Under Emscripten, makes a static site in SITE, whose
 # page the other options describe.
 function(skiff_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS;INSPECTOR;PACKED_ONLY"
-                        "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL" "SOURCES;LINK;ASSETS")
+                        "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL;SCRIPT;RELAY" "SOURCES;LINK;ASSETS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Write skiff_add_game(${name} SOURCES file... [LINK library...] [ASSETS folder...] ...)")
   endif()
@@ -115,10 +117,10 @@ function(skiff_add_game name)
     target_sources(${name} PRIVATE "${options}/debug_tools_$<IF:${tools},on,off>.cpp"
                                    "${options}/editors_files_$<IF:$<BOOL:${arg_PACKED_ONLY}>,off,on>.cpp")
     set(page_options "")
-    foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL)
+    foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL SCRIPT RELAY)
       if(NOT DEFINED arg_${option})
         continue()
-      elseif(option MATCHES "ICON|PAGE")
+      elseif(option MATCHES "ICON|PAGE|SCRIPT")
         cmake_path(ABSOLUTE_PATH arg_${option} BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
       endif()
       list(APPEND page_options ${option} "${arg_${option}}")

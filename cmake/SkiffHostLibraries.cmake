@@ -1,9 +1,11 @@
-# Defines Skiff::HostLibraries, all that the native hosts link. The installed package includes this too.
+# Defines Skiff::HostLibraries, all that the native hosts link, and Skiff::NetLibraries, which only Skiff::Net does.
+# The installed package includes this too.
 if(TARGET Skiff::HostLibraries)
   return()
 endif()
 find_package(Threads REQUIRED)
 add_library(Skiff::HostLibraries INTERFACE IMPORTED GLOBAL)
+add_library(Skiff::NetLibraries INTERFACE IMPORTED GLOBAL)
 
 if(NOT WIN32)
   find_package(PkgConfig REQUIRED)
@@ -13,6 +15,13 @@ if(NOT WIN32)
   endif()
   pkg_check_modules(SKIFF_NATIVE REQUIRED QUIET IMPORTED_TARGET GLOBAL ${_skiff_modules})
   target_link_libraries(Skiff::HostLibraries INTERFACE PkgConfig::SKIFF_NATIVE Threads::Threads)
+  pkg_check_modules(SKIFF_NET QUIET IMPORTED_TARGET GLOBAL libcurl>=7.85 libwebsockets)
+  # A game that has no use for them builds without. CMake stops one that has, and shows this name.
+  set(_skiff_net Skiff::Net_needs_the_development_packages_of_libcurl_and_libwebsockets)
+  if(SKIFF_NET_FOUND)
+    set(_skiff_net PkgConfig::SKIFF_NET)
+  endif()
+  target_link_libraries(Skiff::NetLibraries INTERFACE ${_skiff_net})
   return()
 endif()
 
@@ -33,3 +42,4 @@ _skiff_add_host_library(harfbuzz hb.h harfbuzz)
 _skiff_add_host_library(fribidi fribidi.h fribidi)
 target_compile_definitions(Skiff::HostLibraries INTERFACE SDL_MAIN_HANDLED)
 target_link_libraries(Skiff::HostLibraries INTERFACE dwrite ole32 shell32 uuid advapi32 user32 Threads::Threads)
+target_link_libraries(Skiff::NetLibraries INTERFACE winhttp)

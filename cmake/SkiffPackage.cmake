@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(config lib/cmake/Skiff)
 set(built_config "${CMAKE_BINARY_DIR}/${config}")
 
-install(TARGETS skiff_core skiff_engine skiff_rigid skiff_devtools EXPORT libraries ARCHIVE DESTINATION lib
+install(TARGETS skiff_core skiff_engine skiff_rigid skiff_net skiff_devtools EXPORT libraries ARCHIVE DESTINATION lib
         INCLUDES DESTINATION include)
 install(DIRECTORY include/skiff DESTINATION include)
 install(EXPORT libraries NAMESPACE Skiff:: FILE SkiffLibraries.cmake DESTINATION ${config})
@@ -66,6 +66,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgles2")
 set(for_makers g++ cmake make ninja-build nodejs pkg-config git librsvg2-bin lame glslang-tools
     libutfcpp-dev rapidjson-dev libfast-float-dev zlib1g-dev
     libzstd-dev libpng-dev libcli11-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libmpg123-dev libfreetype-dev
-    libharfbuzz-dev libfribidi-dev libfontconfig-dev libegl-dev libgles-dev libgl1-mesa-dri fonts-dejavu-core)
+    libcurl4-openssl-dev libwebsockets-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libegl-dev libgles-dev libgl1-mesa-dri fonts-dejavu-core)
 list(JOIN for_makers ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 include(CPack)

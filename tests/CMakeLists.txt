@@ -11,6 +11,7 @@ endfunction()
 skiff_add_module_tests(Skiff::Core core formats physics paths)
 skiff_add_module_tests(Skiff::Skiff platform storage audio ui)
 skiff_add_module_tests(Skiff::Rigid rigid)
+skiff_add_module_tests(Skiff::Net net)
 
 # These are tested through running scenes, so one program serves them all.
 skiff_add_tests(engine_tests FOLDERS input replay render assets scene animation drawables effects stage app devtools

@@ -21,6 +21,7 @@ struct Arguments {
     bool singleFile = false;
     bool windows = false;
     BuildOptions build;
+    RelayOptions relay;
     RenderOptions render;
 };
 
@@ -37,6 +38,8 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
         ->check(CLI::Range(0, 65535))
         ->excludes(native);
     serve->add_option("--host", given->build.host, "The address to listen on [loopback]")->excludes(native);
+    serve->add_flag("--sync-test", given->build.syncTest,
+                    "Roll every match back in each tick, to catch impure rules");
     serve->callback([given] { serveProject(given->path, given->build); });
 
     CLI::App* package = app.add_subcommand("package", "Build a game's site and a zip of it, in dist/");
@@ -44,8 +47,13 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
                                                 "Make one HTML file that needs no server instead");
     CLI::Option* siteOnly =
         package->add_flag("--site-only", given->build.siteOnly, "Make no zip, and so skip itch.io's limits");
+    CLI::Option* portal =
+        package->add_option("--portal", given->build.portal, "Make the site for a game portal")
+            ->check(CLI::IsMember({"poki", "crazygames"}));
+    CLI::Option* relay =
+        package->add_option("--relay", given->build.relay, "The relay's address, as wss://...");
     package->add_flag("--windows", given->windows, "Make a zip with a program for Windows instead")
-        ->excludes(singleFile, siteOnly);
+        ->excludes(singleFile, siteOnly, portal, relay);
     package->callback([given] {
         std::cout << (given->windows ? packageForWindows(given->path, given->build.game)
                                      : packageProject(given->path, given->build, given->singleFile));
@@ -59,6 +67,15 @@ void defineProjectCommands(CLI::App& app, const std::shared_ptr<Arguments>& give
         ->add_option("options", given->build.gameOptions,
                      "After the folder and --, the game's own command line")
         ->needs(native);
+}
+
+void defineRelay(CLI::App& app, const std::shared_ptr<Arguments>& given) {
+    CLI::App* relay = app.add_subcommand("relay", "Pass packets between the players of matches");
+    relay->add_option("--host", given->relay.host, "The address to listen on [loopback]");
+    relay->add_option("--port", given->relay.port, "The port to listen on [8090]");
+    relay->add_option("--rooms", given->relay.rooms, "The most rooms at once [1000]");
+    relay->add_option("--per-address", given->relay.perAddress, "The most connections from one address [64]");
+    relay->callback([given] { startRelay(given->relay); });
 }
 
 void defineFileCommands(CLI::App& app, const std::shared_ptr<Arguments>& given) {
@@ -89,6 +106,7 @@ void defineCommands(CLI::App& app) {
     app.require_subcommand(1);
     app.failure_message(CLI::FailureMessage::help);
     defineProjectCommands(app, given);
+    defineRelay(app, given);
     definePack(*app.add_subcommand("pack", "Build assets: atlases, bitmap fonts, pictures, sounds and maps"));
     defineFileCommands(app, given);
 }

@@ -11,6 +11,13 @@ declare const site: {
   voices: string;
   /** The page that links to the game lead to, or "" for the one that it runs in. */
   url: string;
+  /** The relay's address, which may be relative to the page, and "1" for a sync test. */
+  relay?: string;
+  syncTest?: string;
+  /** The file of the maker's own script. */
+  pageScript?: string;
+  /** A portal's name, and the file of its adapter. */
+  portal?: [string, string];
   /** In a single-file page, the data URL of each file. */
   files?: Record<string, string>;
 };
@@ -24,8 +31,27 @@ declare const checksFonts: boolean;
 /** And whether it has sound, and hits sprites by their pixels. */
 declare const playsSound: boolean;
 declare const readsAlpha: boolean;
+/** Whether it has any of Skiff::Net, and which parts. */
+declare const usesNet: boolean;
+declare const usesHttp: boolean;
+declare const usesSockets: boolean;
+declare const usesScript: boolean;
+declare const usesPortal: boolean;
 /** Likewise, whether it was built for the development server. */
 declare const reloads: boolean;
+
+/** What each file of web/host/portals exports. include/skiff/net/portal.hpp has the meanings. */
+interface PortalAdapter {
+  /** The address of the portal's own script, which runs before `open`. */
+  library: string;
+  open(): Promise<unknown>;
+  loaded(): void;
+  playStarted(): void;
+  playStopped(): void;
+  /** These call `begin` as an advert starts. */
+  adBreak(begin: () => void): Promise<unknown>;
+  rewardBreak(begin: () => void): Promise<boolean>;
+}
 
 /** What the development server tells its pages. */
 interface BuildNews {

@@ -23,7 +23,8 @@ RecordingWords recordingWords(const Screen& screen) {
             .address = screen.tr("kit.recording.address"),
             .clock = screen.tr("kit.recording.clock"),
             .separator = screen.tr("kit.recording.separator"),
-            .incomplete = screen.tr("kit.recording.incomplete")};
+            .incomplete = screen.tr("kit.recording.incomplete"),
+            .network = screen.tr("kit.recording.network")};
 }
 
 } // namespace

@@ -17,7 +17,7 @@ const layers = [
   ["drawables"],
   ["effects"],
   ["stage"],
-  ["lighting", "rigid"],
+  ["lighting", "rigid", "net"],
   ["ui"],
   ["app", "skiff.hpp"],
   ["devtools"],

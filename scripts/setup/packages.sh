@@ -11,9 +11,10 @@ packages_of() {
         packages_of web
         echo pkg-config git libgtest-dev librapidcheck-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev \
             libmpg123-dev libfreetype-dev libharfbuzz-dev libfribidi-dev libfontconfig-dev libgles-dev libegl-dev \
-            libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core
+            libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core libcurl4-openssl-dev libwebsockets-dev
         ;;
-    test) echo fonts-noto-color-emoji xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip ;;
+    test) echo fonts-noto-color-emoji xvfb xauth xdotool tiled imagemagick dpkg-dev file unzip openssl procps ;;
+    proxy) echo nginx-light ;;
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev xz-utils make ;;
     wine) echo wine wine64 libgl1 libglx-mesa0 ;;
     lint) echo shellcheck libsfml-dev g++-mingw-w64-x86-64-posix ;;

@@ -28,6 +28,10 @@ tests/replay/command_line.sh "$windows"
 SKIFF_ARCADE=$windows node node_modules/@playwright/test/cli.js test tests/browser/replay.spec.js \
     --grep "replays from the browser"
 
+say "Talking to servers"
+SKIFF_NET_PROBE=$PWD/tests/windows/net_probe.sh node node_modules/@playwright/test/cli.js test tests/browser/net.spec.js \
+    --grep "a window"
+
 say "Playing the zipped arcade in a window"
 tests/windows/play.sh build/windows/packages/skiff-arcade-windows.zip "$linux"
 

@@ -76,6 +76,7 @@ void Director::tick(std::vector<Event>& events) {
         if (entry->phase != Phase::Running) watchLoading(*entry);
     }
 
+    services_.afterScenes.emit();
     advanceFade();
     if (transition_ && !transition_->tick(settled())) transition_.reset();
     for (int done = 0; done < mostChangesInATick && !changes_.empty(); ++done) {

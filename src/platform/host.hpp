@@ -8,6 +8,7 @@
 #include "platform/storage.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -120,6 +121,18 @@ struct TextEntryKind {
     bool secret = false;
 };
 
+class Network;
+
+/// What src/net needs of a native host. It is kept here so that the hosts link no network library.
+struct NetworkAccess {
+    /// False for a host that must reach nothing.
+    bool real = false;
+    /// Takes the network's place in a test.
+    std::shared_ptr<Network> standIn;
+    /// While it is above 0, others wait for this game, and it ticks even when it is hidden.
+    int keepingRunning = 0;
+};
+
 /// The engine, as a host sees it.
 class Client {
 public:
@@ -206,6 +219,8 @@ public:
     virtual bool hasFont(std::string_view family) = 0;
     virtual bool hasLetter(std::string_view family, char32_t letter) = 0;
     virtual int alphaAt(std::string_view path, Vec2 place) = 0;
+
+    NetworkAccess network;
 #endif
 
     /// Seconds since the start of 1970 in UTC, and the local time zone's offset from it in seconds.

@@ -9,8 +9,8 @@ namespace skiff {
 std::string detail::describeRecording(unsigned contents, bool full, const RecordingWords& words) {
     std::string list = words.input;
     // In the order of Journal::Content.
-    for (const std::string* phrase :
-         {&words.saves, &words.typed, &words.pasted, &words.files, &words.address, &words.clock}) {
+    for (const std::string* phrase : {&words.saves, &words.typed, &words.pasted, &words.files, &words.address,
+                                      &words.clock, &words.network}) {
         if ((contents & 1) != 0) list += concat(words.separator, *phrase);
         contents >>= 1;
     }

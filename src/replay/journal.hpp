@@ -18,7 +18,15 @@ public:
     using HostAnswer = Function<void(ByteWriter&)>;
 
     /// What the recording holds besides input and the screen's size and language.
-    enum Content : std::uint8_t { Saves = 1, Typed = 2, Pasted = 4, Files = 8, Address = 16, Clock = 32 };
+    enum Content : std::uint8_t {
+        Saves = 1,
+        Typed = 2,
+        Pasted = 4,
+        Files = 8,
+        Address = 16,
+        Clock = 32,
+        Network = 64
+    };
 
     /// Where a replay first went differently.
     struct Difference {

@@ -24,7 +24,7 @@ private:
 
 Saves& Services::saves() {
     if (!saveService) {
-        saveService = std::make_unique<RecordedSaves>(*this, gameId_);
+        saveService = std::make_unique<RecordedSaves>(*this, run.gameId);
         for (const Event& event : std::exchange(storageNews_, {})) saveService->handle(event);
     }
     return saveService->saves();

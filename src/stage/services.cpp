@@ -4,8 +4,8 @@ namespace skiff::detail {
 
 Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, RenderDevice& device,
                    const RecordingHeader& run)
-    : host(host), journal(journal), device(device), random(run.seed), effectsRandom(~run.seed),
-      sounds(host, journal), assetStore(fetcher, journal, warnings, device, sounds), gameId_(run.gameId) {
+    : run(run), host(host), journal(journal), device(device), random(run.seed), effectsRandom(~run.seed),
+      sounds(host, journal), assetStore(fetcher, journal, warnings, device, sounds) {
     device.text.startRun(warnings);
     controls.onRead = [&journal](const Event& event) { journal.reveal(event); };
 }

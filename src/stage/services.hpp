@@ -61,6 +61,7 @@ struct Services {
         if (hasDevTools && phaseClock != nullptr) phaseClock->enter(phase);
     }
 
+    const RecordingHeader run;
     platform::Host& host;
     Journal& journal;
     RenderDevice& device;
@@ -87,6 +88,8 @@ struct Services {
     Signal<const Event&> hostEvents;
     /// Edit events for a secret field. They are not recorded, so they may change only what is drawn.
     Signal<const Event&> secretEdited;
+    /// Emitted in every tick once the scenes have had their steps, also while they are paused.
+    Signal<> afterScenes;
     /// Widgets set this in each tick in which a key may lead to a request that browsers allow only in a
     /// gesture.
     bool promptKeys = false;
@@ -98,7 +101,6 @@ struct Services {
 private:
     bool hears(const Event& event) const;
 
-    std::string gameId_;
     /// What the host said of its storage before there were saves to hear it.
     std::vector<Event> storageNews_;
     /// What the host is editing, if anything.

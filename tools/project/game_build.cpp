@@ -42,7 +42,7 @@ enum class BuildKind : std::uint8_t { Web, WebQuick, NativeQuick };
 /// A game's build folder, configured.
 class GameBuild {
 public:
-    GameBuild(const fs::path& folder, const std::string& game, BuildKind kind) {
+    GameBuild(const fs::path& folder, const BuildOptions& chosen, BuildKind kind) {
         if (!fs::exists(folder / "CMakeLists.txt")) {
             fail(folder.string(),
                  ": no CMakeLists.txt here; run this in a game's folder, as `skiff new` makes");
@@ -74,10 +74,11 @@ public:
                 options.end(),
                 {"--toolchain", (home.sources / "cmake/Emscripten.cmake").generic_string(),
                  concat("-DSKIFF_WEB_QUICK=", kind == BuildKind::WebQuick ? "ON" : "OFF"),
+                 "-DSKIFF_PORTAL=" + chosen.portal, "-DSKIFF_RELAY=" + chosen.relay,
                  "-DSKIFF_ENGINE_CACHE=" + (cache.empty() ? cache : cache / "engine").generic_string()});
         }
         runCMake(std::move(options), "The build could not be configured.");
-        choose(game);
+        choose(chosen.game);
     }
 
     std::string game() const { return settings_.stem().stem().string(); }
@@ -120,19 +121,21 @@ private:
 } // namespace
 
 void serveProject(const fs::path& folder, const BuildOptions& options) {
-    const GameBuild build(folder, options.game,
-                          options.native ? BuildKind::NativeQuick : BuildKind::WebQuick);
+    const GameBuild build(folder, options, options.native ? BuildKind::NativeQuick : BuildKind::WebQuick);
     std::vector<std::string> command = build.serverCommand();
     if (!options.host.empty()) command.push_back("--host=" + options.host);
     if (options.port >= 0) command.push_back(concat("--port=", options.port));
+    if (options.syncTest) command.emplace_back("--sync-test");
     command.insert(command.end(), {"--open", "--"});
     command.insert(command.end(), options.gameOptions.begin(), options.gameOptions.end());
     becomeProgram(std::move(command), "nodejs");
 }
 
 std::string packageProject(const fs::path& folder, const BuildOptions& options, bool singleFile) {
-    const GameBuild build(folder, options.game, BuildKind::Web);
-    const std::string site = (folder / "dist" / build.game()).lexically_normal().string();
+    const GameBuild build(folder, options, BuildKind::Web);
+    const std::string name =
+        options.portal.empty() ? build.game() : concat(build.game(), '-', options.portal);
+    const std::string site = (folder / "dist" / name).lexically_normal().string();
     build.make(singleFile ? "_single" : "_site");
     if (singleFile) {
         writeFile(site + ".html", must(readFile(build.site().string() + ".html")));
@@ -143,8 +146,9 @@ std::string packageProject(const fs::path& folder, const BuildOptions& options, 
                                      build.site().string(), site};
     if (!options.siteOnly) command.push_back(site + ".zip");
     if (!runProgram(std::move(command), "nodejs")) fail("The game could not be packaged.");
+    const std::string uploadedTo = options.portal.empty() ? "itch.io" : options.portal;
     return concat("Made the site ", printable(site), "/ for any static host",
-                  options.siteOnly ? "" : concat(", and ", printable(site), ".zip for itch.io"), ".\n");
+                  options.siteOnly ? "" : concat(", and ", printable(site), ".zip for ", uploadedTo), ".\n");
 }
 
 } // namespace skiff::tools

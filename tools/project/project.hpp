@@ -31,7 +31,23 @@ struct BuildOptions {
     std::vector<std::string> gameOptions;
     /// Packaging makes no zip, and so has none of itch.io's limits.
     bool siteOnly = false;
+    /// Has every `Session` roll back in each tick, alone.
+    bool syncTest = false;
+    /// For a packaged site.
+    std::string portal;
+    std::string relay;
 };
+
+struct RelayOptions {
+    /// Empty for the relay's own choices.
+    std::string host;
+    std::string port;
+    std::string rooms;
+    std::string perAddress;
+};
+
+/// Turns this program into a relay.
+[[noreturn]] void startRelay(const RelayOptions& options);
 
 /// Turns this program into the development server.
 [[noreturn]] void serveProject(const fs::path& folder, const BuildOptions& options);

@@ -10,6 +10,7 @@ import { watchKeyboard } from "./keyboard.js";
 import { alphaAt, forgetLoads, load } from "./loads.js";
 import { runLoop, watchFocus } from "./loop.js";
 import { showMessage } from "./message.js";
+import { netFunctions } from "./net.js";
 import { watchPointers } from "./pointers.js";
 import { bytesAt, connect, fillInbox, floatsAt, heap, textAt } from "./program.js";
 import { findServer } from "./reload.js";
@@ -154,5 +155,6 @@ export const page = {
 
   ...(usesSaves && storageFunctions),
   ...(usesWidgets && widgetFunctions),
+  ...(usesNet && netFunctions()),
   ...(reloads && { pageFindServer: findServer }),
 };

@@ -7,7 +7,7 @@ import { forgetKeys } from "./keyboard.js";
 import { syncLargeItems } from "./large_items.js";
 import { installOffline } from "./offline.js";
 import { forgetPointers } from "./pointers.js";
-import { manual, post, probe, program, setTurn, stepByHand, tick } from "./program.js";
+import { inBreak, manual, post, probe, program, setTurn, stepByHand, tick } from "./program.js";
 import { stopAllVoices, updateSound } from "./sound.js";
 import { fillsPage, stage } from "./stage.js";
 import { watchStorage } from "./storage.js";
@@ -38,11 +38,19 @@ function awaitTurn(milliseconds) {
 function runFrame(milliseconds) {
   started = true;
   checkPixelRatio();
-  pollGamepads();
+  if (!(usesPortal && inBreak)) pollGamepads();
   const running = stage.isConnected && tick(() => program._skiffFrame(milliseconds / 1000));
   if (running) requestAnimationFrame(awaitTurn);
   else stopAllVoices();
   if (justSettled()) installOffline();
+}
+
+/** For a game that others wait for. */
+export function runHiddenFrame() {
+  if (!document.hidden || !started) return;
+  const run = () => tick(() => program._skiffFrame(performance.now() / 1000));
+  if (usesSaves) inTurn(run);
+  else run();
 }
 
 function step() {

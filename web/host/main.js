@@ -5,6 +5,8 @@ import { download, urlOf } from "./download.js";
 import { prepareGraphics } from "./graphics.js";
 import { page } from "./imports.js";
 import { showMessage } from "./message.js";
+import { startScript } from "./page_script.js";
+import { startPortal } from "./portal.js";
 import { crash, probe, useMemoryOf, useProgram } from "./program.js";
 
 async function compileProgram() {
@@ -19,6 +21,7 @@ async function compileProgram() {
 /** @param {WebAssembly.Module} module */
 function run(module) {
   window.skiff = probe;
+  if (usesScript) startScript();
   startProgram({
     page: { ...page, useProgram },
     /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object} */
@@ -46,6 +49,7 @@ function explainFailure(error) {
 }
 
 async function start() {
+  if (usesPortal) startPortal();
   const preparing = Promise.all([compileProgram(), prepareGraphics()]);
   const parsed = new Promise((resolve) => {
     if (document.readyState === "loading") listen(document, "DOMContentLoaded", resolve);

@@ -1,6 +1,7 @@
 // Calls into the WebAssembly program, and its memory.
 
 import { saveFile } from "./dom.js";
+import { KEY_DOWN, POINTER_DOWN, TEXT, WHEEL } from "./events.js";
 import { showMessage } from "./message.js";
 import { gameId } from "./stage.js";
 
@@ -19,6 +20,8 @@ let ticking = false;
 export let manual = false;
 /** False while another tab of this game may be running; see turns.js. */
 export let hasTurn = false;
+/** True while a portal's advert has the game paused. */
+export let inBreak = false;
 
 /** The counters that tests and benchmarks read as `window.skiff`. */
 export const probe = { frames: 0, loads: 0, recording: () => bytesAt(program._skiffRecording()).slice() };
@@ -105,11 +108,12 @@ export function guarded(call) {
 }
 
 /**
- * Runs a call that may tick the game.
+ * Runs a call that may tick the game. In a break it gives true instead, as the game is still there.
  * @template Value
  * @param {() => Value} call
  */
 export function tick(call) {
+  if (usesPortal && inBreak) return true;
   if (ticking) return;
   ticking = true;
   const value = guarded(call);
@@ -125,6 +129,11 @@ export function tickInGesture() {
 /** @param {boolean} now */
 export function setTurn(now) {
   hasTurn = now;
+}
+
+/** @param {boolean} now */
+export function setInBreak(now) {
+  inBreak = now;
 }
 
 export function stepByHand() {
@@ -150,6 +159,8 @@ export function connect(greet) {
  * @param {string | Uint8Array} data
  */
 export function post(type, id = 0, code = 0, vectors = [], text = "", data = "") {
+  // Releases pass, so that nothing stays held.
+  if (usesPortal && inBreak && [KEY_DOWN, TEXT, POINTER_DOWN, WHEEL].includes(type)) return;
   const send = () =>
     guarded(() => {
       const [ax = 0, ay = 0, bx = 0, by = 0] = vectors;

@@ -35,6 +35,8 @@ const buses = [];
 /** @type {(() => void)[]} */
 const commands = [];
 let lastGesture = -1;
+/** During an advert. */
+let silenced = false;
 /** The time at which the context's clock was found standing though it should run.
  * @type {number | undefined} */
 let stalledAt;
@@ -168,7 +170,13 @@ function noteProgress(voice) {
 function checkClock(context) {
   const before = context.currentTime;
   setTimeout(() => {
-    if (context !== audio || document.hidden || context.currentTime !== before || stalledAt === before)
+    if (
+      context !== audio ||
+      silenced ||
+      document.hidden ||
+      context.currentTime !== before ||
+      stalledAt === before
+    )
       return;
     stalledAt = before;
     context.suspend().then(updateSound, ignore);
@@ -193,12 +201,18 @@ export function updateSound() {
     for (const [id, voice] of voices) startVoice(id, voice);
   }
   if (!audio) return;
-  if (document.hidden) {
+  if (silenced || document.hidden) {
     audio.suspend().catch(ignore);
     return;
   }
   if (audio.state !== "running") audio.resume().catch(ignore);
   checkClock(audio);
+}
+
+/** @param {boolean} now */
+export function setSilenced(now) {
+  silenced = now;
+  updateSound();
 }
 
 /** @param {number} time as `performance.now` gives it */

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { differences, isSwappable } from "./builder.js";
 import { mediaType } from "./files.js";
 import { isLoopback, listenOn, namesOf, namesThisMachine, openBrowser } from "./listen.js";
+import { createRelay } from "./rooms.js";
 import { siteScripts } from "./scripts.js";
 import { hashOf, SERVED_ASSETS, siteFiles } from "./site.js";
 import { answerText, serveFolder } from "./static.js";
@@ -15,6 +16,8 @@ import { answerText, serveFolder } from "./static.js";
 /** For a game whose first build has failed. */
 const EMPTY_PAGE =
   '<!doctype html><meta charset="utf-8"><title>Skiff</title><link rel="icon" href="data:,"><body>';
+
+const RELAY_PATH = "/.skiff/relay";
 
 /** @param {Request} request */
 function pathOf({ url = "/" }) {
@@ -34,7 +37,7 @@ const isFromOwnPage = ({ headers: { origin, host } }) =>
 
 /**
  * @param {string} settingsFile of the site
- * @param {{host?: string, port?: string, open?: boolean, query?: string}} options
+ * @param {{host?: string, port?: string, open?: boolean, query?: string, "sync-test"?: boolean}} options
  * @returns {Promise<import("./builder.js").Player>}
  */
 export async function servePages(settingsFile, options) {
@@ -43,7 +46,11 @@ export async function servePages(settingsFile, options) {
   if (wantedPort !== undefined && !(/^\d+$/.test(wantedPort) && +wantedPort < 65536))
     throw new Error(`"${wantedPort}" is not a port number`);
   /** @returns {import("./site.js").Settings} */
-  const readSettings = () => JSON.parse(readFileSync(settingsFile, "utf8"));
+  const readSettings = () => ({
+    ...JSON.parse(readFileSync(settingsFile, "utf8")),
+    relay: RELAY_PATH,
+    syncTest: options["sync-test"],
+  });
   const reloader = readFileSync(new URL("live-reload.js", import.meta.url), "utf8");
   // The maker may keep files for the page in the site's folder.
   const answerFromFolder = serveFolder(readSettings().site);
@@ -85,6 +92,13 @@ export async function servePages(settingsFile, options) {
       answerFromFolder(request, response);
     }
   });
+  const relay = createRelay();
+  server.on("upgrade", (request, connection, head) => {
+    const named = !isLoopback(host) || namesThisMachine(request.headers.host ?? "");
+    if (named && isFromOwnPage(request) && request.url?.startsWith(`${RELAY_PATH}/`))
+      relay(request, connection, head);
+    else connection.destroy();
+  });
   const port = await listenOn(server, host, wantedPort);
 
   return {
@@ -109,6 +123,8 @@ export async function servePages(settingsFile, options) {
         (name) => `http://${name}:${port}/${options.query ? `?${options.query}` : ""}`,
       );
       console.log(`\nPlay at ${urls.join(" or ")}   (F5 restarts, F7 marks a loop, Ctrl+C stops the server)`);
+      if (`${files.get("game.js")}`.includes(RELAY_PATH))
+        console.log(`A native build can join with SKIFF_RELAY=ws://${namesOf(host)[0]}:${port}${RELAY_PATH}`);
       if (options.open) openBrowser(urls[0]);
     },
   };

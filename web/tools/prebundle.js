@@ -30,7 +30,7 @@ function licenceOf(folder) {
 
 const { metafile } = await build({
   absWorkingDir: web,
-  entryPoints: ["tools/write_site.js", "tools/serve.js", "tools/package.js"],
+  entryPoints: ["tools/write_site.js", "tools/serve.js", "tools/package.js", "tools/relay.js"],
   outdir: join(output, "tools"),
   bundle: true,
   platform: "node",

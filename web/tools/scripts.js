@@ -4,7 +4,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** @typedef {{main: string, worker: string, parts: Record<string, string>}} Scripts */
+/** @typedef {{main: string, worker: string, parts: Record<string, string>, portals: Record<string, string>}} Scripts */
 
 /** @returns {Promise<Scripts>} */
 export async function siteScripts() {
@@ -30,6 +30,10 @@ export async function siteScripts() {
       mirror: await bundle("host/mirror.js", "esm"),
       padLayouts: await bundle("host/pad_layouts.js", "esm"),
       voices: await bundle("host/voices.js", "esm"),
+    },
+    portals: {
+      crazygames: await bundle("host/portals/crazygames.js", "esm"),
+      poki: await bundle("host/portals/poki.js", "esm"),
     },
   };
 }

@@ -7,7 +7,7 @@ import { servePages } from "./browser.js";
 import { keepBuilding } from "./builder.js";
 import { serveWindow } from "./window.js";
 
-const usage = `Usage: node serve.js GAME.serve.json [--host ADDRESS] [--port N] [--open] [--query TEXT] [-- OPTION...]
+const usage = `Usage: node serve.js GAME.serve.json [--host ADDRESS] [--port N] [--open] [--query TEXT] [--sync-test] [-- OPTION...]
 The OPTIONs are a native game's command line.`;
 
 /**
@@ -22,6 +22,7 @@ async function main() {
       host: { type: "string" },
       port: { type: "string" },
       open: { type: "boolean" },
+      "sync-test": { type: "boolean" },
       query: { type: "string" },
     },
   });
@@ -31,7 +32,7 @@ async function main() {
   const settings = JSON.parse(readFileSync(file, "utf8"));
   const player = settings.siteSettings
     ? await servePages(settings.siteSettings, values)
-    : serveWindow(settings.program ?? "", settings.assets, gameOptions);
+    : await serveWindow(settings.program ?? "", settings.assets, gameOptions, values["sync-test"]);
   await keepBuilding(settings, player);
 }
 

@@ -21,6 +21,10 @@ import { appManifest, singlePage, sitePage } from "./pages.js";
  * @property {string} licences a file with those of the code in the program
  * @property {string} cache a folder for work that need not be repeated
  * @property {boolean} minify
+ * @property {string} [pageScript] the maker's own module
+ * @property {string} [relay]
+ * @property {string} [portal] a name in web/host/portals
+ * @property {boolean} [syncTest]
  */
 /** @typedef {import("./output.js").Files} Files */
 /** @typedef {import("./scripts.js").Scripts} Scripts */
@@ -59,6 +63,37 @@ function checkedUrl(url) {
 }
 
 /**
+ * Adds the files for what is outside the game, and returns what the host must know of it.
+ * @param {Files} files
+ * @param {Settings} settings
+ * @param {Scripts["portals"]} portals
+ * @param {string} glue Emscripten's script
+ */
+async function addOutside(files, settings, portals, glue) {
+  const { relay, syncTest, pageScript, portal } = settings;
+  if (relay && !/^(wss?:\/)?\/[^\s?#]+$/.test(relay))
+    throw new Error(
+      `the relay's address must start with wss://, ws:// or /, but is ${JSON.stringify(relay)}`,
+    );
+  if (portal && !Object.hasOwn(portals, portal))
+    throw new Error(
+      `there is no portal ${JSON.stringify(portal)}, only ${Object.keys(portals).join(" and ")}`,
+    );
+  if (portal && !glue.includes("pageCallPortal"))
+    throw new Error("a portal must hear when play starts and stops, but the game never calls use<Portal>()");
+  if (pageScript && !/\bpage(CallScript|Listen)\b/.test(glue))
+    throw new Error("the game has a SCRIPT, but never calls use<PageScript>()");
+  return {
+    ...(relay && glue.includes("pageNetSetting") && { relay }),
+    ...(syncTest && { syncTest: "1" }),
+    ...(pageScript && { pageScript: addHashed(files, "script.js", readFileSync(pageScript)) }),
+    ...(portal && {
+      portal: [portal, addHashed(files, "portal.js", await minified(settings, portals[portal]))],
+    }),
+  };
+}
+
+/**
  * Terser, unlike esbuild, is plain JavaScript, so an installed Skiff has it for each game's own script.
  * @param {Settings} settings
  * @param {string} script
@@ -80,7 +115,7 @@ async function minified(settings, script) {
  * @param {Settings} settings
  * @param {Scripts} scripts
  */
-async function gatherGame(settings, { main, worker, parts }, served = false) {
+async function gatherGame(settings, { main, worker, parts, portals }, served = false) {
   /** @type {Files} */
   const files = new Map();
   const paths = listFiles(settings.assets);
@@ -105,11 +140,18 @@ async function gatherGame(settings, { main, worker, parts }, served = false) {
     const usesPlurals = ${glue.includes("pagePluralForm")};
     const playsSound = ${/\bpage(Play|Change|Stop|SetBus|ForgetSound)\b/.test(glue)};
     const readsAlpha = ${glue.includes("pageAlphaAt")};
+    const usesNet = ${/\bpage(CloseChannel|OpenLink|NetSetting|RandomBytes)\b/.test(glue)};
+    const usesHttp = ${glue.includes("pageFetch")};
+    const usesSockets = ${glue.includes("pageConnect")};
+    const usesScript = ${/\bpage(CallScript|Listen)\b/.test(glue)};
+    const usesPortal = ${glue.includes("pageCallPortal")};
     const reloads = ${glue.includes("pageFindServer")};
     const checksFonts = ${glue.includes("pageHasFont")};`;
   const host = await minified(settings, `${uses}\n${glue}\n${main}`);
+  const outside = await addOutside(files, settings, portals, glue);
   /** @param {object} more */
-  const script = (more) => `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...more })})`;
+  const script = (more) =>
+    `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...outside, ...more })})`;
   return { files, wasm: names.wasm, worker, script };
 }
 
@@ -150,9 +192,11 @@ export async function siteFiles(settings, scripts, served = false) {
   const { files, wasm, worker, script } = await gatherGame(settings, scripts, served);
   const icons = addIcons(files, settings);
   const manifest = addHashed(files, "app.webmanifest", appManifest(settings, icons));
+  // A portal keeps its own copies.
+  const offline = !served && !settings.portal;
   /** @param {string} version */
   const page = (version) =>
-    sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src), offline: !served });
+    sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src), offline });
   const version = hashOf([...files.keys(), script({}), worker, page("")]);
   const urls = [...files.keys()].map((path) => path.split("/").map(encodeURIComponent).join("/"));
   const release = JSON.stringify(JSON.stringify({ version, files: urls }));

@@ -3,12 +3,15 @@
 
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { differences, isSwappable } from "./builder.js";
 import { startChild } from "./child.js";
 import { listFiles } from "./files.js";
+import { listenOn } from "./listen.js";
 import { writeWhole } from "./output.js";
+import { createRelay } from "./rooms.js";
 
 /** A game that takes longer than this to leave is taken to hang. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -26,13 +29,25 @@ function withPlace(options, places) {
   return [...places, ...kept];
 }
 
+/** Starts a relay for programs on this machine, and not for pages, and returns its address. */
+async function startOwnRelay() {
+  const relay = createRelay();
+  const server = createServer((_, response) => response.destroy());
+  server.on("upgrade", (request, connection, head) =>
+    request.headers.origin ? connection.destroy() : relay(request, connection, head),
+  );
+  return `ws://127.0.0.1:${await listenOn(server, "127.0.0.1", "0")}`;
+}
+
 /**
  * @param {string} program
  * @param {string} assetFolder
  * @param {string[]} options its command line
- * @returns {import("./builder.js").Player}
+ * @param {boolean} [syncTest]
+ * @returns {Promise<import("./builder.js").Player>}
  */
-export function serveWindow(program, assetFolder, options) {
+export async function serveWindow(program, assetFolder, options, syncTest) {
+  const relay = process.env.SKIFF_RELAY || (await startOwnRelay());
   const folder = mkdtempSync(join(tmpdir(), "skiff-serve-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   /** @param {string} name */
@@ -60,7 +75,13 @@ export function serveWindow(program, assetFolder, options) {
     if (errors) send("errors", errors);
     // Where the desktop allows it, a new build leaves the keyboard with the editor.
     const quietly = starts++ > 0 && { SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN: "1" };
-    const env = { ...process.env, ...quietly, SKIFF_SERVER_FOLDER: folder };
+    const env = {
+      ...process.env,
+      ...quietly,
+      ...(syncTest && { SKIFF_SYNC_TEST: "1" }),
+      SKIFF_SERVER_FOLDER: folder,
+      SKIFF_RELAY: relay,
+    };
     const child = startChild([program, ...options], { stdio: ["ignore", "inherit", "inherit"], env });
     game = child;
     child.on("error", (error) => {
@@ -116,6 +137,7 @@ export function serveWindow(program, assetFolder, options) {
           ? "\nPlaying in a window   (F5 restarts, F7 marks a loop, Ctrl+C or closing the window stops)"
           : "\nThe game will start once a change has made it build.",
       );
+      console.log(`A second copy can join its matches with SKIFF_RELAY=${relay}`);
     },
   };
 }

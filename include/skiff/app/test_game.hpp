@@ -13,6 +13,10 @@
 
 namespace skiff {
 
+namespace platform {
+class Network;
+} // namespace platform
+
 /// The world that a `TestGame` finds itself in.
 struct TestOptions {
     /// The folder of built assets.
@@ -30,6 +34,8 @@ struct TestOptions {
     std::vector<Parameter> parameters;
     /// Starts a real renderer, with no display, as `screenshot` needs.
     bool drawing = false;
+    /// From `TestNetwork::join`. Without one, every request and socket fails.
+    std::shared_ptr<platform::Network> network;
 };
 
 /// What drawing one frame took.

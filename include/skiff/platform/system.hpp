@@ -53,6 +53,7 @@ struct RecordingWords {
     std::string closing = ".";
     /// Follows the sentence if the run has outgrown 256 MiB.
     std::string incomplete = "The run has grown too large to record, so its latest part is missing.";
+    std::string network = "what servers and other players sent";
 };
 
 /// The browser or desktop around the game. What the game reads from it is recorded, so runs that use it

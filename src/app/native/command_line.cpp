@@ -56,8 +56,8 @@ void describe(CLI::App& app, CommandLine& line) {
     path("--record", "FILE", line.record, "Write a recording of the run when it ends");
     auto* replay =
         path("--replay", "FILE", line.replay, "Play a recording, and check that it goes the same way");
-    auto* headless =
-        app.add_flag("--headless", line.headless, "Run at full speed, with no window, sound or saves");
+    auto* headless = app.add_flag("--headless", line.headless,
+                                  "Run at full speed, with no window, sound, saves or network");
     auto* ticks = option("--ticks", "N", "End after this many ticks, of which a second has 60",
                          [&line](const std::string& text) {
                              line.ticks = static_cast<int>(wholeNumber("--ticks", text, 1, 1'000'000'000));

@@ -21,7 +21,9 @@ std::unique_ptr<HeadlessHost> openHost(const Config& config, const TestOptions& 
     platform::HostOptions host = detail::hostOptionsOf(config);
     host.dataFolder = options.saves;
     host.assetFolder = options.assets;
-    return *HeadlessHost::open(host, options.drawing);
+    std::unique_ptr<HeadlessHost> opened = *HeadlessHost::open(host, options.drawing);
+    opened->network.standIn = options.network;
+    return opened;
 }
 
 /// What a US keyboard gives for a key.

@@ -51,7 +51,9 @@ public:
           resources_(options, &graphics_,
                      [this](const LoadRequest& request, std::string_view bytes, Vec2i length) {
                          return sound_.load(request.id, bytes, length);
-                     }) {}
+                     }) {
+        network.real = true;
+    }
 
     void attach(Client& client) override {
         client_ = &client;
@@ -66,11 +68,14 @@ public:
         const CrashGuard guard([this] { return saveCrashRecording(*client_, crashFile_, dataFolder_); });
         while (!closed_ && !client_->finished()) {
             pollEverything();
-            if (window_->hidden()) {
+            if (!window_->hidden()) {
+                showFrame();
+            } else if (network.keepingRunning > 0) {
+                client_->frame(steadyTime());
+                SDL_WaitEventTimeout(nullptr, 16);
+            } else {
                 client_->idle();
                 SDL_WaitEventTimeout(nullptr, 250);
-            } else {
-                showFrame();
             }
         }
         // One more tick lets a game store what it keeps for when the player leaves.

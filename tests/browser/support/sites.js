@@ -18,8 +18,8 @@ export function put(path, contents) {
   writeFileSync(path, contents);
 }
 
-const probeSettings = () =>
-  JSON.parse(readFileSync(join(sitesFolder, "../tests/browser/probe.site.json"), "utf8"));
+const probeSettings = (probe = "tests/browser/probe") =>
+  JSON.parse(readFileSync(join(sitesFolder, `../${probe}.site.json`), "utf8"));
 
 /**
  * A project in `folder` for the development server. Its one source is a shell script, which its build runs, and
@@ -55,8 +55,8 @@ export function servedProbe(folder) {
 }
 
 /** A project in `folder` with the probe's program and assets. */
-export function copyOfProbe(folder, tools = "web/tools") {
-  const settings = probeSettings();
+export function copyOfProbe(folder, tools = "web/tools", probe = undefined) {
+  const settings = probeSettings(probe);
   const assets = join(folder, "assets");
   cpSync(settings.assets, assets, { recursive: true });
   return {

@@ -1,0 +1,5 @@
+#!/usr/bin/env bash
+# Runs the network probe for Windows as if it were the Linux one, for the tests that take a program's path.
+set -euo pipefail
+
+wine "$(dirname "$0")/../../build/windows/bin/net-probe.exe" "$@" | tr -d '\r'
