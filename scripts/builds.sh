@@ -21,6 +21,9 @@ build_preset() {
         packer=-DSKIFF_PACKER=$PWD/build/native/bin/skiff-pack
     fi
     configure "$preset" ${packer:+"$packer"}
+    if [[ $preset == web ]] && ! grep -qxF "SKIFF_RELAY:STRING=${SKIFF_RELAY:-}" build/web/CMakeCache.txt; then
+        cmake --log-level=WARNING build/web "-DSKIFF_RELAY=${SKIFF_RELAY:-}"
+    fi
     say "Building ${*:-everything} in build/$preset"
     cmake --build "build/$preset" --target "${@:-all}"
 }
@@ -30,7 +33,7 @@ copy_site() {
     node web/tools/package.js build/web/site/skiff-arcade "$1"
     node web/tools/package.js build/web/site/gallery "$1/examples"
     local game
-    for game in catapult torchlight; do
+    for game in catapult torchlight duel; do
         node web/tools/package.js "build/web/site/$game" "$1/examples/$game"
     done
 }

@@ -29,6 +29,7 @@ test_this_system() {
 
     if $all; then
         need_firefox
+        need_packages proxy
         export SKIFF_TEST_ALL=1
         run_ctest native
     else

@@ -1,0 +1,5 @@
+#include "pop.hpp"
+
+int main(int argc, char** argv) {
+    return skiff::run(pop::config, pop::firstScene(), argc, argv);
+}
