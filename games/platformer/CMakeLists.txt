@@ -5,6 +5,13 @@ target_link_libraries(platformer_rules PUBLIC Skiff::Core)
 
 skiff_sources(scene_sources scenes)
 add_library(platformer_scenes STATIC ${scene_sources})
+# A site with no relay downloads none of the live race.
+if(EMSCRIPTEN AND NOT SKIFF_RELAY AND NOT SKIFF_WEB_QUICK)
+  target_sources(platformer_scenes PRIVATE race/no_offer.cpp)
+else()
+  target_sources(platformer_scenes PRIVATE race/offer.cpp race/race.cpp race/race_screen.cpp)
+  target_link_libraries(platformer_scenes PUBLIC Skiff::Net)
+endif()
 target_link_libraries(platformer_scenes PUBLIC platformer_rules game_kit)
 kit_list_sounds(platformer_scenes platformer)
 

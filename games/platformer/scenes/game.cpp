@@ -5,6 +5,7 @@
 #include "platformer/scenes/classic_screen.hpp"
 #include "platformer/scenes/level_picker.hpp"
 #include "platformer/scenes/own_map_screen.hpp"
+#include "platformer/scenes/race_offer.hpp"
 
 #ifndef __EMSCRIPTEN__
 #include <filesystem>
@@ -42,7 +43,8 @@ bool openLink(kit::Screen& title) {
     if (system.parameter("mode") == "classic") {
         title.go<ClassicScreen>();
     } else if (level >= 1 && level <= std::ssize(campaign)) {
-        title.go<CampaignScreen>(static_cast<std::size_t>(level - 1));
+        const auto index = static_cast<std::size_t>(level - 1);
+        if (!openRace(title, index)) title.go<CampaignScreen>(index);
     } else {
         return false;
     }

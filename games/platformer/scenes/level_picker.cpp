@@ -4,6 +4,7 @@
 #include "platformer/scenes/campaign_screen.hpp"
 #include "platformer/scenes/classic_screen.hpp"
 #include "platformer/scenes/progress.hpp"
+#include "platformer/scenes/race_offer.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -51,6 +52,7 @@ void LevelPicker::build() {
     readEntries();
     const Panel top = topBar(tr("kit.levels"));
     top.spacer();
+    offerRace(*this, top);
     button(top, "", "platformer.classic", [this] { go<ClassicScreen>(); });
 
     const auto pick = [this](int index) {

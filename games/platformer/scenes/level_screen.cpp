@@ -88,8 +88,10 @@ void LevelScreen::update() {
     const bool started = game()->tick() > 0 || buttons.move != 0 || buttons.jump;
     if (!wanted && started && !game()->finished()) play(buttons);
 
-    const Ghost none;
-    attempt_->view.show(*game(), ghostShown_ ? rival_ : none, moved ? -rewindSpeed : 1);
+    const auto at = static_cast<std::size_t>(game()->tick());
+    const bool racing = ghostShown_ && at > 0 && at <= rival_.size() && !game()->finished();
+    attempt_->view.show(*game(), racing ? std::optional(rival_[at - 1]) : std::nullopt,
+                        moved ? -rewindSpeed : 1);
     bubble_.follow(*this, *game());
     showFigures();
     if (attempt_->ticksToResults > 0 && --attempt_->ticksToResults == 0) showResults(attempt_->results);
@@ -98,7 +100,8 @@ void LevelScreen::update() {
 void LevelScreen::play(Buttons buttons) {
     Attempt& attempt = *attempt_;
     attempt.timeline.step(buttons);
-    attempt.view.react(*game());
+    for (const Event& event : game()->events()) attempt.view.play(event);
+    attempt.view.kickDust(*game());
     if (attempt.trail.size() < longestGhost) attempt.trail.push_back(footprintOf(*game()));
     if (!game()->finished()) return;
     const LevelBest run = attempt.timeAltered ? LevelBest{} : recordOf(*game(), attempt.timeline.rewound());

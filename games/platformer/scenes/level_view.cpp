@@ -69,27 +69,23 @@ void LevelView::paintScenery(const Painter& painter) const {
                     .seconds = calm ? 0 : (static_cast<float>(clock_) + painter.progress()) * tickSeconds});
 }
 
-void LevelView::react(const Simulation& game) {
-    for (const Event& event : game.events()) {
-        effects_.play(event, hero_);
-        if (event.kind == Event::Goal) goal_ = event.position + Vec2{0, 32};
-    }
-    effects_.trail(footprintOf(game), clock_);
+void LevelView::play(const Event& event) {
+    effects_.play(event, hero_);
+    if (event.kind == Event::Goal) goal_ = event.position + Vec2{0, 32};
 }
 
-void LevelView::show(const Simulation& game, const Ghost& rival, int ticks) {
+void LevelView::show(const Simulation& game, const std::optional<Footprint>& rival, int ticks) {
     clock_ += ticks;
     things_.show(game, clock_);
     if (lamps_ && !screen_.reducedMotion()) lamps_->flicker(clock_);
     if (game.finished()) {
-        hero_.cheer(goal_, cheering_++);
+        // One who comes late to a race has not seen the goal reached.
+        hero_.cheer(goal_ == Vec2{} ? game.feet() : goal_, cheering_++);
     } else {
         hero_.show(footprintOf(game), clock_);
     }
-    const auto at = static_cast<std::size_t>(game.tick());
-    const bool racing = at > 0 && at <= rival.size() && !game.finished();
-    ghost_.sprite().setVisible(racing);
-    if (racing) ghost_.show(rival[at - 1], clock_);
+    ghost_.sprite().setVisible(rival.has_value());
+    if (rival) ghost_.show(*rival, clock_);
     camera_.follow(game, screen_.camera(), screen_.reducedMotion());
 }
 

@@ -8,6 +8,9 @@
 
 namespace platformer {
 
+/// Where a game's hero is now.
+Footprint footprintOf(const Simulation& game);
+
 /// All that is seen of an attempt at a level, through the camera. Its nodes end with it.
 class LevelView {
 public:
@@ -18,10 +21,13 @@ public:
 
     /// Shows the level in this part of the screen.
     void frame(const skiff::Rect& area) { camera_.frame(area, screen_.size()); }
-    /// Answers the events of the tick that was just played.
-    void react(const Simulation& game);
+    /// Answers an event of the tick that was just played.
+    void play(const Event& event);
+    /// Call it for each tick that was played.
+    void kickDust(const Simulation& game) const { effects_.trail(footprintOf(game), clock_); }
+    void tintRival(skiff::Color tint) const { ghost_.sprite().setTint(tint); }
     /// Call it once a tick. `ticks` is how far the animations go on, or back.
-    void show(const Simulation& game, const Ghost& rival, int ticks);
+    void show(const Simulation& game, const std::optional<Footprint>& rival, int ticks);
 
 private:
     skiff::Group addTiles(skiff::TileMap map);
@@ -43,8 +49,5 @@ private:
     int clock_ = 0;
     int cheering_ = 0;
 };
-
-/// Where a game's hero is now.
-Footprint footprintOf(const Simulation& game);
 
 } // namespace platformer
