@@ -2,7 +2,8 @@
 add_custom_target(bench)
 set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 
-foreach(case IN ITEMS sprites nested particles tweens bodies tiles world flash effects lights bloom crowd rigid)
+foreach(case IN ITEMS sprites nested sorted churn texts survivors particles tweens bodies tiles world flash effects
+                      lights bloom crowd rigid)
   skiff_add_game(bench-${case} SOURCES scenes/${case}.cpp ASSETS assets SITE "${CMAKE_BINARY_DIR}/bench/${case}")
   if(EMSCRIPTEN)
     set_target_properties(bench-${case}_site PROPERTIES EXCLUDE_FROM_ALL ON)

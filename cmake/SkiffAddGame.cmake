@@ -108,6 +108,10 @@ function(skiff_add_game name)
     set(quick 1)
     skiff_compile_quickly(${name})
   endif()
+  if(EMSCRIPTEN AND NOT quick)
+    # The engine is built for size. A game's own loops over its sprites would be half as fast so.
+    set_property(SOURCE ${arg_SOURCES} APPEND PROPERTY COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O2>")
+  endif()
   set(dev_tools "$<IF:$<OR:$<CONFIG:Debug>,${quick}>,all,$<$<BOOL:${arg_INSPECTOR}>:inspector>>")
   skiff_link_dev_tools(${name} "${dev_tools}")
 

@@ -10,7 +10,8 @@ const pageLibrary = {
 };
 const pageFunctions = `Open Attach Run Load Request EditText MirrorNode Mirror UnixTime UtcOffset SteadyTime
   UseFont MeasureText PaintText HasFont HasLetter AlphaAt FindBreaks PluralForm
-  CanDraw BeginFrame FreeTexture CreateTexture SetTexture Draw Play Change Stop SetBus ForgetSound
+  CanDraw BeginFrame FreeTexture CanReloadImage ReloadImage CreateTexture SetTexture Draw
+  Play Change Stop SetBus ForgetSound
   StoredNames Read Write Remove FindServer
   Fetch Connect CallScript CallPortal Listen Send Take CloseChannel OpenLink NetSetting RandomBytes`;
 for (const name of pageFunctions.split(/\s+/)) pageLibrary[`page${name}`] = `=Module.page.page${name}`;

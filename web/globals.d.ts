@@ -85,7 +85,7 @@ interface Program {
   _skiffDescribeRecording(): number;
   _skiffStartGl(): void;
   _skiffBind(texture: number): void;
-  _skiffFinishImage(smooth: boolean): void;
+  _skiffFinishImage(texture: number, width: number, height: number, smooth: boolean): void;
   /** Those of src/devtools/web/page_reloader.cpp. */
   _skiffBeginRun(crashed: boolean): void;
   _skiffAssetsChanged(): void;

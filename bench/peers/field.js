@@ -51,6 +51,38 @@ export const moving = (movers) => () => {
 };
 
 /**
+ * Returns the update of sprites that move, of which the oldest tenth is destroyed and made anew.
+ * @param {(x: number, y: number) => any} makeSprite
+ * @param {(sprite: any) => void} destroy
+ */
+export function churning(makeSprite, destroy) {
+  const movers = makeMovers(makeSprite);
+  let oldest = 0;
+  return () => {
+    for (let left = count / 10; left > 0; left--) {
+      destroy(movers[oldest].sprite);
+      const at = place();
+      const { x, y } = velocity();
+      movers[oldest] = { sprite: makeSprite(at.x, at.y), x, y };
+      oldest = (oldest + 1) % count;
+    }
+    for (const mover of movers) bounce(mover);
+  };
+}
+
+/**
+ * Returns the update of texts that move, and show another number in each tick.
+ * @param {Mover[]} movers
+ * @param {(sprite: any, value: string) => void} setText
+ */
+export const counting = (movers, setText) => () => {
+  for (const mover of movers) {
+    bounce(mover);
+    setText(mover.sprite, `${100 + below(900)}`);
+  }
+};
+
+/**
  * Builds the still world, and returns its update.
  * @param {(x: number, y: number) => void} addSprite
  * @param {(x: number, y: number) => void} scroll

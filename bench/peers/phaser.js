@@ -3,7 +3,9 @@
 import {
   below,
   bounce,
+  churning,
   count,
+  counting,
   flashing,
   makeMovers,
   makeNested,
@@ -15,6 +17,7 @@ import {
   scatteredTiles,
   velocity,
 } from "./field.js";
+import { bitmapTexts, survivors } from "./phaser_survivors.js";
 
 const { Phaser } = page;
 const tick = 1000 / 60;
@@ -37,6 +40,39 @@ const scenes = {
       (parent, x, y) => adopt(parent, scene.make.container({ x, y }, !parent)),
       (parent, x, y, i) => adopt(parent, scene.make.image({ x, y, key: `${i}` }, false)),
     );
+  },
+
+  sorted(scene) {
+    const movers = makeMovers((x, y) => scene.add.image(x, y, "dots", "dot"));
+    return () => {
+      for (const mover of movers) {
+        bounce(mover);
+        mover.sprite.setDepth(mover.sprite.y);
+      }
+    };
+  },
+
+  churn(scene) {
+    return churning(
+      (x, y) => scene.add.image(x, y, "dots", "dot"),
+      (sprite) => sprite.destroy(),
+    );
+  },
+
+  texts(scene) {
+    const style = { font: "16px sans-serif", stroke: "#c00000", strokeThickness: 4 };
+    /** @type {(x: number, y: number) => any} */
+    const plain = (x, y) => scene.add.text(x, y, "", style).setOrigin(0.5);
+    const movers = makeMovers(query.has("bitmap") ? bitmapTexts(scene) : plain);
+    return counting(movers, (text, value) => text.setText(value));
+  },
+
+  survivors,
+
+  particles(scene) {
+    const emitZone = { type: "random", source: new Phaser.Geom.Rectangle(0, 0, 800, 600) };
+    const style = { frame: "dot", lifespan: 3_600_000, speed: { min: 0, max: 6 }, emitZone, emitting: false };
+    scene.add.particles(0, 0, "dots", style).explode(count);
   },
 
   tweens(scene) {
@@ -137,7 +173,7 @@ const scenes = {
 class Bench extends Phaser.Scene {
   preload() {
     this.load.setPath("/assets/").atlas("dots", "dots.png", "dots.json").image("tiles", "tiles.png");
-    this.load.image("mote", "mote.png");
+    this.load.image("mote", "mote.png").image("ball", "ball.png").atlas("foes", "foes.png", "foes.json");
     for (let i = 0; i < 8; i++) this.load.image(`${i}`, `dot-${i}.png`);
   }
 
@@ -160,6 +196,6 @@ new Phaser.Game({
   height: 600,
   banner: false,
   ...(name === "lights" && { maxLights: count }),
-  physics: name === "bodies" ? { default: "arcade" } : {},
+  physics: ["bodies", "survivors"].includes(name) ? { default: "arcade" } : {},
   scene: Bench,
 });

@@ -1,6 +1,18 @@
 // The benchmark's scenes in PixiJS 8. Each builds itself and returns its update.
 
-import { flashing, makeMovers, makeNested, makeWorld, moving, page, query } from "./field.js";
+import {
+  bounce,
+  churning,
+  counting,
+  flashing,
+  makeMovers,
+  makeNested,
+  makeWorld,
+  moving,
+  page,
+  query,
+} from "./field.js";
+import { inBitmapFont, outlined, survivors } from "./pixi_survivors.js";
 
 const { Application, Assets, BlurFilter, Container, Graphics, Particle, ParticleContainer, Sprite, filters } =
   page.PIXI;
@@ -23,6 +35,36 @@ const scenes = {
       (parent, x, y, i) => parent.addChild(new Sprite({ texture: textures[i], x, y, anchor: 0.5 })),
     );
   },
+
+  async sorted() {
+    app.stage.sortableChildren = true;
+    const movers = makeMovers((x, y) => app.stage.addChild(new Sprite({ texture: dot, x, y, anchor: 0.5 })));
+    return () => {
+      for (const mover of movers) {
+        bounce(mover);
+        mover.sprite.zIndex = mover.sprite.y;
+      }
+    };
+  },
+
+  async churn() {
+    return churning(
+      (x, y) => app.stage.addChild(new Sprite({ texture: dot, x, y, anchor: 0.5 })),
+      (sprite) => sprite.destroy(),
+    );
+  },
+
+  async texts() {
+    const [Kind, style] = query.has("bitmap")
+      ? [page.PIXI.BitmapText, inBitmapFont]
+      : [page.PIXI.Text, outlined];
+    const movers = makeMovers((x, y) => app.stage.addChild(new Kind({ style, x, y, anchor: 0.5 })));
+    return counting(movers, (text, value) => {
+      text.text = value;
+    });
+  },
+
+  survivors: () => survivors(app.stage, dot),
 
   async particles() {
     const container = app.stage.addChild(new ParticleContainer({ dynamicProperties: { position: true } }));

@@ -21,11 +21,24 @@ const phasers = [contender("Phaser 3", "phaser3.html?"), contender("Phaser 4", "
  *   contenders: Contender[]}>}
  */
 const cases = {
-  sprites: { n: 50_000, exact: true, contenders: [skiff, pixi, ...phasers] },
+  sprites: { n: 50_000, exact: true, contenders: [skiff, pixi, ...phasers, melon] },
   nested: { n: 50_000, exact: true, contenders: [skiff, pixi, ...phasers] },
-  particles: { n: 50_000, contenders: [skiff, pixi] },
-  tweens: { n: 50_000, contenders: [skiff, ...phasers] },
-  bodies: { n: 5000, contenders: [skiff, ...phasers] },
+  sorted: { n: 20_000, exact: true, contenders: [skiff, pixi, ...phasers, melon] },
+  churn: { n: 20_000, exact: true, contenders: [skiff, pixi, ...phasers, melon] },
+  texts: {
+    n: 300,
+    contenders: [
+      skiff,
+      ...[pixi, ...phasers, melon].flatMap(({ name, path }) => [
+        contender(`${name}, Text`, path),
+        contender(`${name}, BitmapText`, `${path}bitmap`),
+      ]),
+    ],
+  },
+  survivors: { n: 2000, settle: 150, contenders: [skiff, pixi, ...phasers, melon] },
+  particles: { n: 50_000, contenders: [skiff, pixi, ...phasers, melon] },
+  tweens: { n: 50_000, contenders: [skiff, ...phasers, melon] },
+  bodies: { n: 5000, contenders: [skiff, ...phasers, melon] },
   crowd: {
     n: 2000,
     settle: 300,
@@ -97,38 +110,57 @@ function watchMemory() {
   };
 }
 
-/** Runs in the page: steps it, and returns the times and a coarse copy of the last picture. */
-async function measureInPage(/** @type {number} */ settle) {
+/**
+ * Runs in the page: returns the main thread's time in each of many frames. A software GPU can take seconds over a
+ * frame, so these do all but their draw calls.
+ * @param {number} settle
+ */
+async function timeInPage(settle) {
+  /** @type {any} */
+  const page = globalThis;
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  const gl = /** @type {WebGLRenderingContext} */ (canvas.getContext("webgl2") ?? canvas.getContext("webgl"));
+  /** Steps `most` frames, or as many as fit in the time. */
+  const timeFrames = async (/** @type {number} */ most, /** @type {number} */ seconds) => {
+    const times = [];
+    const end = performance.now() + 1000 * seconds;
+    while (times.length < most && (performance.now() < end || times.length < 5)) {
+      // As in real play, the processor rests between frames.
+      await new Promise((next) => setTimeout(next, 5));
+      const start = performance.now();
+      page.step();
+      times.push(performance.now() - start);
+      // Reading a pixel waits for the GPU, so that its work disturbs no other frame.
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    }
+    return times;
+  };
+  page.skipDraws = true;
+  if (settle) await timeFrames(settle, 5);
+  await timeFrames(60, 1);
+  return timeFrames(200, 2);
+}
+
+/** Runs in the page: draws two frames, and returns the second one's time and a coarse copy of its picture. */
+function rasteriseInPage() {
   /** @type {any} */
   const page = globalThis;
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const gl = /** @type {WebGLRenderingContext} */ (canvas.getContext("webgl2") ?? canvas.getContext("webgl"));
   const pixels = new Uint8Array(800 * 600 * 4);
-  /** @param {number} count */
-  const timeFrames = async (count) => {
-    const times = [];
-    while (times.length < count) {
-      await new Promise((next) => setTimeout(next));
-      const start = performance.now();
-      page.step();
-      const stepped = performance.now();
-      // Reading a pixel waits for the GPU, so its work counts in this frame and disturbs no other.
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-      times.push({ main: stepped - start, whole: performance.now() - start });
-    }
-    return times;
-  };
-  // A software GPU can take seconds over a frame, so most frames do all but their draw calls.
-  page.skipDraws = true;
-  await timeFrames(settle);
-  const main = (await timeFrames(60)).slice(20).map((time) => time.main);
   page.skipDraws = false;
-  const whole = (await timeFrames(3)).slice(1).map((time) => time.whole);
+  let whole = 0;
+  for (let frame = 0; frame < 2; frame++) {
+    const start = performance.now();
+    page.step();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    whole = performance.now() - start;
+  }
   gl.readPixels(0, 0, 800, 600, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   const blocks = new Array(100 * 75).fill(0);
   for (let i = 0; i < 800 * 600; i++)
     blocks[Math.floor(i / 6400) * 100 + ((i % 800) >> 3)] += pixels[4 * i + 1];
-  return { main, whole, blocks, png: canvas.toDataURL(), bytes: page.wasmMemory?.buffer.byteLength };
+  return { whole, blocks, png: canvas.toDataURL(), bytes: page.wasmMemory?.buffer.byteLength };
 }
 
 /**
@@ -167,8 +199,8 @@ for (const name of chosen) {
     `build/web/bench/${scene}`,
     (library) => `${library.replace(/\d/, "")}${peers}.js`,
   );
-  /** @type {{main: number[], whole: number[], blocks: number[], bytes?: number}[]} */
-  const results = contenders.map(() => ({ main: [], whole: [], blocks: [] }));
+  /** @type {{main: number[], whole: number, blocks: number[], bytes?: number}[]} */
+  const results = contenders.map(() => ({ main: [], whole: 0, blocks: [] }));
   for (let round = 0; round < Number(options.rounds); round++) {
     for (const [i, each] of contenders.entries()) {
       const page = await newPage(browser);
@@ -181,33 +213,29 @@ for (const name of chosen) {
         await page.keyboard.press("r");
         await page.evaluate("window.step()");
       }
-      const { main, whole, blocks, png, bytes } = await page.evaluate(measureInPage, settle);
-      results[i] = {
-        main: [...results[i].main, ...main],
-        whole: [...results[i].whole, ...whole],
-        blocks,
-        bytes,
+      // Pictures that must be alike are taken after as many ticks.
+      const rasterise = async () => {
+        const { png, ...picture } = await page.evaluate(rasteriseInPage);
+        Object.assign(results[i], picture);
+        writeFileSync(`${shots}/${name}-${each.name.replace(/\W+/g, "-")}.png`, png.split(",")[1], "base64");
       };
-      writeFileSync(`${shots}/${name}-${each.name.replace(/\W+/g, "-")}.png`, png.split(",")[1], "base64");
+      if (round === 0 && exact) await rasterise();
+      results[i].main.push(...(await page.evaluate(timeInPage, settle)));
+      if (round === 0 && !exact) await rasterise();
       await page.close();
     }
   }
   server.close();
 
   console.log();
-  printRow(`${name}, n = ${n}`, "main thread", "quartiles", "x Skiff", "rasterised", "same picture");
+  printRow(`${name}, n = ${n}`, "median", "x Skiff", "99th", "x Skiff", "rasterised", "same picture");
   for (const [i, { main, whole, blocks }] of results.entries()) {
-    const spread = [0.25, 0.75].map((share) => quantile(main, share).toFixed(2)).join("-");
     const alike = contenders[i].n === undefined ? likeness(blocks, results[0].blocks, exact) : undefined;
-    const ratio = quantile(main, 0.5) / quantile(results[0].main, 0.5);
-    printRow(
-      contenders[i].name,
-      quantile(main, 0.5),
-      spread,
-      ratio,
-      quantile(whole, 0.5),
-      alike === undefined ? "" : `${Math.round(100 * alike)}%`,
-    );
+    const times = [0.5, 0.99].flatMap((share) => [
+      quantile(main, share),
+      quantile(main, share) / quantile(results[0].main, share),
+    ]);
+    printRow(contenders[i].name, ...times, whole, alike === undefined ? "" : `${Math.round(100 * alike)}%`);
     if (alike !== undefined && alike < 0.85) {
       console.error(`${contenders[i].name} did not draw the same picture, so its figures do not compare.`);
       process.exitCode = 1;

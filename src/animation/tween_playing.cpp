@@ -40,7 +40,7 @@ void TweenStore::begin(Track& track) {
     // when it begins, or at once if it begins no later.
     const unsigned wanted = track.channels & ~track.started & ~bit(Number);
     bool newer = true;
-    for (std::uint32_t at = nodes_.records[track.node].track; at != 0 && wanted != 0;
+    for (std::uint32_t at = nodes_.records[track.node].track; at != 0 && (wanted & track.channels) != 0;
          at = tracks_[at].nextOfNode) {
         Track& other = tracks_[at];
         if (&other == &track) {
@@ -58,26 +58,26 @@ void TweenStore::begin(Track& track) {
     const std::array<float, Tint> values{position.x,    position.y, pose.scale.x, pose.scale.y,
                                          pose.rotation, pose.alpha, node->size.x, node->size.y};
     for (std::size_t channel = 0; channel < values.size(); ++channel) {
-        if ((track.started >> channel & 1) == 0) track.spans[channel].from = values[channel];
+        if ((track.started >> channel & 1) == 0) spanOf(track, channel).from = values[channel];
     }
-    if ((track.started & bit(Tint)) == 0) track.fromTint = node.picture().tint;
+    if ((track.started & bit(Tint)) == 0) looksOf(track).fromTint = node.picture().tint;
     track.started |= track.channels;
 }
 
-void TweenStore::glideFromStart(const Track& track) const {
+void TweenStore::glideFromStart(Track& track) {
     Vec2& position = nodes_.previousPositions[track.node];
     Pose& pose = nodes_.previousPoses[track.node];
     const std::array values{&position.x,   &position.y,    &pose.scale.x,
                             &pose.scale.y, &pose.rotation, &pose.alpha};
     for (std::size_t channel = 0; channel < values.size(); ++channel) {
-        if ((track.channels >> channel & 1) != 0) *values[channel] = track.spans[channel].from;
+        if ((track.channels >> channel & 1) != 0) *values[channel] = spanOf(track, channel).from;
     }
 }
 
-[[gnu::always_inline]] inline void TweenStore::apply(const Track& track, float progress) const {
+[[gnu::always_inline]] inline void TweenStore::apply(Track& track, float progress) {
     const unsigned channels = track.channels;
     const auto write = [&](Channel channel, float& value) {
-        const Track::Span& span = track.spans[channel];
+        const Span& span = spanOf(track, channel);
         if ((channels & bit(channel)) != 0)
             value = progress == 1 ? span.to : lerp(span.from, span.to, progress);
     };
@@ -94,7 +94,8 @@ void TweenStore::glideFromStart(const Track& track) const {
         write(Alpha, pose.alpha);
         pose.alpha = std::clamp(pose.alpha, 0.0F, 1.0F);
     }
-    if ((channels & bit(Tint)) != 0) node.picture().tint = lerp(track.fromTint, track.toTint, progress);
+    if ((channels & bit(Tint)) != 0)
+        node.picture().tint = lerp(looksOf(track).fromTint, looksOf(track).toTint, progress);
     if ((channels & bit(Width)) != 0) {
         Vec2 size = node->size;
         write(Width, size.x);

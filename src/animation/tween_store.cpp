@@ -28,6 +28,7 @@ TweenStore::TweenStore(NodeStore& nodes) : nodes_(nodes), tracks_(1) {
     endings_.reserve(stock);
     callbacks_.reserve(stock);
     tracks_.reserve(stock);
+    looks_.resize(stock);
     freeRuns_.reserve(stock);
     freeTracks_.reserve(stock);
 }
@@ -54,6 +55,8 @@ Tween TweenStore::add(std::span<const Node> targets) {
                           .nextOfNode = std::exchange(node->track, track),
                           .run = tween.index_,
                           .rank = static_cast<float>(rank)};
+        tracks_[tracks_[track].nextOfNode].previousOfNode = track;
+        looks_.resize(tracks_.capacity());
     }
     return tween;
 }
@@ -83,12 +86,18 @@ void TweenStore::aim(const Tween& tween, Channel channel, float goal, Color tint
         std::uint32_t rival = channel == Number ? 0 : store.nodes_.records[track.node].track;
         for (; rival != 0; rival = store.tracks_[rival].nextOfNode) {
             Track& other = store.tracks_[rival];
+            if (rival == index) continue;
             // One that has not moved yet may be an earlier step of a sequence. The delays will tell.
-            if (rival != index && store.runs_[other.run].elapsed > 0) giveUp(other, bit(channel));
+            if (store.runs_[other.run].elapsed > 0) {
+                giveUp(other, bit(channel));
+            } else if ((other.channels & bit(channel)) != 0 && run->elapsed == 0 &&
+                       store.runs_[other.run].bornInPass == store.pass_) {
+                break; // It has just done the same to those that are older.
+            }
         }
         track.channels = static_cast<std::uint16_t>(track.channels | bit(channel));
-        if (channel == Tint) track.toTint = tint;
-        if (channel < Tint) track.spans[channel].to = goal;
+        if (channel == Tint) store.looksOf(track).toTint = tint;
+        if (channel < Tint) store.spanOf(track, channel).to = goal;
     }
 }
 
@@ -133,9 +142,9 @@ void TweenStore::update(const Function<bool(Owner, bool)>& runs) {
 void TweenStore::release(std::uint32_t index) {
     const Track& track = tracks_[index];
     if (nodes_.generations[track.node] == track.nodeGeneration) {
-        std::uint32_t* link = &nodes_.records[track.node].track;
-        while (*link != index) link = &tracks_[*link].nextOfNode;
-        *link = track.nextOfNode;
+        (track.previousOfNode != 0 ? tracks_[track.previousOfNode].nextOfNode
+                                   : nodes_.records[track.node].track) = track.nextOfNode;
+        tracks_[track.nextOfNode].previousOfNode = track.previousOfNode;
     }
     freeTracks_.push_back(index);
 }

@@ -73,6 +73,11 @@ public:
     static void finish(const Tween& tween);
 
 private:
+    struct Span {
+        float from = 0;
+        float to = 0;
+    };
+
     struct Track {
         NodeIndex node = noNode;
         std::uint32_t nodeGeneration = 0;
@@ -80,6 +85,7 @@ private:
         /// These link the tracks of one run, and of one node; 0 ends a list.
         std::uint32_t nextOfRun = 0;
         std::uint32_t nextOfNode = 0;
+        std::uint32_t previousOfNode = 0;
         std::uint32_t run = 0;
         /// Its place in a stagger.
         float rank = 0;
@@ -89,14 +95,20 @@ private:
         /// The channels whose starting values are known.
         std::uint16_t started = 0;
         bool replaced = false;
+        std::array<Span, ScaleX> place;
+    };
+
+    /// A track's other channels, which one that only moves its node never reads.
+    struct Looks {
         Color fromTint;
         Color toTint;
-        struct Span {
-            float from = 0;
-            float to = 0;
-        };
-        std::array<Span, Tint> spans;
+        std::array<Span, Tint - ScaleX> spans;
     };
+
+    Looks& looksOf(const Track& track) { return looks_[static_cast<std::size_t>(&track - tracks_.data())]; }
+    Span& spanOf(Track& track, std::size_t channel) {
+        return channel < ScaleX ? track.place[channel] : looksOf(track).spans[channel - ScaleX];
+    }
 
     static constexpr unsigned bit(Channel channel) { return 1U << channel; }
     bool running(const Track& track) const {
@@ -112,8 +124,8 @@ private:
     }
     static void giveUp(Track& track, unsigned channels);
     /// Has this tick drawn from the starting values, and not back from those at the end.
-    void glideFromStart(const Track& track) const;
-    void apply(const Track& track, float progress) const;
+    void glideFromStart(Track& track);
+    void apply(Track& track, float progress);
     void release(std::uint32_t track);
     void end(std::uint32_t index, State state);
 
@@ -123,6 +135,7 @@ private:
     std::vector<std::uint64_t> endings_;
     std::vector<Callbacks> callbacks_;
     std::vector<Track> tracks_;
+    std::vector<Looks> looks_;
     std::vector<std::uint32_t> freeRuns_;
     std::vector<std::uint32_t> freeTracks_;
     /// Odd while tweens are being updated.

@@ -214,10 +214,12 @@ void Director::carryOut(Change change) {
 }
 
 void Director::push(SceneFactory factory) {
-    auto spare = std::ranges::find_if(stages_, [](const auto& stage) { return !stage->graph.root.alive(); });
-    if (spare == stages_.end()) spare = stages_.insert(spare, std::make_unique<StageState>(services_));
+    const auto spare =
+        std::ranges::find_if(stages_, [](const auto& stage) { return !stage->graph.root.alive(); });
     Entry& entry = *stack_.emplace_back(std::make_unique<Entry>());
-    entry.stage = spare->get();
+    entry.stage =
+        (spare != stages_.end() ? *spare : stages_.emplace_back(std::make_unique<StageState>(services_)))
+            .get();
     entry.level = stack_.size() - 1;
     entry.stage->open(scaling_);
     constructing = this;

@@ -99,8 +99,8 @@ Load& AssetStore::load(AssetKind kind, std::string_view key, std::string_view so
     auto known = std::ranges::find_if(
         loads_, [&](const auto& each) { return each->kind == kind && each->key == key; });
     if (known == loads_.end()) {
-        known = loads_.insert(known, std::make_unique<Load>(*this, kind, key));
-        (*known)->indirect_ = true;
+        loads_.emplace_back(std::make_unique<Load>(*this, kind, key))->indirect_ = true;
+        known = loads_.end() - 1;
     }
     Load& load = **known;
     if (!source.empty() && source != load.source_ && firstLine(source) != key) {

@@ -13,7 +13,7 @@ constexpr int mostImages = 60000;
 } // namespace
 
 const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
-    auto known = std::ranges::find_if(entries_, [&request](const std::unique_ptr<Entry>& entry) {
+    const auto known = std::ranges::find_if(entries_, [&request](const std::unique_ptr<Entry>& entry) {
         const platform::LoadRequest& other = entry->request;
         return other.path == request.path && other.kind == request.kind && other.family == request.family &&
                other.bold == request.bold && other.use == request.use;
@@ -25,9 +25,9 @@ const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
             request.texture =
                 static_cast<platform::TextureId>(firstImageTexture + std::min(textures_++, mostImages));
         }
-        known = entries_.insert(known, std::make_unique<Entry>(Entry{std::move(request)}));
+        entries_.push_back(std::make_unique<Entry>(Entry{std::move(request)}));
     }
-    Entry& entry = **known;
+    Entry& entry = fresh ? *entries_.back() : **known;
     // Bytes are read anew each time, since the file may have been mended or edited.
     const bool kept = entry.result.error.empty() && entry.request.kind != platform::LoadRequest::Bytes;
     if (!fresh && (!entry.done || kept)) return entry;

@@ -46,6 +46,8 @@ void Loader::font(std::string_view key, std::string_view path, std::string_view 
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {
+    // A page can read sound files only once it has been asked for its speaker.
+    store_->sounds.speaker();
     request(AssetKind::Sound, key, path, [path = std::string(path)](Load& load) {
         load.fetch({.kind = LoadRequest::Sound, .path = path}, [&load](const Fetcher::Entry& entry) {
             const double seconds =

@@ -67,9 +67,11 @@ const detail::NamedAnimation* Sheet::animation(std::string_view name) const {
 }
 
 void Sheet::setAnimation(std::string_view name, Animation animation) {
-    auto known = std::ranges::find_if(animations_, [name](const auto& each) { return each->name == name; });
-    if (known == animations_.end()) known = animations_.insert(known, std::make_unique<NamedAnimation>());
-    **known = {std::string(name), std::move(animation)};
+    const auto known =
+        std::ranges::find_if(animations_, [name](const auto& each) { return each->name == name; });
+    NamedAnimation& named =
+        known != animations_.end() ? **known : *animations_.emplace_back(std::make_unique<NamedAnimation>());
+    named = {std::string(name), std::move(animation)};
 }
 
 namespace {

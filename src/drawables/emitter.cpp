@@ -1,6 +1,7 @@
 #include "animation/animator.hpp"
 #include "drawables/resources.hpp"
 #include "scene/sprite_writer.hpp"
+#include "scene/upright_writer.hpp"
 #include <skiff/nodes/factory.hpp>
 
 #include <algorithm>
@@ -9,14 +10,16 @@ namespace skiff {
 namespace {
 
 using detail::Brush;
+using detail::Float4;
 using detail::NodeStore;
 using detail::SpriteWriter;
+using detail::UprightWriter;
 
 class Particles final : public detail::Content {
 public:
     Particles(const ParticleStyle& style, Random& random)
         : rate(style.rate), style_(style), random_(random),
-          keptSpeed_(power(1 - std::min(style.drag, 1.0F), tickSeconds)) {
+          keptSpeed_(power(1 - std::min(style.drag, 1.0F), tickSeconds)), upright_(style.endScale >= 0) {
         if (style.capacity > mostParticles) reportTooMany();
         style_.capacity = style.capacity > 0 ? std::min(style.capacity, mostParticles) : mostParticles;
         particles_.reserve(static_cast<std::size_t>(style.capacity > 0 ? style_.capacity : 256));
@@ -24,6 +27,7 @@ public:
         const Color end = style.endColor.value_or(style.color.withAlpha(0));
         for (std::size_t i = 0; i < shades_.size(); ++i) {
             shades_[i] = lerp(style.color, end, static_cast<float>(i) / lastShade);
+            plainShades_[i] = detail::premultiplied(shades_[i]);
         }
     }
 
@@ -43,6 +47,8 @@ public:
             born.spin = draw(style_.spin) * tickSeconds;
             born.scale = random_.real(style_.scale.min, style_.scale.max);
             born.tint = tint;
+            upright_ =
+                upright_ && born.rotation == 0 && born.spin == 0 && born.scale >= 0 && tint == colors::white;
         }
     }
 
@@ -55,16 +61,18 @@ public:
     void update() {
         stream();
 
-        const Vec2 pull = style_.gravity * (tickSeconds * tickSeconds);
+        const Float4 pull = detail::twice(style_.gravity * (tickSeconds * tickSeconds));
         const float keptSpeed = keptSpeed_;
         Particle* kept = particles_.data();
-        for (Particle particle : particles_) {
+        for (Particle& particle : particles_) {
             particle.age += particle.ageing;
             if (particle.age > 1.0001F) continue;
-            particle.step = particle.step * keptSpeed + pull;
-            particle.position += particle.step;
-            particle.rotation += particle.spin;
-            *kept++ = particle;
+            if (kept != &particle) *kept = particle;
+            const Float4 step = detail::twice(kept->step) * keptSpeed + pull;
+            const Float4 motion = detail::shuffled<0, 1, 4, 5>(detail::twice(kept->position) + step, step);
+            std::memcpy(static_cast<void*>(kept), &motion, sizeof motion);
+            kept->rotation += kept->spin;
+            ++kept;
         }
         particles_.resize(static_cast<std::size_t>(kept - particles_.data()));
     }
@@ -72,27 +80,30 @@ public:
     void draw(const Brush& brush, const detail::NodeRecord& /*node*/) override {
         const detail::FrameData* frame = style_.frame.data();
         if (frame == nullptr || frame->missing) {
-            showEach(particles_, brush.progress, [&](Vec2 position, float scale, float, Color color) {
-                const float radius = style_.radius * scale;
-                if (frame == nullptr) {
-                    Painter(brush).circle({position, radius}, {.fill = color});
-                } else {
-                    brush.addMissingPicture(detail::cornersOf(Rect::at(position, {}).grown(radius)));
-                }
-                return true;
-            });
+            showEach<false>(
+                particles_, brush.progress, [&](Float4 place, float scale, float, std::uint32_t shade) {
+                    const Vec2 position{place[0], place[1]};
+                    const auto color = std::bit_cast<Color>(shade);
+                    const float radius = style_.radius * scale;
+                    if (frame == nullptr) {
+                        Painter(brush).circle({position, radius}, {.fill = color});
+                    } else {
+                        brush.addMissingPicture(detail::cornersOf(Rect::at(position, {}).grown(radius)));
+                    }
+                    return true;
+                });
             return;
         }
         const Rect box = frame->stored.moved(-(frame->pivot * frame->size));
         const detail::QuadUvs uvs = frame->uvsOf(frame->stored);
         const platform::TextureId texture = frame->texture;
         for (std::span<const Particle> left = particles_; !left.empty();) {
+            if (upright_ && UprightWriter::suits(brush)) left = drawUpright(brush, left, box, texture, uvs);
             SpriteWriter writer(brush, left.size());
-            left =
-                showEach(left, brush.progress, [&](Vec2 position, float scale, float rotation, Color color) {
-                    return writer.add(SpriteWriter::paired(position),
-                                      writer.axes(detail::Float4{scale, scale, rotation}), box, texture, uvs,
-                                      std::bit_cast<std::uint32_t>(color), Blend::Normal);
+            left = showEach<false>(
+                left, brush.progress, [&](Float4 position, float scale, float rotation, std::uint32_t shade) {
+                    return writer.add(position, writer.axes(Float4{scale, scale, rotation}), box, texture,
+                                      uvs, shade, Blend::Normal);
                 });
             if (!left.empty()) writer.admit(texture, Blend::Normal);
         }
@@ -106,6 +117,7 @@ private:
 
     /// Rates are per tick, and age runs from 0 to 1.
     struct Particle {
+        /// These two come first, and are written as one.
         Vec2 position;
         Vec2 step;
         float age = 0;
@@ -148,8 +160,22 @@ private:
 
     float draw(Range<Angle> range) { return random_.real(range.min.radians(), range.max.radians()); }
 
-    /// Stops at the particle for which `show` returns false, and returns the rest from that one on.
-    template <class Show>
+    [[gnu::noinline]] std::span<const Particle> drawUpright(const Brush& brush,
+                                                            std::span<const Particle> particles,
+                                                            const Rect& box, platform::TextureId texture,
+                                                            const detail::QuadUvs& uvs) const {
+        UprightWriter writer(brush, particles.size());
+        const auto area = std::bit_cast<Float4>(box);
+        const auto corners = std::bit_cast<detail::Word4>(uvs);
+        return showEach<true>(particles, brush.progress,
+                              [&](Float4 position, float scale, float, std::uint32_t shade) {
+                                  return writer.add(position, area * scale, texture, corners, shade);
+                              });
+    }
+
+    /// Stops at the particle for which `show` returns false, and returns the rest from that one on. If they
+    /// are `plain`, none has a tint, and their shades are given premultiplied.
+    template <bool plain, class Show>
     [[gnu::always_inline]] std::span<const Particle> showEach(std::span<const Particle> particles,
                                                               float progress, Show show) const {
         const float back = 1 - progress;
@@ -162,11 +188,14 @@ private:
                 if (particle.age > 0) continue;
                 behind = age = 0;
             }
-            Color color = shades_[static_cast<unsigned>(static_cast<int>(age * lastShade)) & lastShade];
-            if (std::bit_cast<std::uint32_t>(particle.tint) != ~0U)
-                color = detail::modulate(color, particle.tint);
-            if (!show(particle.position - particle.step * behind, particle.scale * (1 + growth * age),
-                      particle.rotation - particle.spin * behind, color)) {
+            // Adding 2^23 leaves the nearest whole number in the lowest bits.
+            const auto place = std::bit_cast<std::uint32_t>(age * lastShade + 8388608.0F) & lastShade;
+            auto shade = detail::loadLanes<std::uint32_t>(&(plain ? plainShades_ : shades_)[place]);
+            if (!plain && detail::loadLanes<std::uint32_t>(&particle.tint) != ~0U)
+                shade = std::bit_cast<std::uint32_t>(detail::modulate(shades_[place], particle.tint));
+            if (!show(detail::twice(particle.position) - detail::twice(particle.step) * behind,
+                      particle.scale * (1 + growth * age), particle.rotation - particle.spin * behind,
+                      shade)) {
                 return particles.subspan(static_cast<std::size_t>(&particle - particles.data()));
             }
         }
@@ -177,6 +206,9 @@ private:
     Random& random_;
     float keptSpeed_;
     std::array<Color, lastShade + 1> shades_;
+    std::array<Color, lastShade + 1> plainShades_;
+    /// No particle has been turned, mirrored or tinted.
+    bool upright_;
     std::vector<Particle> particles_;
     float owed_ = 0;
     Vec2 source_;

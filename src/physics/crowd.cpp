@@ -1,6 +1,7 @@
 // Members of a crowd do not block each other. Two rules keep them apart, each in time that grows with their
 // number: those that overlap drift apart, and none walks on into another's core. Without the second, the
 // weight of all who press toward one place would squeeze those in the middle into a point.
+#include "physics/crowd_grid.hpp"
 #include "physics/state.hpp"
 
 #include <skiff/core/math.hpp>
@@ -22,7 +23,7 @@ public:
     void solve(State& state) {
         gather(state);
         pairs_.clear();
-        for (const int index : indices_) findNeighbours(state, index);
+        if (!indices_.empty()) findPairs(state);
         for (const Pair& pair : pairs_) {
             slidePast(member(pair.a), member(pair.b), pair.normal, pair.room);
             slidePast(member(pair.b), member(pair.a), -pair.normal, pair.room);
@@ -71,6 +72,13 @@ private:
         float room;
     };
 
+    /// A member that looks for its neighbours.
+    struct Seeker {
+        int index;
+        float margin;
+        float met = 0;
+    };
+
     Member& member(int index) { return members_[static_cast<std::size_t>(index)]; }
 
     void gather(const State& state) {
@@ -109,42 +117,81 @@ private:
         return {std::clamp(velocity.x, -most.x, most.x), std::clamp(velocity.y, -most.y, most.y)};
     }
 
-    void findNeighbours(State& state, int index) {
+    /// A fast one must see another before they touch.
+    float marginOf(float radius) const {
+        return std::clamp(longestStep_ / crowdApproach - 2 * radius * (1 - crowdCore), 0.0F, radius);
+    }
+
+    /// Those of about the usual size meet on a grid. Giants would make its cells too large, and search the
+    /// world.
+    void findPairs(State& state) {
+        radii_.clear();
+        for (const int index : indices_) radii_.push_back(member(index).radius);
+        const auto median = radii_.begin() + std::ssize(radii_) / 2;
+        std::nth_element(radii_.begin(), median, radii_.end());
+        const float usual = 1.5F * *median;
+        float largest = 1;
+        spots_.clear();
+        for (const int index : indices_) {
+            const Member& one = member(index);
+            if (one.radius > usual) continue;
+            largest = std::max(largest, one.radius);
+            spots_.push_back({one.middle, index});
+        }
+        const float side = 2 * largest + std::min(longestStep_ / crowdApproach, largest);
+        grid_.fill(spots_, nearest(side) + 1);
+        for (const CrowdGrid::Spot& spot : grid_.spots()) {
+            Seeker seeker{spot.index, marginOf(member(spot.index).radius)};
+            for (const std::span<const CrowdGrid::Spot> run : {grid_.beside(spot), grid_.below(spot)}) {
+                for (const CrowdGrid::Spot& other : run) {
+                    const Vec2 away = toVec2(other.at - spot.at);
+                    if (dot(away, away) < side * side && !meet(state, seeker, other.index)) break;
+                }
+            }
+        }
+        for (const int index : indices_) {
+            const Member& giant = member(index);
+            if (giant.radius <= usual) continue;
+            Seeker seeker{index, marginOf(giant.radius)};
+            const int reach = nearest(giant.radius + seeker.margin);
+            const auto look = [&](int other) {
+                if (other > index || member(other).radius <= usual) meet(state, seeker, other);
+            };
+            state.boxes.forEach(Box{-reach, -reach, reach, reach}.moved(giant.middle), look, Among::Crowd);
+        }
+    }
+
+    /// Returns false once the seeker has neighbours enough.
+    bool meet(State& state, Seeker& seeker, int found) {
+        const int index = std::min(seeker.index, found);
+        const int other = std::max(seeker.index, found);
         Member& a = member(index);
-        // A fast one must see another before they touch.
-        const float margin =
-            std::clamp(longestStep_ / crowdApproach - 2 * a.radius * (1 - crowdCore), 0.0F, a.radius);
-        const int reach = nearest(a.radius + margin);
-        float met = 0;
-        const auto look = [&](int other) {
-            if (other <= index) return;
-            Member& b = member(other);
-            const float radii = a.radius + b.radius;
-            const Vec2 away = toVec2(b.middle - a.middle);
-            const float square = dot(away, away);
-            if (square >= (radii + margin) * (radii + margin) || (a.layers & b.mask) == 0 ||
-                (b.layers & a.mask) == 0)
-                return;
-            met += std::min(a.radius, b.radius);
-            if (met > mostNeighbours * a.radius) return;
+        Member& b = member(other);
+        const float radii = a.radius + b.radius;
+        const Vec2 away = toVec2(b.middle - a.middle);
+        const float square = dot(away, away);
+        if (square >= (radii + seeker.margin) * (radii + seeker.margin) || (a.layers & b.mask) == 0 ||
+            (b.layers & a.mask) == 0)
+            return true;
+        seeker.met += std::min(a.radius, b.radius);
+        if (seeker.met > mostNeighbours * member(seeker.index).radius) return false;
 
-            const float distance = std::sqrt(square);
-            const Vec2 normal = away.x != 0 && away.y != 0 ? away / distance : skewed(away, index, other);
-            pairs_.push_back(
-                {index, other, normal, std::max(distance - radii * crowdCore, 0.0F) * crowdApproach});
-            if (distance >= radii) return;
+        const float distance = std::sqrt(square);
+        const Vec2 normal = away.x != 0 && away.y != 0 ? away / distance : skewed(away, index, other);
+        pairs_.push_back(
+            {index, other, normal, std::max(distance - radii * crowdCore, 0.0F) * crowdApproach});
+        if (distance >= radii) return true;
 
-            const Vec2 apart = normal * ((radii - distance) * crowdStiffness);
-            const float mine = a.pushable == b.pushable ? b.mass / (a.mass + b.mass) : (a.pushable ? 1 : 0);
-            a.drift -= apart * mine;
-            b.drift += apart * (1 - mine);
-            state.contacts.push_back({{static_cast<std::uint32_t>(index), a.generation},
-                                      {static_cast<std::uint32_t>(other), b.generation},
-                                      -normal,
-                                      std::max(dot(a.velocity - b.velocity, normal), 0.0F)});
-            state.earlierContacts.push_back(-1);
-        };
-        state.boxes.forEach(Box{-reach, -reach, reach, reach}.moved(a.middle), look, Among::Crowd);
+        const Vec2 apart = normal * ((radii - distance) * crowdStiffness);
+        const float mine = a.pushable == b.pushable ? b.mass / (a.mass + b.mass) : (a.pushable ? 1 : 0);
+        a.drift -= apart * mine;
+        b.drift += apart * (1 - mine);
+        state.contacts.push_back({{static_cast<std::uint32_t>(index), a.generation},
+                                  {static_cast<std::uint32_t>(other), b.generation},
+                                  -normal,
+                                  std::max(dot(a.velocity - b.velocity, normal), 0.0F)});
+        state.earlierContacts.push_back(-1);
+        return true;
     }
 
     /// Walls meet a member's box, which would catch on a corner that its circle slides around. Worse, two
@@ -202,6 +249,9 @@ private:
     std::vector<Member> members_;
     std::vector<int> indices_;
     std::vector<Pair> pairs_;
+    std::vector<float> radii_;
+    std::vector<CrowdGrid::Spot> spots_;
+    CrowdGrid grid_;
     float longestStep_ = 0;
 };
 

@@ -43,6 +43,9 @@ public:
 
     std::size_t quadCount() const { return quads_; }
 
+    /// That of the latest batch.
+    Blend blend() const { return blend_; }
+
     /// In whole device pixels.
     const Rect& clip() const { return clip_; }
     void setClip(const Rect& clip);
@@ -95,24 +98,26 @@ public:
     /// Makes room for `most` quads.
     QuadWriter(Batcher& batcher, std::size_t most) : batcher_(batcher) {
         batcher.reserve(most);
-        corners_ = batcher.corners_.data();
-        attributes_ = batcher.attributes_.data();
-        quads_ = batcher.quads_;
+        corners_ = batcher.corners_.data() + 4 * batcher.quads_;
+        attributes_ = batcher.attributes_.data() + 4 * batcher.quads_;
     }
     QuadWriter(const QuadWriter&) = delete;
     QuadWriter& operator=(const QuadWriter&) = delete;
     ~QuadWriter() {
-        batcher_.quads_ = quads_;
+        noteCount();
         batcher_.attributesChanged_ = batcher_.attributesChanged_ || anyBit(attributeChanges_);
         batcher_.changed_ = batcher_.changed_ || anyBit(attributeChanges_ | cornerChanges_);
     }
 
     /// Whether the open batch can take a quad of this texture and blend. After `admit`, it can.
     [[gnu::always_inline]] bool admits(platform::TextureId texture, Blend blend) const {
-        return batcher_.slots_[texture] != Batcher::noSlot && blend == batcher_.blend_;
+        return admits(texture) && blend == batcher_.blend_;
+    }
+    [[gnu::always_inline]] bool admits(platform::TextureId texture) const {
+        return batcher_.slots_[texture] != Batcher::noSlot;
     }
     [[gnu::always_inline]] void admit(platform::TextureId texture, Blend blend) {
-        batcher_.quads_ = quads_;
+        noteCount();
         batcher_.claimSlot(texture, blend);
     }
 
@@ -126,15 +131,27 @@ public:
 
     [[gnu::always_inline]] void addAdmitted(platform::TextureId texture, Float4 top, Float4 bottom, Word4 uvs,
                                             Word4 colors) {
-        const Word4 slotBits = slotWords[batcher_.slots_[texture]];
-        const std::size_t at = 4 * quads_++;
-        cornerChanges_ |= replace(corners_ + at, (std::bit_cast<Word4>(top) & ~3U) | slotBits) |
-                          replace(corners_ + at + 2, (std::bit_cast<Word4>(bottom) & ~3U) | slotBits);
-        attributeChanges_ |= replace(attributes_ + at, shuffled<0, 4, 1, 5>(uvs, colors)) |
-                             replace(attributes_ + at + 2, shuffled<2, 6, 3, 7>(uvs, colors));
+        addMarked(marked(texture, top), marked(texture, bottom), uvs, colors);
+    }
+
+    /// Two corners with the texture's slot in their lowest bits.
+    [[gnu::always_inline]] Word4 marked(platform::TextureId texture, Float4 corners) const {
+        return (std::bit_cast<Word4>(corners) & ~3U) | slotWords[batcher_.slots_[texture]];
+    }
+
+    [[gnu::always_inline]] void addMarked(Word4 top, Word4 bottom, Word4 uvs, Word4 colors) {
+        cornerChanges_ |= replace(corners_, top) | replace(corners_ + 2, bottom);
+        attributeChanges_ |= replace(attributes_, shuffled<0, 4, 1, 5>(uvs, colors)) |
+                             replace(attributes_ + 2, shuffled<2, 6, 3, 7>(uvs, colors));
+        corners_ += 4;
+        attributes_ += 4;
     }
 
 private:
+    [[gnu::always_inline]] void noteCount() {
+        batcher_.quads_ = static_cast<std::size_t>(corners_ - batcher_.corners_.data()) / 4;
+    }
+
     /// Stores `value`, and returns the bits in which it differs from what was there.
     [[gnu::always_inline]] static Word4 replace(void* place, Word4 value) {
         const auto old = loadLanes<Word4>(place);
@@ -149,7 +166,6 @@ private:
     Batcher& batcher_;
     Vec2* corners_;
     platform::VertexAttributes* attributes_;
-    std::size_t quads_;
     Word4 cornerChanges_{};
     Word4 attributeChanges_{};
 };

@@ -10,6 +10,12 @@
 #include "render/plain_lanes.hpp"
 #endif
 
+#include <skiff/core/vec2.hpp>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -61,6 +67,23 @@ template <class Vector>
 [[gnu::always_inline]] inline bool anyBit(Word4 bits) {
     const auto halves = std::bit_cast<Long2>(bits);
     return (halves[0] | halves[1]) != 0;
+}
+
+/// Whether a comparison holds in every lane.
+template <class Mask>
+[[gnu::always_inline]] inline bool allLanes(Mask holds) {
+#if defined(__wasm_simd128__) && !defined(SKIFF_PLAIN_LANES)
+    return wasm_i32x4_all_true(std::bit_cast<v128_t>(holds));
+#else
+    const auto halves = std::bit_cast<Long2>(holds);
+    return (halves[0] & halves[1]) == ~std::uint64_t{0};
+#endif
+}
+
+/// {x, y, x, y}
+[[gnu::always_inline]] inline Float4 twice(const Vec2& vector) {
+    const auto both = loadLanes<std::uint64_t>(&vector);
+    return std::bit_cast<Float4>(Long2{both, both});
 }
 
 [[gnu::always_inline]] inline Float4 magnitude(Float4 values) {

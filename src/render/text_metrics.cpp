@@ -89,11 +89,21 @@ void TextMetrics::clear() {
 
 void TextMetrics::useStyle(const TextStyle& style, bool rightToLeft) {
     font_ = {.family = familyOf(style), .size = style.size, .bold = style.bold, .rightToLeft = rightToLeft};
-    fontKey_ = Hasher().add(font_.family, font_.bold, rightToLeft).value();
+    fontKey_ = Hasher().add(font_.family, font_.bold, rightToLeft);
 }
 
 std::uint64_t TextMetrics::keyOf(std::string_view piece) const {
-    return Hasher().add(fontKey_, piece).value();
+    return Hasher(fontKey_).add(piece).value();
+}
+
+float TextMetrics::kerning(std::string_view pair) {
+    const std::uint64_t key = Hasher(fontKey_).add(-1, pair[0] << 8 | pair[1]).value();
+    std::uint32_t bits = widths_[key];
+    if (bits == 0) {
+        const float gained = emsOf(pair) - emsOf(pair.substr(0, 1)) - emsOf(pair.substr(1));
+        widths_[key] = bits = ~std::bit_cast<std::uint32_t>(gained);
+    }
+    return std::bit_cast<float>(~bits);
 }
 
 void TextMetrics::check(std::string_view piece) {
@@ -122,7 +132,7 @@ void TextMetrics::check(std::string_view piece) {
     }
 }
 
-float TextMetrics::pieceWidth(std::string_view piece, std::uint64_t key) {
+float TextMetrics::emsOf(std::string_view piece, std::uint64_t key) {
     if (widths_.size() > maxWidths) widths_.clear();
     std::uint32_t bits = widths_[key];
     if (bits == 0) {
@@ -133,7 +143,7 @@ float TextMetrics::pieceWidth(std::string_view piece, std::uint64_t key) {
         widths_[key] = bits;
         if (hasDebugTools) check(piece);
     }
-    return std::bit_cast<float>(~bits) * font_.size;
+    return std::bit_cast<float>(~bits);
 }
 
 float TextMetrics::place(std::string_view line, Vec2 start, ShapedLayout* layout) {
@@ -146,17 +156,13 @@ float TextMetrics::place(std::string_view line, Vec2 start, ShapedLayout* layout
         for (std::size_t at = from; at < to; at += step) {
             const bool kerns =
                 at > 0 && (at > from || !rightToLeft) && ((line[at - 1] | line[at]) & 0x80) == 0;
-            if (kerns) {
-                used += pieceWidth(line.substr(at - 1, 2));
-                used -= pieceWidth(line.substr(at - 1, 1));
-                used -= pieceWidth(line.substr(at, 1));
-            }
+            if (kerns) used += kerning(line.substr(at - 1, 2)) * font_.size;
             const std::string_view piece = line.substr(at, step);
             const std::uint64_t key = keyOf(piece);
-            const float width = pieceWidth(piece, key);
+            const float width = emsOf(piece, key) * font_.size;
             if (layout != nullptr) {
-                layout->pieces.push_back(
-                    {layout->letters.size(), step, start + Vec2{used, 0}, width, key, anyEmojiIn(piece)});
+                layout->pieces.push_back({layout->letters.size(), step, start + Vec2{used, 0}, width, key,
+                                          step > 1 && anyEmojiIn(piece)});
                 layout->letters += piece;
             }
             used += width;
@@ -197,14 +203,19 @@ std::string_view TextMetrics::breaks(std::string_view paragraph) {
 void TextMetrics::arrange(ShapedLayout& layout, std::string_view text, const TextStyle& style,
                           bool rightToLeft) {
     useStyle(style, rightToLeft);
-    lines_.arrange(text, style, rightToLeft, *this);
     const float pitch = style.size * style.lineHeight;
     layout.letters.clear();
     layout.pieces.clear();
-    layout.size = lines_.size(pitch);
     layout.rightToLeft = rightToLeft;
     layout.version = version_;
     float baseline = pitch / 2 + baselineDrop * style.size;
+    // A plain line, as a changing number is, need not be measured before it is placed.
+    if (!rightToLeft && !(style.wrapWidth > 0) && text.find_first_of("\n\r") == std::string_view::npos) {
+        layout.size = {place(text, {0, baseline}, &layout), pitch};
+        return;
+    }
+    lines_.arrange(text, style, rightToLeft, *this);
+    layout.size = lines_.size(pitch);
     for (const TextLayout::Line& line : lines_.lines()) {
         Vec2 start{lines_.indent(line) + (rightToLeft ? line.width : 0), baseline};
         for (const std::string_view part : {line.text, line.ending}) {

@@ -5,6 +5,8 @@
 #include "render/key_table.hpp"
 #include "render/text_layout.hpp"
 
+#include <skiff/core/hasher.hpp>
+
 namespace skiff::detail {
 
 /// A text in the host's fonts, cut into the pieces that are painted and placed one by one.
@@ -59,8 +61,10 @@ private:
     /// Adds a line's pieces to `layout`, if there is one, and returns its width. `start` is the end of the
     /// baseline at which reading begins.
     float place(std::string_view line, Vec2 start, ShapedLayout* layout);
-    float pieceWidth(std::string_view piece, std::uint64_t key);
-    float pieceWidth(std::string_view piece) { return pieceWidth(piece, keyOf(piece)); }
+    float emsOf(std::string_view piece, std::uint64_t key);
+    float emsOf(std::string_view piece) { return emsOf(piece, keyOf(piece)); }
+    /// How many ems further apart two ASCII characters are than their widths say.
+    float kerning(std::string_view pair);
     std::uint64_t keyOf(std::string_view piece) const;
     /// Warns of a font or a letter that the host lacks.
     void check(std::string_view piece);
@@ -72,7 +76,7 @@ private:
     int lettersReported_ = 0;
 
     platform::TextLine font_;
-    std::uint64_t fontKey_ = 0;
+    Hasher fontKey_;
     TextLayout lines_;
     /// The inverted bits of widths in ems, and what `check` has found.
     KeyTable widths_;

@@ -21,6 +21,12 @@ constexpr float overhang = 0.15F;
 /// second picture, half a pixel further on.
 constexpr float halfPixelsBelow = 32;
 
+/// Four corners, clockwise from the top-left.
+struct Quad {
+    Float4 upper;
+    Float4 lower;
+};
+
 Vec2 roundedPoint(Vec2 point) {
     return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)};
 }
@@ -130,7 +136,11 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
     const float margin = std::ceil(overhang * size + font.outline) + 1;
     const float top = std::ceil(ascent * size + font.outline) + 1;
     const float height = top + std::ceil(descent * size + font.outline) + 1;
-    Brush texels = brush;
+    const Hasher sized = Hasher().add(size, font.outline);
+    const Float4 across = twice(place.across);
+    const Float4 down = twice(place.down);
+    const Float4 offset = twice(place.offset);
+    const Rect& clip = brush.context->batcher.clip();
     for (const ShapedLayout::Piece& piece : layout.pieces) {
         const int phases = piece.length == 1 && size < halfPixelsBelow ? 2 : 1;
         Vec2 pen = (piece.pen - firstPen) * texelsPerUnit;
@@ -140,30 +150,31 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
             phase = phases == 2 && pen.x - whole.x >= 0.25F ? 1 : 0;
             pen = whole;
         }
-        texels.transform = {place.across, place.down, place(pen)};
+        const Float4 origin = offset + across * pen.x + down * (pen.y - top);
         // Emoji keep their colours, so the letters beside them are painted in theirs instead of being tinted.
         const bool painted = piece.hasEmoji && ink.outline == 0;
         font.color = painted ? Color{ink.color.r, ink.color.g, ink.color.b, 255} : colors::white;
-        font.text = std::string_view(layout.letters).substr(piece.start, piece.length);
 
         const float right = std::ceil(piece.width * texelsPerUnit) + margin;
         for (Rect part{-margin, -top, 0, height}; part.x < right; part.x += widestPart) {
             part.width = std::min(widestPart, right - part.x);
-            if (!texels.sees(part)) continue;
+            const float end = part.x + part.width;
+            const Float4 upper = origin + across * Float4{part.x, part.x, end, end};
+            const Float4 lower = shuffled<2, 3, 0, 1>(upper, upper) + down * height;
+            if (!mayShow(shuffled<0, 2, 4, 6>(upper, lower), shuffled<1, 3, 5, 7>(upper, lower), clip))
+                continue;
             const auto color = std::bit_cast<std::uint32_t>(font.color);
-            std::uint32_t& number =
-                index_[Hasher().add(piece.key, size, font.outline, color, part.x).value()];
+            std::uint32_t& number = index_[Hasher(sized).add(piece.key, color, part.x).value()];
             if (number == 0) {
                 const auto next = static_cast<std::uint32_t>(pictures_.size() + 1);
+                font.text = std::string_view(layout.letters).substr(piece.start, piece.length);
                 if (!paint(font, part) || (phases == 2 && !paint(font, part.moved({-0.5F, 0})))) continue;
                 number = next;
                 brush.context->batcher.touch();
             }
             texelsDrawn_ += part.width * height;
-            std::array<Vec2, 4> corners = cornersOf(part);
-            for (Vec2& point : corners) point = texels.transform(point);
             const Picture& picture = pictures_[number - 1 + phase];
-            brush.addImage(picture.page, corners, picture.uvs,
+            brush.addImage(picture.page, std::bit_cast<std::array<Vec2, 4>>(Quad{upper, lower}), picture.uvs,
                            painted ? Color{255, 255, 255, ink.color.a} : ink.color);
         }
     }

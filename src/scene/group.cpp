@@ -92,11 +92,12 @@ Node Group::pick(Random& random) const {
 }
 
 void Group::sortBy(const Function<float(Node)>& key) const {
+    if (const NodeRef node = NodeStore::find(*this); node && key) node.store->rankMembers(node.index, key);
+}
+
+void Group::setSortedByY(bool on) const {
     const NodeRef node = NodeStore::find(*this);
-    if (!node) return;
-    ++node.store->walking;
-    node.store->sortMembers(node.index, key);
-    --node.store->walking;
+    if (node && std::exchange(node.extras().group.byY, on) != on) node.store->markShuffled(node.index);
 }
 
 void Group::setClip(std::optional<Rect> area) const {

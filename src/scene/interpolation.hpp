@@ -32,13 +32,12 @@ inline Vec2 positionBetween(Vec2 from, Vec2 to, float progress, float leap) {
     return {axis(from.x, to.x), axis(from.y, to.y)};
 }
 
-/// The same as {x, x, y, y}. `rest` is the share of the tick that is still to come.
-[[gnu::always_inline]] inline Float4 pairedBetween(const Vec2& from, const Vec2& to, Float4 rest,
-                                                   Float4 leap) {
-    const auto end = std::bit_cast<Float4>(Long2{loadLanes<std::uint64_t>(&to), 0});
-    const Float4 change = end - std::bit_cast<Float4>(Long2{loadLanes<std::uint64_t>(&from), 0});
-    const Float4 position = end - chosen(magnitude(change) < leap, change * rest, Float4{});
-    return shuffled<0, 0, 1, 1>(position, position);
+/// The same as {x, y, x, y}. `rest` is the share of the tick that is still to come.
+[[gnu::always_inline]] inline Float4 twiceBetween(const Vec2& from, const Vec2& to, Float4 rest,
+                                                  Float4 leapSquared) {
+    const Float4 end = twice(to);
+    const Float4 change = end - twice(from);
+    return end - chosen(change * change < leapSquared, change * rest, Float4{});
 }
 
 /// The four numbers of a pose, in its order. These are jumps: a scale that changes sign or by a large step,

@@ -102,7 +102,8 @@ void Node::setDepth(float depth) const {
     const NodeRef node = NodeStore::find(*this);
     if (!node || node->depth == depth || node->fixed) return;
     node->depth = depth;
-    node.store->markUnsorted(node->parent);
+    node.store->group(node->parent).layered = true;
+    node.store->markShuffled(node->parent);
 }
 
 std::string_view Node::tag() const {

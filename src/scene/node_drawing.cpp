@@ -1,8 +1,10 @@
 #include "scene/node_drawing.hpp"
 
 #include "scene/scene_graph.hpp"
+#include "scene/sprite_runs.hpp"
 #include "scene/sprite_writer.hpp"
 #include "scene/transforms.hpp"
+#include "scene/upright_writer.hpp"
 
 #include <cmath>
 
@@ -11,45 +13,6 @@ namespace {
 
 bool isPlainSprite(const Picture& picture) {
     return (picture.flags & (Picture::Quad | Picture::Decorated)) == Picture::Quad;
-}
-
-/// Draws members from `next` on, up to the first visible one that is not a plain sprite, that has a flag of
-/// `stops` or that the batch had to make room for, and returns that place.
-[[gnu::noinline]] const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush,
-                                               const NodeIndex* next, const NodeIndex* end, float leap,
-                                               int stops) {
-    const Picture* pictures = store.pictures.data();
-    const Vec2* from = store.previousPositions.data();
-    const Vec2* to = store.positions.data();
-    const Pose* fromPoses = store.previousPoses.data();
-    const Pose* toPoses = store.poses.data();
-    const Posed* posed = store.posed.data();
-    const float progress = brush.progress;
-    const Float4 rest = Float4{} + (1 - progress);
-    const Float4 leaps = Float4{} + leap;
-
-    SpriteWriter writer(brush, static_cast<std::size_t>(end - next));
-    for (; next != end; ++next) {
-        const NodeIndex index = *next;
-        const Picture& picture = pictures[index];
-        constexpr int shown = Picture::Visible | Picture::Quad;
-        if ((picture.flags & (shown | stops)) != shown) {
-            if ((picture.flags & Picture::Visible) == 0) continue;
-            return next;
-        }
-        const Float4 position = pairedBetween(from[index], to[index], rest, leaps);
-        Float4 axes = writer.axes();
-        auto tint = loadLanes<std::uint32_t>(&picture.tint);
-        if (posed[index] == Posed::Yes) {
-            const Float4 pose = poseBetween(fromPoses[index], toPoses[index], progress);
-            axes = writer.axes(pose);
-            if (pose[3] < 1) tint = std::bit_cast<std::uint32_t>(SpriteWriter::faded(picture.tint, pose[3]));
-        }
-        if (!writer.add(position, axes, picture.box, picture.texture, picture.uvs, tint, picture.blend))
-            break;
-    }
-    if (next != end) writer.admit(pictures[*next].texture, pictures[*next].blend);
-    return next;
 }
 
 /// `brush` is in the node's own coordinates.
@@ -101,12 +64,18 @@ void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush&
         batcher.setClip(clip);
     }
     const NodeIndex* end = members.data() + members.size();
+    std::ptrdiff_t pause = 4;
     for (const NodeIndex* next = members.data(); next != end;) {
         const Picture& picture = group.store->pictures[*next];
         if (!isPlainSprite(picture)) {
             drawNode({group.store, *next++}, brush, viewpoint);
         } else if ((picture.flags & Picture::Flashing) == 0) {
-            next = drawSprites(*group.store, brush, next, end, viewpoint.leap,
+            // The fewer that were upright, the longer it is until the next try.
+            const NodeIndex* first = next;
+            if (UprightWriter::suits(brush))
+                next = drawUprightSprites(*group.store, brush, next, end, viewpoint.leap);
+            pause = next - first > 16 ? 4 : std::min<std::ptrdiff_t>(2 * pause, 1024);
+            next = drawSprites(*group.store, brush, next, next + std::min(end - next, pause), viewpoint.leap,
                                Picture::Decorated | Picture::Flashing);
         } else if (const std::size_t before = batcher.quadCount();
                    drawSprites(*group.store, brush, next, next + 1, viewpoint.leap, 0) != next) {

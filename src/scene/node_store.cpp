@@ -1,7 +1,6 @@
 #include "scene/node_store.hpp"
 
 #include "core/report.hpp"
-#include "core/sort.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -36,6 +35,7 @@ NodeIndex NodeStore::allocate(const NodeKind& kind) {
         previousPoses.emplace_back();
         pictures.emplace_back();
         records.emplace_back();
+        places_.push_back(0);
     }
     const NodeIndex index = free_.back();
     free_.pop_back();
@@ -99,9 +99,12 @@ bool NodeStore::hasRoomBelow(NodeIndex group, int levels) const {
 void NodeStore::attach(NodeIndex index, NodeIndex parent) {
     GroupData& home = group(parent);
     NodeRecord& record = records[index];
-    if (!home.members.empty() && records[home.members.back()].depth > record.depth) markUnsorted(parent);
+    home.layered = home.layered || record.depth != 0;
+    if (home.layered && !home.members.empty() &&
+        (home.members.back() == noNode || records[home.members.back()].depth > record.depth))
+        markShuffled(parent);
     record.parent = parent;
-    record.place = static_cast<std::uint32_t>(home.members.size());
+    places_[index] = static_cast<std::uint32_t>(home.members.size());
     record.order = ++home.lastOrder;
     home.members.push_back(index);
     ++home.count;
@@ -112,44 +115,20 @@ void NodeStore::detach(NodeIndex index) {
     const NodeIndex parent = std::exchange(records[index].parent, noNode);
     if (parent == noNode) return;
     if ((pictures[index].flags & Picture::Frozen) != 0) thaw();
-    group(parent).members[records[index].place] = noNode;
+    group(parent).members[places_[index]] = noNode;
     --group(parent).count;
     markUnsorted(parent);
 }
 
 void NodeStore::markUnsorted(NodeIndex index) {
     ++group(index).revision;
-    if (!std::exchange(group(index).unsorted, true)) unsorted_.push_back(index);
+    group(index).unsorted = true;
+    if (!std::exchange(group(index).listed, true)) unsorted_.push_back(index);
 }
 
-void NodeStore::sortMembers(NodeIndex index, const Function<float(Node)>& key) {
-    GroupData& home = group(index);
-    if (!key && (!home.unsorted || walking > 0)) return;
-    // Taken out of the store, in case `key` sorts another group.
-    std::vector<Rank> ranks = std::move(ranks_);
-    ranks.clear();
-    for (std::size_t place = 0, end = home.members.size(); place < end; ++place) {
-        const NodeIndex member = home.members[place];
-        if (member == noNode) continue;
-        const float value = key ? key(handle(member)) : records[member].depth;
-        ranks.push_back({value == value ? value : 0, records[member].order, member});
-    }
-    sortItems(ranks, [](const Rank& a, const Rank& b) {
-        return a.key < b.key || (a.key == b.key && a.order < b.order);
-    });
-    if (key) {
-        home.lastOrder = 0;
-        for (const Rank& rank : ranks) records[rank.index].order = ++home.lastOrder;
-        if (records[index].isGroup()) markUnsorted(index);
-    } else {
-        home.unsorted = false;
-        home.members.clear();
-        for (const Rank& rank : ranks) {
-            records[rank.index].place = static_cast<std::uint32_t>(home.members.size());
-            home.members.push_back(rank.index);
-        }
-    }
-    ranks_ = std::move(ranks);
+void NodeStore::markShuffled(NodeIndex index) {
+    group(index).shuffled = true;
+    markUnsorted(index);
 }
 
 void NodeStore::refreshPicture(NodeIndex index) {
@@ -179,6 +158,8 @@ void NodeStore::refreshPicture(NodeIndex index) {
     }
     const Vec2 stretch = record.size / frame->size;
     picture.box = Rect::at(record.box().position() + part.position() * stretch, part.size() * stretch);
+    // Only the drawing of posed sprites knows what to do with a box that is inside out.
+    if (stretch.x < 0 || stretch.y < 0) editPose(index);
     picture.texture = frame->texture;
     picture.flags |= Picture::Quad;
 }
@@ -209,10 +190,15 @@ void NodeStore::endTick() {
         const std::unique_ptr<NodeExtras> extras = std::move(retired_.back());
         retired_.pop_back();
     }
+    // A slot that went to another group may be listed twice.
+    std::size_t kept = 0;
     for (const NodeIndex index : unsorted_) {
-        if (records[index].isGroup()) sortMembers(index);
+        if (!records[index].isGroup() || !std::exchange(group(index).listed, false)) continue;
+        sortMembers(index);
+        if (group(index).unsorted) unsorted_[kept++] = index;
     }
-    unsorted_.clear();
+    unsorted_.resize(kept);
+    for (const NodeIndex index : unsorted_) group(index).listed = true;
     for (const NodeIndex index : jumped_) {
         previousPositions[index] = positions[index];
         previousPoses[index] = poses[index];

@@ -53,7 +53,13 @@ struct GroupData {
     std::uint32_t lastOrder = 0;
     /// Changes when members come, go or change places.
     std::uint32_t revision = 0;
+    /// Its members may have gaps; they may be out of order too; it is in the store's list of such groups.
     bool unsorted = false;
+    bool shuffled = false;
+    bool listed = false;
+    /// Some member has had a depth.
+    bool layered = false;
+    bool byY = false;
     bool still = false;
     std::optional<Rect> clip;
     Vec2 parallax{1, 1};
@@ -81,8 +87,7 @@ struct NodeExtras {
 /// The rest of a node, which the drawing of plain sprites never reads.
 struct NodeRecord {
     NodeIndex parent = noNode;
-    /// Its place in the parent's members, and its rank among those of equal depth.
-    std::uint32_t place = 0;
+    /// Its rank among the parent's members of equal depth.
     std::uint32_t order = 0;
     float depth = 0;
     int value = 0;
@@ -149,8 +154,11 @@ public:
     void attach(NodeIndex index, NodeIndex parent);
     void detach(NodeIndex index);
     void markUnsorted(NodeIndex group);
-    /// Closes the gaps among a group's members and sorts them by `key`, or by depth if there is none.
-    void sortMembers(NodeIndex group, const Function<float(Node)>& key = {});
+    void markShuffled(NodeIndex group);
+    /// Closes the gaps among a group's members, and sorts them.
+    void sortMembers(NodeIndex group);
+    /// As `Group::sortBy`.
+    void rankMembers(NodeIndex group, const Function<float(Node)>& key);
     GroupData& group(NodeIndex index) const { return records[index].extras->group; }
 
     void setFrame(NodeIndex index, const FrameData* frame) {
@@ -213,10 +221,14 @@ public:
 
 private:
     struct Rank {
-        float key;
-        std::uint32_t order;
+        std::uint32_t key;
         NodeIndex index;
     };
+
+    /// Fills `ranks_` with a group's members, in their order but for depths.
+    void listRanks(const GroupData& home);
+    /// Ties keep their order.
+    void sortRanks(std::vector<Rank>& ranks);
 
     NodeIndex allocate(const NodeKind& kind);
     void release(NodeIndex index);
@@ -226,7 +238,10 @@ private:
     std::vector<NodeIndex> free_;
     std::vector<NodeIndex> jumped_;
     std::vector<NodeIndex> unsorted_;
+    /// Each node's place in its parent's members.
+    std::vector<std::uint32_t> places_;
     std::vector<Rank> ranks_;
+    std::vector<Rank> spareRanks_;
     /// Kept to the end of the tick, because one of their handlers may be running.
     std::vector<std::unique_ptr<NodeExtras>> retired_;
 };

@@ -28,12 +28,6 @@ public:
           clipSize_(twice(brush.context->batcher.clip().size())), tint_(brush.tint), blend_(brush.blend),
           snaps_(brush.context->pixelArt) {}
 
-    /// {x, x, y, y}, the form that positions take here.
-    [[gnu::always_inline]] static Float4 paired(const Vec2& point) {
-        const auto both = loadLanes<Float2>(&point);
-        return shuffled<0, 0, 1, 1>(both, both);
-    }
-
     /// The two axes of an upright sprite, side by side.
     [[gnu::always_inline]] Float4 axes() const { return axes_; }
     /// Those of a sprite whose `pose` holds its scale across, its scale down and its rotation.
@@ -41,19 +35,20 @@ public:
         return turnedAxes(pose[2]) * shuffled<0, 0, 1, 1>(pose, pose);
     }
 
-    /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates. `shade` is a Color's bits,
-    /// which a compiler would otherwise take apart and put together again.
+    /// Adds `box`, laid along `axes`, at `position` in the brush's coordinates, which is given twice. `shade`
+    /// is a Color's bits, which a compiler would otherwise take apart and put together again.
     [[gnu::always_inline]] bool add(Float4 position, Float4 axes, const Rect& box,
                                     platform::TextureId texture, const QuadUvs& uvs, std::uint32_t shade,
                                     Blend blend) {
         const auto area = loadLanes<Float4>(&box);
-        const Float4 reach = axes_ * position + axes * shuffled<0, 0, 1, 1>(area, area);
+        const Float4 reach =
+            axes_ * shuffled<0, 0, 1, 1>(position, position) + axes * shuffled<0, 0, 1, 1>(area, area);
         const Float4 sides = axes * shuffled<2, 2, 3, 3>(area, area);
         Float4 corner = offset_ + folded(reach);
         const Float4 diagonal = folded(sides);
         const auto inSight =
             magnitude(corner + corner + diagonal - clipMiddle_) < folded(magnitude(sides)) + clipSize_;
-        if (std::bit_cast<Long2>(inSight)[0] != ~std::uint64_t{0}) return true;
+        if (!allLanes(inSight)) return true;
 
         if (std::bit_cast<std::uint32_t>(tint_) != ~0U || shade < 0xff000000U) {
             shade = std::bit_cast<std::uint32_t>(premultiplied(modulate(std::bit_cast<Color>(shade), tint_)));
@@ -86,8 +81,6 @@ private:
     [[gnu::always_inline]] static Float4 folded(Float4 pair) {
         return pair + shuffled<2, 3, 0, 1>(pair, pair);
     }
-
-    [[gnu::always_inline]] static Float4 twice(Vec2 v) { return Float4{v.x, v.y, v.x, v.y}; }
 
     /// Adding and taking away 1.5 x 2^23 leaves no room for a fraction.
     [[gnu::always_inline]] static Float4 rounded(Float4 v) { return (v + 12582912.0F) - 12582912.0F; }

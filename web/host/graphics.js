@@ -16,7 +16,7 @@ export let gl;
 /** @type {ReturnType<typeof import("./canvas2d/painter.js").makePainter> | undefined} */
 export let painter;
 /** The files are kept instead of their pixels, which are many times larger.
- * @type {Map<number, [Blob, boolean]>} */
+ * @type {Map<number, [Blob, boolean, HTMLImageElement?]>} */
 const imageFiles = new Map();
 let restoring = 0;
 
@@ -55,13 +55,14 @@ function startGl() {
   // slowly. All corners of a quad carry the same value.
   const provoking = gl.getExtension("WEBGL_provoking_vertex");
   provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
   program._skiffStartGl();
 }
 
 async function restore() {
   restoring++;
   startGl();
-  await Promise.all([...imageFiles].map(([texture, file]) => addImage(texture, ...file)));
+  await Promise.all([...imageFiles].map(([texture, [file, smooth]]) => addImage(texture, file, smooth)));
   restoring--;
   guarded(() => program._skiffInvalidate(true));
 }
@@ -97,6 +98,46 @@ export function freeTexture(texture) {
 }
 
 /**
+ * @param {number} texture
+ * @param {ImageBitmap | HTMLImageElement} image
+ * @param {boolean} smooth
+ */
+function upload(texture, image, smooth) {
+  program._skiffBind(texture);
+  premultiplying(() => gl?.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image));
+  program._skiffFinishImage(texture, image.width, image.height, smooth);
+}
+
+/**
+ * Only the page's own uploads are: the program's pixels are premultiplied already.
+ * @param {() => void} send
+ */
+function premultiplying(send) {
+  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  send();
+  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+}
+
+/**
+ * Only an element can be decoded in mid-frame. The first call makes one, which takes a moment to be ready.
+ * @param {number} texture
+ */
+export function canReloadImage(texture) {
+  const kept = imageFiles.get(texture);
+  if (kept && !kept[2]) {
+    const src = URL.createObjectURL(kept[0]);
+    kept[2] = Object.assign(new Image(), { src, onload: () => URL.revokeObjectURL(src) });
+  }
+  return !!kept?.[2]?.complete && kept[2].width > 0;
+}
+
+/** @param {number} texture */
+export function reloadImage(texture) {
+  const kept = imageFiles.get(texture);
+  if (kept?.[2]) upload(texture, kept[2], kept[1]);
+}
+
+/**
  * Decodes an image into a texture, and returns its size.
  * @param {number} texture
  * @param {Blob} file
@@ -113,9 +154,7 @@ export async function addImage(texture, file, smooth) {
     if (limit && Math.max(...size) > limit)
       throw new RangeError(`this device takes images of up to ${limit} pixels a side`);
     imageFiles.set(texture, [file, smooth]);
-    program._skiffBind(texture);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
-    program._skiffFinishImage(smooth);
+    upload(texture, image, smooth);
     image.close();
   }
   painter?.setImage(texture, image, smooth);
@@ -133,9 +172,6 @@ export function patchTexture(texture, source, x, y) {
   // A new client may use an image's number for text.
   imageFiles.delete(texture);
   if (gl) program._skiffBind(texture);
-  // Only for this: the program's own pixels are premultiplied already.
-  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-  gl?.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, source);
-  gl?.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  premultiplying(() => gl?.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, source));
   painter?.patchTexture(texture, source, x, y);
 }

@@ -4,7 +4,16 @@
 import { arrivingNodes, openAccess, replaceMirror } from "./access.js";
 import { findBreaks } from "./breaks.js";
 import { cssColor } from "./dom.js";
-import { beginFrame, canDraw, freeTexture, gl, openGraphics, painter } from "./graphics.js";
+import {
+  beginFrame,
+  canDraw,
+  canReloadImage,
+  freeTexture,
+  gl,
+  openGraphics,
+  painter,
+  reloadImage,
+} from "./graphics.js";
 import { postLocation, watchHistory } from "./history.js";
 import { watchKeyboard } from "./keyboard.js";
 import { alphaAt, forgetLoads, load } from "./loads.js";
@@ -133,6 +142,8 @@ export const page = {
   pageCanDraw: canDraw,
   pageBeginFrame: beginFrame,
   pageFreeTexture: freeTexture,
+  pageCanReloadImage: canReloadImage,
+  pageReloadImage: reloadImage,
   pageSetTexture: (...texture) => painter?.setTexture(heap(), texture),
   pageCreateTexture: (texture, width, height) => painter?.createTexture(texture, width, height),
   pageDraw: (...frame) => painter?.draw(heap(), frame),

@@ -33,6 +33,8 @@ export function useFont(family, size, bold, rightToLeft) {
 function applyFont() {
   pen.font = font;
   pen.direction = direction;
+  // Hinting would make small text wider than it was measured at another size.
+  pen.textRendering = "geometricPrecision";
 }
 
 /** @param {string} text */

@@ -36,6 +36,9 @@ public:
     Node pick(Random& random) const;
     /// Orders the members of each depth by `key`, least at the back. Ties keep their order.
     void sortBy(const Function<float(Node)>& key) const;
+    /// Keeps the members of each depth in the order of their positions' y, the lowest on the screen in front,
+    /// in place of any other order. Give sprites their origin at their feet.
+    void setSortedByY(bool on) const;
 
     /// Shows and hits members only inside `area`, in the group's coordinates. If the group is rotated, the
     /// upright box around the area is used.

@@ -73,7 +73,8 @@ public:
     void freeTexture(TextureId texture) override {
         if (const GLuint name = std::exchange(grownTo(framebuffers_, texture), 0))
             glDeleteFramebuffers(1, &name);
-        if (const GLuint name = std::exchange(grownTo(gl_.textures_, texture), 0)) glDeleteTextures(1, &name);
+        if (const GLuint name = std::exchange(grownTo(gl_.textures_, texture), {}).name)
+            glDeleteTextures(1, &name);
         static constexpr Color magenta = rgb(0xff00ff);
         setTexture(texture, {1, 1}, {&magenta, 1}, false);
     }
@@ -118,8 +119,8 @@ public:
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (fresh) {
             gl_.bind(target);
-            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, gl_.textures_[target],
-                                   0);
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                   gl_.textures_[target].name, 0);
         }
     }
 

@@ -98,7 +98,7 @@ GlGraphics::GlGraphics() : stream_(makeBuffers()) {
 
     bind(whiteTexture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &colors::white);
-    finishImage(false);
+    setSampling(GL_NEAREST, GL_NEAREST);
 }
 
 std::string_view GlGraphics::name() const {
@@ -132,19 +132,9 @@ void GlGraphics::setSampling(int shrinking, int growing) {
 
 void GlGraphics::bind(TextureId texture) {
     if (texture >= textures_.size()) textures_.resize(texture + 1U);
-    if (textures_[texture] == 0) glGenTextures(1, &textures_[texture]);
-    glBindTexture(GL_TEXTURE_2D, textures_[texture]);
-}
-
-void GlGraphics::finishImage(bool smooth) {
-    if (!smooth) {
-        setSampling(GL_NEAREST, GL_NEAREST);
-        return;
-    }
-    // Smaller mipmaps would mix neighbouring frames of an atlas.
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    setSampling(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR);
+    GLuint& name = textures_[texture].name;
+    if (name == 0) glGenTextures(1, &name);
+    glBindTexture(GL_TEXTURE_2D, name);
 }
 
 void GlGraphics::createTexture(TextureId texture, Vec2i size) {
@@ -167,7 +157,7 @@ Result<> GlGraphics::setImage(TextureId texture, Vec2i size, const Color* pixels
         return Error{concat("this graphics card takes images of up to ", limit, " pixels a side")};
     bind(texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    finishImage(smooth);
+    finishImage(texture, size, smooth);
     return {};
 }
 
@@ -268,7 +258,7 @@ void GlGraphics::drawPass(const DrawList& frame, const Pass& pass) {
         for (auto slot = static_cast<unsigned>(program_.textures); slot-- > 0;) {
             if (sameProgram && batch.textures[slot] == before->textures[slot]) continue;
             glActiveTexture(GL_TEXTURE0 + slot);
-            bind(batch.textures[slot]);
+            use(batch.textures[slot]);
         }
         if (before == nullptr || batch.blend != before->blend) setBlend(batch.blend);
         if (before == nullptr || batch.clip != before->clip) {
@@ -284,6 +274,7 @@ void GlGraphics::drawPass(const DrawList& frame, const Pass& pass) {
 }
 
 void GlGraphics::draw(const DrawList& frame) {
+    ++frame_;
     upload(frame);
     if (extras_) extras_->begin(frame);
     for (const Pass& pass : frame.passes) drawPass(frame, pass);

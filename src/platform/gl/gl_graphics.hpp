@@ -14,7 +14,24 @@ namespace skiff::platform {
 /// context, make a new GlGraphics.
 class GlGraphics final : public Graphics {
 public:
+    /// The host's files, from which a loaded image that was taken off the GPU is brought back.
+    class ImageSource {
+    public:
+        virtual bool canReload(TextureId texture) = 0;
+        /// Uploads it at once, as it did at first.
+        virtual void reload(TextureId texture) = 0;
+
+    protected:
+        ~ImageSource() = default;
+    };
+
+    /// Beyond so many pixels of loaded images, those that were drawn longest ago leave the GPU.
+    static constexpr std::size_t residentPixels = 64 << 20;
+
     GlGraphics();
+
+    /// Call it before the first image.
+    void setImageSource(ImageSource& source) { source_ = &source; }
 
     std::string_view name() const override;
     void createTexture(TextureId texture, Vec2i size) override;
@@ -30,8 +47,8 @@ public:
 
     /// Binds a texture to GL_TEXTURE_2D, making it if need be, so that a page can upload to it.
     void bind(TextureId texture);
-    /// Sets how the bound texture is sampled. Call it after uploading an image.
-    static void finishImage(bool smooth);
+    /// Call it after uploading a loaded image to the bound texture.
+    void finishImage(TextureId texture, Vec2i size, bool smooth);
 
 private:
     class Extras;
@@ -42,6 +59,15 @@ private:
         int textures = 0;
         bool used = false;
         int placement = 0;
+    };
+
+    struct Texture {
+        unsigned name = 0;
+        /// Of a loaded image, while it is on the GPU.
+        std::uint32_t pixels = 0;
+        std::uint32_t usedIn = 0;
+        /// It is a loaded image that is not.
+        bool shelved = false;
     };
 
     struct Buffers {
@@ -63,13 +89,19 @@ private:
     static void readFrom(const Buffers& buffers);
     static void setSampling(int shrinking, int growing);
 
+    void shelveBeyond(std::size_t limit);
+    /// Binds a texture to draw with it.
+    void use(TextureId texture);
+
     void reserve(std::size_t quads);
     void upload(const DrawList& frame);
     void drawPass(const DrawList& frame, const Pass& pass);
     void useProgram(Program& program);
     void usePlainProgram(int textureCount);
 
-    std::vector<unsigned> textures_;
+    std::vector<Texture> textures_;
+    ImageSource* source_ = nullptr;
+    std::uint32_t frame_ = 0;
     /// For 1, 2, 4 and 8 textures: choosing among samplers is slow where the GPU is emulated.
     std::array<Program, 4> programs_{};
     Program program_;

@@ -4,7 +4,6 @@
 #include "formats/native/nearest_file.hpp"
 #include "formats/native/tga.hpp"
 #include "formats/native/tiled_project.hpp"
-#include "platform/gl/gl_graphics.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/folders.hpp"
 #include "platform/native/fonts.hpp"
@@ -43,7 +42,9 @@ void addTiledClasses(const std::string& map, LoadResult& result) {
 } // namespace
 
 Resources::Resources(const HostOptions& options, GlGraphics* graphics, SoundLoader loadSound)
-    : assetFolder_(findAssetFolder(options)), graphics_(graphics), loadSound_(std::move(loadSound)) {}
+    : assetFolder_(findAssetFolder(options)), graphics_(graphics), loadSound_(std::move(loadSound)) {
+    if (graphics_ != nullptr) graphics_->setImageSource(*this);
+}
 
 Resources::~Resources() = default;
 
@@ -97,7 +98,15 @@ Result<> Resources::loadImage(const LoadRequest& request, std::string_view bytes
     }
     detail::prepareFontPage(*pixels, request.use);
     premultiply(*pixels);
+    images_.insert_or_assign(request.texture, request);
     return graphics_->setImage(request.texture, result.size, &(*pixels)[{0, 0}], request.smooth);
+}
+
+void Resources::reload(TextureId texture) {
+    if (load(LoadRequest(images_.at(texture))).error.empty()) return;
+    // The file has gone meanwhile.
+    static constexpr Color magenta = rgb(0xff00ff);
+    static_cast<void>(graphics_->setImage(texture, {1, 1}, &magenta, false));
 }
 
 int Resources::alphaAt(std::string_view path, Vec2 place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/gl/gl_graphics.hpp"
 #include "platform/host.hpp"
 
 #include <skiff/core/function.hpp>
@@ -12,10 +13,9 @@
 namespace skiff::platform {
 
 class Fonts;
-class GlGraphics;
 
 /// Loading and text, as both native hosts do them.
-class Resources {
+class Resources final : GlGraphics::ImageSource {
 public:
     /// Takes the bytes of a file that looks like sound, and its `soundLength`.
     using SoundLoader = Function<Result<>(const LoadRequest&, std::string_view bytes, Vec2i length)>;
@@ -34,6 +34,9 @@ public:
     void paintText(const TextLine& line, TextureId texture, const Rect& area, Vec2 origin);
 
 private:
+    bool canReload(TextureId /*texture*/) override { return true; }
+    void reload(TextureId texture) override;
+
     Result<> decode(const LoadRequest& request, std::string bytes, LoadResult& result);
     Result<> loadImage(const LoadRequest& request, std::string_view bytes, LoadResult& result);
 
@@ -41,6 +44,7 @@ private:
     GlGraphics* graphics_;
     SoundLoader loadSound_;
     std::unique_ptr<Fonts> fonts_;
+    std::map<TextureId, LoadRequest> images_;
     /// By path, for the images that `alphaAt` was asked about.
     std::map<std::string, Grid<std::uint8_t>, std::less<>> opacities_;
 };

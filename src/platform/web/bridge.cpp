@@ -2,7 +2,6 @@
 
 #include "platform/web/bridge.hpp"
 
-#include "platform/mp3.hpp"
 #include "platform/web/web_graphics.hpp"
 
 #include <utility>
@@ -50,14 +49,14 @@ extern "C" {
 
 /// The rate to decode the sound file in the inbox at. Its own keeps the ends of a loop exact.
 [[gnu::used]] int skiffSoundRate() {
-    const int rate = mp3Rate(takeFromInbox(0));
+    const int rate = connection().mp3Rate(takeFromInbox(0));
     return rate != 0 ? rate : 48000;
 }
 
 /// As `withoutPadding`, for the file in the inbox.
 [[gnu::used]] const FrameRange* skiffSoundRange(std::size_t decoded, int rate) {
     static FrameRange range;
-    range = withoutPadding(takeFromInbox(0), decoded, rate);
+    range = connection().withoutPadding(takeFromInbox(0), decoded, rate);
     return &range;
 }
 
@@ -94,11 +93,11 @@ extern "C" {
 }
 
 [[gnu::used]] void skiffBind(int texture) {
-    connection().graphics->bind(static_cast<TextureId>(texture));
+    connection().graphics->gl().bind(static_cast<TextureId>(texture));
 }
 
-[[gnu::used]] void skiffFinishImage(bool smooth) {
-    GlGraphics::finishImage(smooth);
+[[gnu::used]] void skiffFinishImage(int texture, int width, int height, bool smooth) {
+    connection().graphics->gl().finishImage(static_cast<TextureId>(texture), {width, height}, smooth);
 }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/host.hpp"
+#include "platform/mp3.hpp"
 
 #include <cstddef>
 
@@ -41,6 +42,8 @@ bool pageCanDraw();
 /// Sizes the canvas for a picture that is about to fill it.
 void pageBeginFrame(int width, int height);
 void pageFreeTexture(int texture);
+bool pageCanReloadImage(int texture);
+void pageReloadImage(int texture);
 /// These three are for Canvas 2D.
 void pageCreateTexture(int texture, int width, int height);
 void pageSetTexture(int texture, int width, int height, const skiff::Color* pixels, bool smooth);
@@ -69,6 +72,9 @@ class WebGraphics;
 struct Connection {
     Client* client = nullptr;
     WebGraphics* graphics = nullptr;
+    /// As in platform/mp3.hpp. Only a game that has a speaker links them.
+    decltype(&platform::mp3Rate) mp3Rate = nullptr;
+    decltype(&platform::withoutPadding) withoutPadding = nullptr;
     /// Where the page puts the bytes that go with its next call or its answer.
     std::array<std::string, 2> inbox;
     /// What the program last gave the page.

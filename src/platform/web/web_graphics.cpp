@@ -18,6 +18,15 @@ static_assert(sizeof(VertexAttributes) == 8 && offsetof(VertexAttributes, color)
 void WebGraphics::startGl() {
     pageUseContext();
     gl_ = std::make_unique<GlGraphics>();
+    gl_->setImageSource(*this);
+}
+
+bool WebGraphics::canReload(TextureId texture) {
+    return pageCanReloadImage(texture);
+}
+
+void WebGraphics::reload(TextureId texture) {
+    pageReloadImage(texture);
 }
 
 void WebGraphics::createTexture(TextureId texture, Vec2i size) {

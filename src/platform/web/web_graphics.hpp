@@ -7,7 +7,7 @@
 namespace skiff::platform::web {
 
 /// Draws with WebGL 2 once the page has started it, and otherwise through the page's Canvas 2D code.
-class WebGraphics final : public Graphics {
+class WebGraphics final : public Graphics, GlGraphics::ImageSource {
 public:
     std::string_view name() const override { return gl_ ? gl_->name() : "canvas2d"; }
     bool drawsPaths() const override { return !gl_; }
@@ -17,9 +17,12 @@ public:
     /// Starts afresh on the page's WebGL context: at first, and after each loss.
     void startGl();
     GraphicsExtras& startExtras();
-    void bind(TextureId texture) { gl_->bind(texture); }
+    GlGraphics& gl() { return *gl_; }
 
 private:
+    bool canReload(TextureId texture) override;
+    void reload(TextureId texture) override;
+
     std::unique_ptr<GlGraphics> gl_;
 };
 

@@ -95,6 +95,8 @@ private:
 
 Speaker& Host::speaker() {
     static WebSpeaker speaker;
+    web::connection().mp3Rate = mp3Rate;
+    web::connection().withoutPadding = withoutPadding;
     return speaker;
 }
 

@@ -1,0 +1,73 @@
+#include "scene/sprite_runs.hpp"
+
+#include "scene/interpolation.hpp"
+#include "scene/sprite_writer.hpp"
+#include "scene/upright_writer.hpp"
+
+namespace skiff::detail {
+
+[[gnu::noinline]] const NodeIndex* drawUprightSprites(const NodeStore& store, const Brush& brush,
+                                                      const NodeIndex* next, const NodeIndex* end,
+                                                      float leap) {
+    const Picture* pictures = store.pictures.data();
+    const Vec2* from = store.previousPositions.data();
+    const Vec2* to = store.positions.data();
+    const Posed* posed = store.posed.data();
+    const Float4 rest = Float4{} + (1 - brush.progress);
+    const Float4 leapSquared = Float4{} + leap * leap;
+
+    UprightWriter writer(brush, static_cast<std::size_t>(end - next));
+    for (; next != end; ++next) {
+        const NodeIndex index = *next;
+        const Picture& picture = pictures[index];
+        constexpr int shown = Picture::Visible | Picture::Quad;
+        const auto tint = loadLanes<std::uint32_t>(&picture.tint);
+        const int unusual = ((picture.flags & (shown | Picture::Decorated | Picture::Flashing)) ^ shown) |
+                            static_cast<int>(picture.blend) | static_cast<int>(posed[index]);
+        if (unusual != 0 || tint < 0xff000000U ||
+            !writer.add(twiceBetween(from[index], to[index], rest, leapSquared),
+                        loadLanes<Float4>(&picture.box), picture.texture,
+                        loadLanes<Word4>(picture.uvs.data()), tint))
+            break;
+    }
+    return next;
+}
+
+[[gnu::noinline]] const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush,
+                                               const NodeIndex* next, const NodeIndex* end, float leap,
+                                               int stops) {
+    const Picture* pictures = store.pictures.data();
+    const Vec2* from = store.previousPositions.data();
+    const Vec2* to = store.positions.data();
+    const Pose* fromPoses = store.previousPoses.data();
+    const Pose* toPoses = store.poses.data();
+    const Posed* posed = store.posed.data();
+    const float progress = brush.progress;
+    const Float4 rest = Float4{} + (1 - progress);
+    const Float4 leapSquared = Float4{} + leap * leap;
+
+    SpriteWriter writer(brush, static_cast<std::size_t>(end - next));
+    for (; next != end; ++next) {
+        const NodeIndex index = *next;
+        const Picture& picture = pictures[index];
+        constexpr int shown = Picture::Visible | Picture::Quad;
+        if ((picture.flags & (shown | stops)) != shown) {
+            if ((picture.flags & Picture::Visible) == 0) continue;
+            return next;
+        }
+        const Float4 position = twiceBetween(from[index], to[index], rest, leapSquared);
+        Float4 axes = writer.axes();
+        auto tint = loadLanes<std::uint32_t>(&picture.tint);
+        if (posed[index] == Posed::Yes) {
+            const Float4 pose = poseBetween(fromPoses[index], toPoses[index], progress);
+            axes = writer.axes(pose);
+            if (pose[3] < 1) tint = std::bit_cast<std::uint32_t>(SpriteWriter::faded(picture.tint, pose[3]));
+        }
+        if (!writer.add(position, axes, picture.box, picture.texture, picture.uvs, tint, picture.blend))
+            break;
+    }
+    if (next != end) writer.admit(pictures[*next].texture, pictures[*next].blend);
+    return next;
+}
+
+} // namespace skiff::detail
