@@ -1,6 +1,5 @@
 #include "boot.hpp"
 
-#include "cards/canvas.hpp"
 #include "kit/session.hpp"
 #include "kit/title_screen.hpp"
 #include "menu.hpp"
@@ -20,8 +19,9 @@ void followAddress(kit::Screen& screen) {
 class Loading final : public kit::Screen {
     void preload(Loader& load) override {
         Screen::preload(load);
-        load.atlas(cardArt, "arcade/cards.json");
-        if (shared<kit::Session>().game == nullptr) use<Translations>().load(Menu::catalogues);
+        if (shared<kit::Session>().game != nullptr) return kit::TitleScreen::preloadArt(*this, load, true);
+        Menu::preloadCards(load);
+        use<Translations>().load(Menu::catalogues);
     }
 
     void create() override { followAddress(*this); }
@@ -38,16 +38,13 @@ Config config() {
     return arcade;
 }
 
-void Boot::preload(Loader& load) {
-    load.bitmapFont(kit::segmentFont, "kit/segments.fnt");
-}
-
 void Boot::create() {
     auto& session = shared<kit::Session>();
     shared<GameList>().games = games_;
     session.games = shared<GameList>().games;
     session.titles = Menu::catalogues;
     session.home = makeScene<Menu>();
+    session.preloadCards = Menu::preloadCards;
     session.followAddress = followAddress;
     session.progressFile = config().id + "-progress.txt";
     session.game = shared<GameList>().find(system().parameter("game"));

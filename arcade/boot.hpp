@@ -9,13 +9,12 @@ namespace arcade {
 /// What the arcade is to `skiff::run` and `TestGame`.
 skiff::Config config();
 
-/// The arcade's first scene. It loads only what the loading screen needs.
+/// The arcade's first scene. It sets up what the screens share.
 class Boot final : public skiff::Scene {
 public:
     explicit Boot(std::vector<kit::GameInfo> games) : games_(std::move(games)) {}
 
 private:
-    void preload(skiff::Loader& load) override;
     void create() override;
 
     std::vector<kit::GameInfo> games_;

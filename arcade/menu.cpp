@@ -45,10 +45,14 @@ Plan planFor(Vec2 room) {
 
 } // namespace
 
+void Menu::preloadCards(Loader& load) {
+    load.atlas(cardArt, "arcade/cards.json");
+}
+
 void Menu::preload(Loader& load) {
     last_ = std::exchange(shared<kit::Session>().game, nullptr);
     Screen::preload(load);
-    load.atlas(cardArt, "arcade/cards.json");
+    preloadCards(load);
     use<Translations>().load(catalogues);
 }
 

@@ -23,6 +23,8 @@ public:
     /// Its own texts, with the title of each game.
     static constexpr const char* catalogues = "arcade/lang";
 
+    static void preloadCards(skiff::Loader& load);
+
 private:
     void preload(skiff::Loader& load) override;
     void create() override;

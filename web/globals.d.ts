@@ -8,9 +8,12 @@ declare const site: {
   canvas2d: string;
   mirror: string;
   padLayouts: string;
+  pixels: string;
   voices: string;
   /** The page that links to the game lead to, or "" for the one that it runs in. */
   url: string;
+  /** The pictures whose 1x may stand in for the sharper ones, without ".png". */
+  drafts?: string[];
   /** The relay's address, which may be relative to the page, and "1" for a sync test. */
   relay?: string;
   syncTest?: string;
@@ -27,6 +30,7 @@ declare const usesSaves: boolean;
 /** Likewise, whether it has widgets or translations, and whether it warns of missing fonts. */
 declare const usesWidgets: boolean;
 declare const usesPlurals: boolean;
+declare const hasDrafts: boolean;
 declare const checksFonts: boolean;
 /** And whether it has sound, and hits sprites by their pixels. */
 declare const playsSound: boolean;

@@ -80,6 +80,17 @@ export async function newPage(browser) {
   return page;
 }
 
+/**
+ * Puts a page behind a line of 1.6 Mbit/s and 150 ms.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function slowDown(page) {
+  const line = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", line);
+}
+
 /** Runs in the page before its scripts: drops draw calls while `skipDraws` is set. */
 export function gateDraws() {
   /** @type {any} */

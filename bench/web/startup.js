@@ -1,8 +1,7 @@
 // Opens the starter game and its twin in Phaser over a slow line, and prints how soon each shows its art.
 
-import { launch, newPage, printRow, quantile, serve } from "./rig.js";
+import { launch, newPage, printRow, quantile, serve, slowDown } from "./rig.js";
 
-const slowLine = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const contenders = { Skiff: "skiff/index.html", "Phaser 4": "phaser4.html", "Phaser 3": "phaser3.html" };
 
 /** Runs in the page before its scripts: notes when the first draw call follows the upload of a picture. */
@@ -34,9 +33,7 @@ const results = Object.entries(contenders).map(([name, path]) => ({
 for (let round = 0; round < 5; round++) {
   for (const result of results) {
     const page = await newPage(browser);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", slowLine);
+    await slowDown(page);
     await page.addInitScript(watchFirstFrame);
     result.bytes = 0;
     page.on("request", (request) => {

@@ -60,6 +60,9 @@ struct GameInfo {
     /// Called in place of the title screen's `create` when the program starts on this game. If the parameters
     /// name a board, level or file, it goes there with `title.go<...>()` and returns true.
     bool (*openLink)(Screen& title) = nullptr;
+    /// Asks for what the screen that `openLink` will go to needs, so that it comes with the rest. Returns
+    /// whether there is such a screen.
+    bool (*preloadLink)(const skiff::System& system, skiff::Loader& load) = nullptr;
     /// Adds nodes for the title screen to `art`, within 360 x 240 units around its zero. Without it, the
     /// title screen shows the card.
     void (*titleArt)(Screen& title, skiff::Group art) = nullptr;

@@ -13,6 +13,12 @@ using namespace skiff;
 
 namespace {
 
+constexpr std::string_view typeface = "kit/rubik";
+
+void loadMoreLetters(Loader& load) {
+    load.fontPart(typeface, "kit/fonts/regular-more.ttf", "kit/fonts/bold-more.ttf");
+}
+
 RecordingWords recordingWords(const Screen& screen) {
     return {.opening = screen.tr("kit.recording.opening"),
             .input = screen.tr("kit.recording.input"),
@@ -71,17 +77,21 @@ void Screen::preload(Loader& load) {
         add.to(backdrop()).drawing({}, [this](const Painter& painter) { paintBackground(painter); });
     listen();
 
-    load.font("kit/rubik", "kit/fonts/regular.ttf", "kit/fonts/bold.ttf");
+    // An atlas takes two round trips, so those go first.
     load.bitmapFont(segmentFont, "kit/segments.fnt");
     load.atlas("kit/icons", "kit/icons.json");
+    if (session_->game != nullptr && session_->game->preload != nullptr) session_->game->preload(load);
+    load.font(typeface, "kit/fonts/regular.ttf", "kit/fonts/bold.ttf");
     translations_->load("kit/lang");
+    const std::string_view language = translations_->language();
+    if (language != "en" && language != "pl") loadMoreLetters(load);
     loadSounds(load, nullptr);
     if (const GameInfo* game = session_->game) {
         Settings::bindActions(*this, *game);
         translations_->load(concat(game->id, "/lang"));
         loadSounds(load, game);
-        if (game->preload != nullptr) game->preload(load);
     }
+    load.later(loadMoreLetters);
 }
 
 void Screen::listen() {

@@ -46,6 +46,8 @@ struct Session {
     /// @{
     /// Where a title screen's Back leads.
     skiff::SceneFactory home;
+    /// Asks for the pictures of the games' cards.
+    void (*preloadCards)(skiff::Loader& load) = nullptr;
     /// Leaves `screen` for whatever the address names.
     skiff::Function<void(Screen& screen)> followAddress;
     /// The name of the file that progress is exported to.

@@ -15,14 +15,8 @@ std::span<const std::string_view> soundsOf(const GameInfo* game) {
 } // namespace
 
 void loadSounds(skiff::Loader& load, const GameInfo* game) {
-    const std::string_view music = soundKey(game, "music");
-    for (const std::string_view path : soundsOf(game)) {
-        if (path == music) {
-            load.music(path, path);
-        } else {
-            load.sound(path, path);
-        }
-    }
+    // No screen waits for them.
+    for (const std::string_view path : soundsOf(game)) load.music(path, path);
 }
 
 std::string_view soundKey(const GameInfo* game, std::string_view name) {

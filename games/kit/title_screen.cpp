@@ -15,6 +15,18 @@ constexpr Vec2 artSize{360, 240};
 
 } // namespace
 
+void TitleScreen::preloadArt(Screen& screen, Loader& load, bool followsLink) {
+    const Session& session = screen.shared<Session>();
+    const GameInfo& game = *session.game;
+    if (followsLink && game.preloadLink != nullptr && game.preloadLink(screen.system(), load)) return;
+    if (game.titleArt == nullptr && session.preloadCards != nullptr) session.preloadCards(load);
+}
+
+void TitleScreen::preload(Loader& load) {
+    Screen::preload(load);
+    preloadArt(*this, load, followLink_);
+}
+
 void TitleScreen::create() {
     const GameInfo& game = *session().game;
     linked_ = followLink_ && game.openLink != nullptr && game.openLink(*this);

@@ -10,7 +10,11 @@ public:
     /// With `followLink`, the game may go straight to what the parameters name.
     explicit TitleScreen(bool followLink = false) : followLink_(followLink) {}
 
+    /// Asks for what the session's game shows first: its title, or the screen that the address names.
+    static void preloadArt(Screen& screen, skiff::Loader& load, bool followsLink);
+
 private:
+    void preload(skiff::Loader& load) override;
     void create() override;
     void build() override;
     void arrange(const skiff::Rect& area) override;

@@ -107,6 +107,45 @@ void TweenStore::giveUp(Track& track, unsigned channels) {
     track.replaced = track.channels == 0;
 }
 
+void TweenStore::begin(Track& track) {
+    // A node's list runs from its newest track to its oldest. Of two that want a channel, the newer gets it
+    // when it begins, or at once if it begins no later.
+    const unsigned wanted = track.channels & ~track.started & ~bit(Number);
+    bool newer = true;
+    for (std::uint32_t at = nodes_.records[track.node].track; at != 0 && (wanted & track.channels) != 0;
+         at = tracks_[at].nextOfNode) {
+        Track& other = tracks_[at];
+        if (&other == &track) {
+            newer = false;
+        } else if (!newer) {
+            giveUp(other, wanted & track.channels);
+        } else if (delayOf(other) <= delayOf(track)) {
+            giveUp(track, wanted & other.channels);
+        }
+    }
+
+    const NodeRef node{&nodes_, track.node};
+    const Vec2 position = nodes_.positions[track.node];
+    const Pose& pose = node.pose();
+    const std::array<float, Tint> values{position.x,    position.y, pose.scale.x, pose.scale.y,
+                                         pose.rotation, pose.alpha, node->size.x, node->size.y};
+    for (std::size_t channel = 0; channel < values.size(); ++channel) {
+        if ((track.started >> channel & 1) == 0) spanOf(track, channel).from = values[channel];
+    }
+    if ((track.started & bit(Tint)) == 0) looksOf(track).fromTint = node.picture().tint;
+    track.started |= track.channels;
+}
+
+void TweenStore::glideFromStart(Track& track) {
+    Vec2& position = nodes_.previousPositions[track.node];
+    Pose& pose = nodes_.previousPoses[track.node];
+    const std::array values{&position.x,   &position.y,    &pose.scale.x,
+                            &pose.scale.y, &pose.rotation, &pose.alpha};
+    for (std::size_t channel = 0; channel < values.size(); ++channel) {
+        if ((track.channels >> channel & 1) != 0) *values[channel] = spanOf(track, channel).from;
+    }
+}
+
 TweenStore::State TweenStore::stateOf(const Tween& tween) {
     if (tween.store_ == nullptr) return State::Completed;
     const TweenStore& store = *tween.store_;

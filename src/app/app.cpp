@@ -212,6 +212,7 @@ void App::tickInGesture() {
 
 void App::invalidate(bool texturesLost) {
     stale_ = true;
+    ++context_.device.imageRevision;
     if (!texturesLost) return;
     context_.text.clear();
     if (context_.device.resources) context_.device.resources->restore();

@@ -95,28 +95,34 @@ void Load::changeSource(std::string_view source) {
     if (!holding.refetch) state = State::Done;
 }
 
+std::uint32_t& AssetStore::numberOf(AssetKind kind, std::string_view key) const {
+    return numbers_[Hasher().add(kind, key).value()];
+}
+
+bool AssetStore::busy() const {
+    return std::ranges::find(batch_, Load::State::Busy, &Load::state) != batch_.end();
+}
+
 Load& AssetStore::load(AssetKind kind, std::string_view key, std::string_view source, Load::Job job) {
-    auto known = std::ranges::find_if(
-        loads_, [&](const auto& each) { return each->kind == kind && each->key == key; });
-    if (known == loads_.end()) {
+    std::uint32_t& number = numberOf(kind, key);
+    if (number == 0) {
         loads_.emplace_back(std::make_unique<Load>(*this, kind, key))->indirect_ = true;
-        known = loads_.end() - 1;
+        number = static_cast<std::uint32_t>(loads_.size());
     }
-    Load& load = **known;
+    Load& load = *loads_[number - 1];
     if (!source.empty() && source != load.source_ && firstLine(source) != key) {
         if (hasDebugTools && load.state == Load::State::Busy &&
             (needs == nullptr || std::ranges::count(*needs, &load) > 0)) {
             warnings.add(concat("The key \"", key, "\" was given ", firstLine(source), " while ",
                                 firstLine(load.source_), " was still loading; give each file its own key"));
         }
-        std::erase(batch_, &load);
+        if (load.starts_ > 0) std::erase(batch_, &load);
         load.changeSource(source);
     }
     if (load.state == Load::State::Done) return load;
     if (needs != nullptr) needs->push_back(&load);
     if (!handling_) {
-        if (std::ranges::count(batch_, Load::State::Busy, &Load::state) == 0 && errors_.empty())
-            batch_.clear();
+        if (!busy() && errors_.empty()) batch_.clear();
         if (std::exchange(load.indirect_, false) || load.state == Load::State::Idle) batch_.push_back(&load);
     }
     if (load.state == Load::State::Busy) return load;
@@ -132,9 +138,11 @@ void AssetStore::start(Load& load) {
     load.await({}, {});
     ++load.attempt_;
     ++load.starts_;
-    errors_.clear();
-    for (const auto& other : loads_) {
-        if (other->state == Load::State::Failed) errors_.push_back(other->error);
+    if (!errors_.empty()) {
+        errors_.clear();
+        for (const auto& other : loads_) {
+            if (other->state == Load::State::Failed) errors_.push_back(other->error);
+        }
     }
     load.job_(load);
     if (load.fetching_ == 0 && load.obstacle() == nullptr) end(load);
@@ -164,9 +172,8 @@ void AssetStore::forgetFailures() {
 }
 
 Asset* AssetStore::find(AssetKind kind, std::string_view key, std::string_view what) const {
-    for (const auto& load : loads_) {
-        if (load->kind != kind || load->key != key) continue;
-        if (load->state == Load::State::Done) return load->asset.get();
+    if (const std::uint32_t number = numberOf(kind, key); number != 0) {
+        if (const Load& load = *loads_[number - 1]; load.state == Load::State::Done) return load.asset.get();
         warnings.add(concat("The ", what, " \"", key, "\" has not loaded; ask for it in preload"));
         return nullptr;
     }
@@ -261,7 +268,7 @@ void AssetStore::handle(Waiting waiting, std::string_view recordedFailure) {
 
 void AssetStore::update() {
     if (sweep_ != nullptr && holdersChanged) sweep_(*this);
-    if (last_ && std::ranges::count(batch_, Load::State::Busy, &Load::state) == 0) std::exchange(last_, {})();
+    if (last_ && !busy()) std::exchange(last_, {})();
     // Those that await others go last, and so end in the same tick as those do.
     for (const bool awaiting : {false, true}) {
         // NOLINTNEXTLINE(modernize-loop-convert): the list may grow

@@ -198,6 +198,9 @@ private:
         std::string failure{};
     };
 
+    /// One more than the key's place in `loads_`, or 0.
+    std::uint32_t& numberOf(AssetKind kind, std::string_view key) const;
+    bool busy() const;
     void start(Load& load);
     void handle(Waiting waiting, std::string_view recordedFailure);
     void poll(Load& load);
@@ -209,6 +212,7 @@ private:
     Function<void()> last_;
     bool handling_ = false;
     std::vector<std::unique_ptr<Load>> loads_;
+    mutable KeyTable numbers_;
     std::vector<const Load*> batch_;
     std::vector<Waiting> waiting_;
     std::vector<Error> errors_;

@@ -2,6 +2,8 @@
 
 #include "render/device.hpp"
 
+#include <skiff/core/hasher.hpp>
+
 #include <algorithm>
 
 namespace skiff::detail {
@@ -13,21 +15,21 @@ constexpr int mostImages = 60000;
 } // namespace
 
 const Fetcher::Entry& Fetcher::fetch(platform::LoadRequest request) {
-    const auto known = std::ranges::find_if(entries_, [&request](const std::unique_ptr<Entry>& entry) {
-        const platform::LoadRequest& other = entry->request;
-        return other.path == request.path && other.kind == request.kind && other.family == request.family &&
-               other.bold == request.bold && other.use == request.use;
-    });
-    const bool fresh = known == entries_.end();
+    std::uint32_t& id = ids_[Hasher()
+                                 .add(request.path, request.kind, request.family, request.bold,
+                                      request.use.kind, request.use.channel)
+                                 .value()];
+    const bool fresh = id == 0;
     if (fresh) {
-        request.id = static_cast<int>(entries_.size()) + 1;
+        id = static_cast<std::uint32_t>(entries_.size() + 1);
+        request.id = static_cast<int>(id);
         if (request.kind == platform::LoadRequest::Image) {
             request.texture =
                 static_cast<platform::TextureId>(firstImageTexture + std::min(textures_++, mostImages));
         }
         entries_.push_back(std::make_unique<Entry>(Entry{std::move(request)}));
     }
-    Entry& entry = fresh ? *entries_.back() : **known;
+    Entry& entry = *entries_[id - 1];
     // Bytes are read anew each time, since the file may have been mended or edited.
     const bool kept = entry.result.error.empty() && entry.request.kind != platform::LoadRequest::Bytes;
     if (!fresh && (!entry.done || kept)) return entry;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/host.hpp"
+#include "render/key_table.hpp"
 
 #include <memory>
 #include <vector>
@@ -32,6 +33,7 @@ public:
 private:
     platform::Host* host_;
     std::vector<std::unique_ptr<Entry>> entries_;
+    KeyTable ids_;
     int textures_ = 0;
 };
 

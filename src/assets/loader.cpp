@@ -23,9 +23,17 @@ struct Holder final : detail::Asset {
     T value;
 };
 
-void fetchFont(Load& load, const std::string& path, bool bold) {
-    load.fetch({.kind = LoadRequest::Font, .path = path, .family = load.key, .bold = bold},
-               [&store = load.store](const Fetcher::Entry&) { store.text.clear(); });
+Load::Job fontJob(std::string_view family, std::string_view path, std::string_view boldPath) {
+    return [family = std::string(family), regular = std::string(path),
+            heavy = std::string(boldPath)](Load& load) {
+        for (const bool bold : {false, true}) {
+            if (bold && heavy.empty()) break;
+            load.fetch(
+                {.kind = LoadRequest::Font, .path = bold ? heavy : regular, .family = family, .bold = bold},
+                [&store = load.store](const Fetcher::Entry&) { store.text.clear(); });
+        }
+        load.await({}, [&store = load.store] { ++store.fontsLoaded; });
+    };
 }
 
 } // namespace
@@ -38,11 +46,11 @@ void Loader::request(AssetKind kind, std::string_view key, std::string_view sour
 
 void Loader::font(std::string_view key, std::string_view path, std::string_view boldPath) {
     store_->text.metrics.expectFont(key);
-    request(AssetKind::Font, key, {}, [path = std::string(path), bold = std::string(boldPath)](Load& load) {
-        fetchFont(load, path, false);
-        if (!bold.empty()) fetchFont(load, bold, true);
-        load.await({}, [&store = load.store] { ++store.fontsLoaded; });
-    });
+    request(AssetKind::Font, key, {}, fontJob(key, path, boldPath));
+}
+
+void Loader::fontPart(std::string_view key, std::string_view path, std::string_view boldPath) {
+    request(AssetKind::Font, path, {}, fontJob(key, path, boldPath));
 }
 
 void Loader::sound(std::string_view key, std::string_view path) {
@@ -61,8 +69,12 @@ void Loader::sound(std::string_view key, std::string_view path) {
 
 void Loader::music(std::string_view key, std::string_view path) {
     store_->sounds.expect(key);
-    store_->loadLast([loader = *this, key = std::string(key), path = std::string(path)]() mutable {
-        if (!loader.holder_ || loader.holder_->alive()) loader.sound(key, path);
+    later([key = std::string(key), path = std::string(path)](Loader& load) { load.sound(key, path); });
+}
+
+void Loader::later(Function<void(Loader&)> ask) {
+    store_->loadLast([loader = *this, ask = std::move(ask)]() mutable {
+        if (!loader.holder_ || loader.holder_->alive()) ask(loader);
     });
 }
 

@@ -25,6 +25,8 @@ struct Handlers::List {
     };
 
     std::vector<std::unique_ptr<Slot>> slots;
+    /// So many at the start have ended.
+    std::size_t knownDead = 0;
     std::uint32_t newest = 0;
     int users = 1;
 };
@@ -48,6 +50,7 @@ Subscription Handlers::add(Owner owner, Closure&& handler, bool once) {
     // Sweeping only when the list is full, and leaving as much room again, keeps adding cheap.
     if (slots.size() == slots.capacity() && list_->users == 1) {
         std::erase_if(slots, [](const auto& slot) { return !slot->live(); });
+        list_->knownDead = 0;
         slots.reserve(2 * slots.size());
     }
     const Subscription id{++list_->newest};
@@ -57,11 +60,15 @@ Subscription Handlers::add(Owner owner, Closure&& handler, bool once) {
 
 void Handlers::remove(Subscription subscription) {
     if (list_ == nullptr) return;
-    for (const auto& slot : list_->slots) slot->ended = slot->ended || slot->id == subscription;
+    const auto found = std::ranges::lower_bound(list_->slots, subscription, {}, &List::Slot::id);
+    if (found != list_->slots.end() && (*found)->id == subscription) (*found)->ended = true;
 }
 
 bool Handlers::empty() const {
-    return list_ == nullptr || std::ranges::none_of(list_->slots, &List::Slot::live);
+    if (list_ == nullptr) return true;
+    std::size_t& dead = list_->knownDead;
+    while (dead < list_->slots.size() && !list_->slots[dead]->live()) ++dead;
+    return dead == list_->slots.size();
 }
 
 void Handlers::forEach(const Function<void(const Closure&)>& call) {

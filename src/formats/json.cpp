@@ -1,6 +1,8 @@
 #include "formats/decimal.hpp"
 #include "formats/json_body.hpp"
 
+#include <skiff/core/hasher.hpp>
+
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -96,7 +98,29 @@ std::size_t Json::size() const {
     return items().size() + members().size();
 }
 
+std::uint32_t& Json::Body::slotOf(std::string_view key) {
+    for (auto at = static_cast<std::size_t>(Hasher().add(key).value());; ++at) {
+        std::uint32_t& number = numbers[at & (numbers.size() - 1)];
+        if (number == 0 || members[number - 1].key == key) return number;
+    }
+}
+
+Json& Json::Body::addMember(std::string_view key) {
+    members.push_back({std::string(key), {}});
+    auto listed = static_cast<std::uint32_t>(members.size() - 1);
+    if (listed >= 32 && 2 * listed >= numbers.size()) {
+        numbers.assign(std::bit_ceil(4 * listed), 0);
+        listed = 0;
+    }
+    for (; !numbers.empty() && listed < members.size(); ++listed) slotOf(members[listed].key) = listed + 1;
+    return members.back().value;
+}
+
 Json::Member* Json::find(std::string_view key) const {
+    if (body_ && !body_->numbers.empty()) {
+        const std::uint32_t number = body_->slotOf(key);
+        return number != 0 ? &body_->members[number - 1] : nullptr;
+    }
     // From the end, so that the last of two equal keys counts without the parser comparing every pair.
     for (std::size_t i = members().size(); i > 0; --i) {
         if (body_->members[i - 1].key == key) return &body_->members[i - 1];
@@ -129,14 +153,17 @@ Json& Json::set(std::string_view key, Json value) {
 
 Json& Json::edit(std::string_view key) {
     if (Member* member = find(key)) return member->value;
-    Member added{std::string(key), {}};
-    become(Type::Object).members.push_back(std::move(added));
-    return body_->members.back().value;
+    // The key may be a view of what this value held before it became an object.
+    const std::string name(key);
+    return become(Type::Object).addMember(name);
 }
 
 void Json::remove(std::string_view key) {
     // The key may be a view of the member that is about to go.
-    if (body_) std::erase_if(body_->members, [name = std::string(key)](auto& m) { return m.key == name; });
+    if (has(key)) {
+        std::erase_if(body_->members, [name = std::string(key)](auto& m) { return m.key == name; });
+        body_->numbers.clear();
+    }
 }
 
 bool Json::equals(const Json& other) const {

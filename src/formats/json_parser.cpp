@@ -42,7 +42,7 @@ public:
         return isWhole(text, size) && spend(4);
     }
     bool Key(const char* text, unsigned size, bool /*copy*/) {
-        open_.back()->members.push_back({{text, size}, {}});
+        open_.back()->addMember({text, size});
         return isWhole(text, size) && spend(4);
     }
     bool StartObject() { return open(Json::Type::Object); }

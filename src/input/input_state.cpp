@@ -18,7 +18,7 @@ float beyondDeadZone(float travel) {
 InputState::InputState(std::vector<Action>& actions, Warnings& warnings)
     : actions(&actions), warnings(&warnings) {
     pointers.reserve(maxTouches + 1);
-    pointers.emplace_back();
+    pointers.push_back({});
     presses.reserve(8);
     repeating_.reserve(8);
     unread_.reserve(16);
@@ -121,7 +121,7 @@ void InputState::releaseAll() {
     }
     pads = {};
     repeating_.clear();
-    pointers.resize(1);
+    pointers.erase(pointers.begin() + 1, pointers.end());
     pointers[0].down = false;
 }
 

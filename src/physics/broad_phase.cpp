@@ -57,13 +57,15 @@ void BroadPhase::link(int index) {
     Entry& filed = entry(index);
     filed.bucket = bucketOf(filed);
     filed.next = heads_[filed.bucket];
+    filed.previous = -1;
+    if (filed.next >= 0) entry(filed.next).previous = index;
     heads_[filed.bucket] = index;
 }
 
 void BroadPhase::unlink(int index) {
-    int* link = &heads_[entry(index).bucket];
-    while (*link != index) link = &entry(*link).next;
-    *link = entry(index).next;
+    const Entry& filed = entry(index);
+    (filed.previous >= 0 ? entry(filed.previous).next : heads_[filed.bucket]) = filed.next;
+    if (filed.next >= 0) entry(filed.next).previous = filed.previous;
 }
 
 void BroadPhase::grow() {

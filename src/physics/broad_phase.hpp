@@ -59,6 +59,7 @@ private:
     struct Entry {
         Box box;
         int next = -1;
+        int previous = -1;
         int level = unlisted;
         unsigned bucket = 0;
     };

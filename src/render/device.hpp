@@ -32,6 +32,8 @@ struct RenderDevice {
     Color background;
     /// A texture has changed since the last frame was drawn.
     bool changed = false;
+    /// Counts the times that the host may have put a sharper picture in a loaded image's place.
+    std::uint32_t imageRevision = 0;
     std::unique_ptr<Resources> resources;
 };
 

@@ -83,7 +83,8 @@ void Gpu::noteChange(platform::TextureId texture) {
 }
 
 std::uint32_t Gpu::versionOf(platform::TextureId texture) const {
-    return texture < versions_.size() ? versions_[texture] : 0;
+    return (texture < versions_.size() ? versions_[texture] : 0) +
+           (texture >= firstImageTexture ? device.imageRevision : 0);
 }
 
 bool Gpu::survivesLoss(platform::TextureId texture) const {

@@ -30,10 +30,7 @@ std::vector<std::string> unpackNames(std::string_view packed) {
 } // namespace
 
 RecordedStorage::Item& RecordedStorage::itemNamed(std::string_view name) {
-    const auto place =
-        std::ranges::partition_point(items_, [name](const Item& item) { return item.name < name; });
-    if (place != items_.end() && place->name == name) return *place;
-    return *items_.insert(place, {std::string(name)});
+    return items_[std::string(name)];
 }
 
 std::string RecordedStorage::realStateOf(std::string_view name) {
@@ -84,8 +81,8 @@ Result<> RecordedStorage::change(std::string_view name, std::string state,
     const bool listedAsBefore = item.state && item.state->empty() == state.empty();
     if (names_ && !listedAsBefore) {
         std::vector<std::string> names = unpackNames(*names_);
-        std::erase(names, item.name);
-        if (!state.empty()) names.insert(std::ranges::lower_bound(names, item.name), item.name);
+        std::erase(names, name);
+        if (!state.empty()) names.insert(std::ranges::lower_bound(names, name), std::string(name));
         names_ = packNames(names);
     }
     item.state = std::move(state);
@@ -110,8 +107,8 @@ void RecordedStorage::unlock() {
 
 std::vector<std::string> RecordedStorage::staleItems() {
     std::vector<std::string> stale;
-    for (const Item& item : items_) {
-        if (item.state != realStateOf(item.name)) stale.push_back(item.name);
+    for (const auto& [name, item] : items_) {
+        if (item.state != realStateOf(name)) stale.push_back(name);
     }
     return stale;
 }

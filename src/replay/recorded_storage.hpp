@@ -3,6 +3,8 @@
 #include "platform/storage.hpp"
 #include "replay/journal.hpp"
 
+#include <map>
+
 namespace skiff::detail {
 
 /// Storage whose answers go through the journal. It keeps an image of what the game has read and written,
@@ -24,7 +26,6 @@ public:
 
 private:
     struct Item {
-        std::string name;
         /// As an answer to a read; nothing if it is unknown.
         std::optional<std::string> state;
     };
@@ -41,7 +42,7 @@ private:
     Storage* real_;
     Journal* journal_;
     /// Sorted by name.
-    std::vector<Item> items_;
+    std::map<std::string, Item, std::less<>> items_;
     /// As an answer to `names`.
     std::optional<std::string> names_;
 };

@@ -131,6 +131,8 @@ public:
         warnOfMissingPictures();
         writeFile(statePath_, after_.toText());
         if (!options_.scaledList.empty()) writeFile(options_.scaledList, scaledList());
+        if (options_.web && !options_.state.empty())
+            writeFile(output_ / ".skiff-drafts.json", drafts().toText());
         if (!converted_.empty()) pruneCache();
         return converted_;
     }
@@ -245,6 +247,18 @@ private:
             source += concat("    ", Json(line + '\n').toText(), '\n');
         }
         return source + ";\n}\n";
+    }
+
+    /// The pictures that were drawn at 1x and at 2x from one source, for web/tools/drafts.js.
+    Json drafts() const {
+        Json stems = Json::array();
+        for (const auto& [path, owner] : owners_) {
+            if (!path.ends_with(".png")) continue;
+            const std::string stem = path.substr(0, path.size() - 4);
+            const auto sharper = owners_.find(stem + "@2x.png");
+            if (sharper != owners_.end() && sharper->second == owner) stems.push(stem);
+        }
+        return stems;
     }
 
     const PackOptions& options_;

@@ -91,6 +91,9 @@ export function beginFrame(width, height) {
   if (!probe.frames++) endWaiting();
 }
 
+/** @type {(texture: number, file: Blob) => boolean} */
+export const showsFile = (texture, file) => imageFiles.get(texture)?.[0] === file;
+
 /** @param {number} texture */
 export function freeTexture(texture) {
   imageFiles.delete(texture);
@@ -153,9 +156,9 @@ export async function addImage(texture, file, smooth) {
     const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     if (limit && Math.max(...size) > limit)
       throw new RangeError(`this device takes images of up to ${limit} pixels a side`);
-    imageFiles.set(texture, [file, smooth]);
     upload(texture, image, smooth);
     image.close();
+    imageFiles.set(texture, [file, smooth]);
   }
   painter?.setImage(texture, image, smooth);
   return size;

@@ -1,8 +1,9 @@
 // Fetches and decodes what the game asks for.
 
 import { ignore } from "./dom.js";
-import { download, siteWasUpdated, urlOf } from "./download.js";
-import { addImage } from "./graphics.js";
+import { download, importPart, siteWasUpdated, urlOf } from "./download.js";
+import { draftOf, sharpenLater } from "./drafts.js";
+import { addImage, gl } from "./graphics.js";
 import { showMessage } from "./message.js";
 import { fillInbox, guarded, heap, probe, program } from "./program.js";
 import { prepareSound } from "./sound.js";
@@ -54,14 +55,8 @@ async function addFont(blob, family, bold) {
   document.fonts.add(await face.load());
 }
 
-/** @param {Blob} file */
-async function readPixels(file) {
-  const image = await createImageBitmap(file, { colorSpaceConversion: "none" });
-  const canvas = new OffscreenCanvas(image.width, image.height);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.drawImage(image, 0, 0);
-  return { canvas, context, pixels: context.getImageData(0, 0, image.width, image.height) };
-}
+/** @type {() => Promise<typeof import("./pixels.js")>} */
+const pixelsPart = () => importPart(site.pixels);
 
 /** @type {Record<string, {width: number, height: number, alphas: Uint8Array} | null>} */
 const opacities = {};
@@ -79,7 +74,7 @@ export function alphaAt(path, u, v) {
   opacities[path] = null;
   probe.loads++;
   fetchAsset(path)
-    .then(readPixels)
+    .then(async (file) => (await pixelsPart()).readPixels(file))
     .then(({ pixels: { width, height, data } }) => {
       const alphas = new Uint8Array(width * height);
       for (let i = 0; i < alphas.length; i++) alphas[i] = data[4 * i + 3];
@@ -87,22 +82,6 @@ export function alphaAt(path, u, v) {
     }, ignore)
     .finally(() => probe.loads--);
   return 255;
-}
-
-/**
- * An image file in which the pixels of one colour are transparent.
- * @param {Blob} file
- * @param {number} color As 0xRRGGBB, or -1 to change nothing.
- */
-async function withoutColor(file, color) {
-  if (color < 0) return file;
-  const { canvas, context, pixels } = await readPixels(file);
-  const view = new DataView(pixels.data.buffer);
-  for (let at = 0; at < view.byteLength; at += 4) {
-    if (view.getUint32(at) === color * 256 + 255) view.setUint32(at, 0);
-  }
-  context.putImageData(pixels, 0, 0);
-  return canvas.convertToBlob();
 }
 
 /**
@@ -124,11 +103,22 @@ export async function load(id, kind, path, texture, smooth, family, bold, clearC
   let fetched = false;
   probe.loads++;
   try {
-    const [blob] = await Promise.all([fetchAsset(path), playsSound && kind === 2 && prepareSound()]);
+    // Canvas 2D cuts frames out by their pixels, and so takes no drafts.
+    const [first, scale] = hasDrafts && gl && kind === 1 && clearColor < 0 ? draftOf(path) : [path, 1];
+    const [blob] = await Promise.all([fetchAsset(first), playsSound && kind === 2 && prepareSound()]);
     fetched = true;
     if (owner !== client) return;
     if (kind === 0) bytes = new Uint8Array(await blob.arrayBuffer());
-    if (kind === 1) size = await addImage(texture, await withoutColor(blob, clearColor), smooth);
+    if (kind === 1)
+      size = await addImage(
+        texture,
+        clearColor < 0 ? blob : await (await pixelsPart()).withoutColor(blob, clearColor),
+        smooth,
+      );
+    if (hasDrafts && scale > 1) {
+      size = size.map((side) => side * scale);
+      sharpenLater(texture, blob, path, smooth);
+    }
     if (playsSound && kind === 2) size = await addSound(id, blob);
     if (kind === 3) await addFont(blob, family, bold);
   } catch (failure) {

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { draftsIn } from "./drafts.js";
 import { listFiles, mediaType } from "./files.js";
 import { writeWhole } from "./output.js";
 import { appManifest, singlePage, sitePage } from "./pages.js";
@@ -135,6 +136,7 @@ async function gatherGame(settings, { main, worker, parts, portals }, served = f
   const glue = `const startProgram = ((module, exports, define) => {${readFileSync(settings.script, "utf8")}\nreturn startProgram})();`;
   // It names only the functions of the page that the program calls.
   const usesSaves = /\bpage(Read|Write|StoredNames)\b/.test(glue);
+  const drafts = served ? [] : draftsIn(settings.assets);
   const uses = `const usesSaves = ${usesSaves};
     const usesWidgets = ${/\bpage(EditText|Mirror)\b/.test(glue)};
     const usesPlurals = ${glue.includes("pagePluralForm")};
@@ -146,12 +148,13 @@ async function gatherGame(settings, { main, worker, parts, portals }, served = f
     const usesScript = ${/\bpage(CallScript|Listen)\b/.test(glue)};
     const usesPortal = ${glue.includes("pageCallPortal")};
     const reloads = ${glue.includes("pageFindServer")};
+    const hasDrafts = ${drafts.length > 0};
     const checksFonts = ${glue.includes("pageHasFont")};`;
   const host = await minified(settings, `${uses}\n${glue}\n${main}`);
   const outside = await addOutside(files, settings, portals, glue);
   /** @param {object} more */
   const script = (more) =>
-    `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...outside, ...more })})`;
+    `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...outside, ...(drafts.length > 0 && { drafts }), ...more })})`;
   return { files, wasm: names.wasm, worker, script };
 }
 

@@ -21,7 +21,7 @@ constexpr Color rivalTint = rgb(0xffd27a);
 
 void RaceScreen::preload(Loader& load) {
     PlayScreen::preload(load);
-    load.tileMap(mapPath(campaign[levelIndex_]), mapPath(campaign[levelIndex_]));
+    preloadLevel(load, levelIndex_);
 }
 
 std::vector<Parameter> RaceScreen::address() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platformer/rules/level.hpp"
+
 #include <skiff/core/strings.hpp>
 
 #include <array>
@@ -13,6 +15,11 @@ namespace platformer {
 inline constexpr std::array<std::string_view, 12> campaign{
     "first-steps", "thorns",  "springtime", "beetle-hill", "chimneys", "ferries",
     "heavy-going", "cave-in", "bee-line",   "slingshot",   "sawmill",  "summit"};
+
+/// The look that a level's map names, which is wanted before that has loaded.
+constexpr Biome biomeOf(std::size_t level) {
+    return static_cast<Biome>(level / 4);
+}
 
 /// Where a level's map is among the game's assets.
 inline std::string mapPath(std::string_view level) {

@@ -9,7 +9,7 @@ using namespace skiff;
 
 void CampaignScreen::preload(Loader& load) {
     LevelScreen::preload(load);
-    load.tileMap(mapPath(campaign[level_]), mapPath(campaign[level_]));
+    preloadLevel(load, level_);
 }
 
 void CampaignScreen::create() {

@@ -10,6 +10,11 @@ namespace platformer {
 
 using namespace skiff;
 
+void ClassicScreen::preload(Loader& load) {
+    PlayScreen::preload(load);
+    Scenery::preload(load, Biome::Meadow);
+}
+
 void ClassicScreen::create() {
     background().setVisible(false);
     add.drawing({}, [scenery = Scenery(assets(), Biome::Meadow),

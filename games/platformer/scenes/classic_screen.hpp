@@ -15,6 +15,7 @@ public:
     const Classic& room() const { return room_; }
 
 private:
+    void preload(skiff::Loader& load) override;
     void create() override;
     void build() override;
     void arrange(const skiff::Rect& area) override;

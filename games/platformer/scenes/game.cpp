@@ -21,7 +21,23 @@ void preload(Loader& load) {
     load.atlas(atlas, "platformer/sprites.json");
     load.bitmapFont(Readout::font, "platformer/digits.fnt");
     load.shader("platformer/rewind", "platformer/rewind.glsl");
-    Scenery::preload(load);
+    load.later(Scenery::preloadAll);
+}
+
+std::optional<std::size_t> linkedLevel(const System& system) {
+    const std::int64_t level = parseInteger(system.parameter("level")).value_or(0);
+    if (level < 1 || level > std::ssize(campaign)) return std::nullopt;
+    return static_cast<std::size_t>(level - 1);
+}
+
+bool preloadLink(const System& system, Loader& load) {
+    if (system.parameter("mode") == "classic") {
+        Scenery::preload(load, Biome::Meadow);
+        return true;
+    }
+    const std::optional<std::size_t> level = linkedLevel(system);
+    if (level) preloadLevel(load, *level);
+    return level.has_value();
 }
 
 // A page cannot read the player's disk, so the web build leaves this out.
@@ -39,12 +55,10 @@ bool openOwnMap([[maybe_unused]] kit::Screen& title) {
 bool openLink(kit::Screen& title) {
     if (openOwnMap(title)) return true;
     const System& system = title.system();
-    const std::int64_t level = parseInteger(system.parameter("level")).value_or(0);
     if (system.parameter("mode") == "classic") {
         title.go<ClassicScreen>();
-    } else if (level >= 1 && level <= std::ssize(campaign)) {
-        const auto index = static_cast<std::size_t>(level - 1);
-        if (!openRace(title, index)) title.go<CampaignScreen>(index);
+    } else if (const std::optional<std::size_t> level = linkedLevel(system)) {
+        if (!openRace(title, *level)) title.go<CampaignScreen>(*level);
     } else {
         return false;
     }
@@ -68,6 +82,7 @@ const kit::GameInfo& game() {
         .preload = preload,
         .play = [](kit::Screen& title) { title.go<LevelPicker>(); },
         .openLink = openLink,
+        .preloadLink = preloadLink,
         .merge = mergeLevel,
         .sounds = {SOUND_PATHS},
         .help = {{"right", "platformer.sign.run"},

@@ -13,6 +13,11 @@ struct Revisions {
 
 } // namespace
 
+void OwnMapScreen::preload(Loader& load) {
+    LevelScreen::preload(load);
+    Scenery::preloadAll(load);
+}
+
 void OwnMapScreen::create() {
     LevelScreen::create();
     system().fileOpened.on(*this, [this](const Result<File>& file) {

@@ -13,6 +13,7 @@ public:
     explicit OwnMapScreen(std::string path) : path_(std::move(path)) {}
 
 private:
+    void preload(skiff::Loader& load) override;
     void create() override;
     void build() override;
     void update() override;

@@ -1,5 +1,7 @@
 #include "platformer/scenes/scenery.hpp"
 
+#include "platformer/rules/campaign.hpp"
+
 #include "platformer/scenes/art.hpp"
 
 #include <algorithm>
@@ -79,17 +81,27 @@ void paintWithin(const Painter& painter, const Rect& area, Frame frame, const Re
                   {from, {to.x, from.y}, to, {from.x, to.y}}, tint);
 }
 
-void Scenery::preload(Loader& load) {
-    load.image(roofKey, roofKey);
-    for (const Biome biome : {Biome::Meadow, Biome::Cavern, Biome::Peaks}) {
-        load.image(Ground::sheetKey(biome), Ground::sheetKey(biome));
-        for (const Depth& depth : depths) load.image(keyOf(biome, depth), keyOf(biome, depth));
-    }
+void Scenery::preload(Loader& load, Biome biome) {
+    if (biome == Biome::Cavern) load.image(roofKey, roofKey);
+    load.image(Ground::sheetKey(biome), Ground::sheetKey(biome));
+    for (const Depth& depth : depths) load.image(keyOf(biome, depth), keyOf(biome, depth));
+}
+
+void Scenery::preloadAll(Loader& load) {
+    for (const Biome biome : {Biome::Meadow, Biome::Cavern, Biome::Peaks}) preload(load, biome);
+}
+
+void preloadLevel(Loader& load, std::size_t level) {
+    load.tileMap(mapPath(campaign[level]), mapPath(campaign[level]));
+    // The map names it too, but a round trip later.
+    constexpr std::string_view things = "platformer/levels/things.png";
+    load.image(things, things);
+    Scenery::preload(load, biomeOf(level));
 }
 
 Scenery::Scenery(const Assets& assets, Biome biome)
-    : biome_(biome), roof_(assets.frame(roofKey)), cloud_(assets.frame(atlas, "cloud")),
-      glow_(assets.frame(atlas, "glow")) {
+    : biome_(biome), roof_(biome == Biome::Cavern ? assets.frame(roofKey) : Frame()),
+      cloud_(assets.frame(atlas, "cloud")), glow_(assets.frame(atlas, "glow")) {
     for (std::size_t index = 0; index < depths.size(); ++index)
         layers_[index] = assets.frame(keyOf(biome, depths[index]));
 }

@@ -22,7 +22,8 @@ public:
         float seconds = 0;
     };
 
-    static void preload(skiff::Loader& load);
+    static void preload(skiff::Loader& load, Biome biome);
+    static void preloadAll(skiff::Loader& load);
     Scenery(const skiff::Assets& assets, Biome biome);
 
     /// Fills `area`, and draws nothing outside it.
@@ -58,5 +59,8 @@ private:
 /// Draws the part of a picture, laid over `place`, that is inside `area`.
 void paintWithin(const skiff::Painter& painter, const skiff::Rect& area, skiff::Frame frame,
                  const skiff::Rect& place, skiff::Color tint = skiff::colors::white);
+
+/// Asks for the map and the pictures of a level of the campaign.
+void preloadLevel(skiff::Loader& load, std::size_t level);
 
 } // namespace platformer

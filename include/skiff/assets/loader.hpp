@@ -52,15 +52,20 @@ public:
     void bitmapFont(std::string_view key, std::string_view path);
     /// A TrueType or OpenType font, and perhaps its bold weight.
     void font(std::string_view key, std::string_view path, std::string_view boldPath = {});
+    /// Gives the font `key` the letters of more files, such as those of another script.
+    void fontPart(std::string_view key, std::string_view path, std::string_view boldPath = {});
     /// A Tiled map, with its tilesets, templates and images. Through the asset step, also a level of an LDtk
     /// project: "world.ldtk#LEVEL", or "world.ldtk" for the first.
     void tileMap(std::string_view key, std::string_view path);
     /// A map from `readTileMap` or built in code, with those of its images that are not loaded yet.
     void tileMap(std::string_view key, const TileMap& map);
     void sound(std::string_view key, std::string_view path);
-    /// A sound that no scene waits for. It is fetched once all else has loaded; as music or a loop it may be
-    /// played before that, and starts when it is there.
+    /// A sound that is loaded `later`. It may be played before it is there: music or a loop then starts when
+    /// it has come, and any other sound is skipped.
     void music(std::string_view key, std::string_view path);
+    /// Calls `ask` once all else has loaded. No scene waits for what it asks for, unless it asks for that
+    /// too.
+    void later(Function<void(Loader&)> ask);
     /// A text file as UTF-8, decoded as `decodeTextFile` does. Bytes that are not valid give a warning.
     void text(std::string_view key, std::string_view path);
     /// A file as it is.
