@@ -8,7 +8,7 @@ declare const site: {
   canvas2d: string;
   mirror: string;
   padLayouts: string;
-  pixels: string;
+  rare: string;
   voices: string;
   /** The page that links to the game lead to, or "" for the one that it runs in. */
   url: string;

@@ -29,7 +29,7 @@ async function importInPage([ending, bytes]) {
   document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   page.skipDraws = true;
   const times = [];
-  while (!/levels added/.test(document.body.textContent ?? "")) {
+  while (!/levels added/.test(document.body.innerHTML)) {
     if (times.length > 5000) throw new Error("The file was not imported.");
     await new Promise((next) => setTimeout(next));
     const start = performance.now();
@@ -43,11 +43,12 @@ const server = await serve("build/web/site/skiff-arcade", () => "");
 const browser = await launch();
 printRow("ms a frame", "frames", "median", "second worst", "worst");
 for (const ending of ["sok", "slc"]) {
-  for (const megabytes of [1, 19]) {
+  // The larger is near the limit of its format.
+  for (const megabytes of [1, ending === "sok" ? 19 : 11]) {
     const page = await newPage(browser);
     await page.addInitScript(gateDraws);
     await page.goto(`${server.url}/skiff/index.html?manual&game=sokoban&level=1`);
-    await page.waitForFunction("window.ready && (step(), document.body.textContent.includes('Undo'))");
+    await page.waitForFunction("window.ready && (step(), document.body.innerHTML.includes('Undo'))");
     const times = await page.evaluate(
       importInPage,
       /** @type {[string, number]} */ ([ending, megabytes * 1e6]),

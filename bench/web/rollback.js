@@ -9,26 +9,24 @@ import { siteScripts } from "../../web/tools/scripts.js";
 import { siteFiles } from "../../web/tools/site.js";
 import { gateDraws, launch, newPage, printRow, quantile, serve } from "./rig.js";
 
-/** Runs in the page. */
-async function timeFrames() {
+/** Runs in the page: the mean time of a frame. The slowing comes in bursts, so a single frame's says little. */
+function timeFrames() {
   Reflect.set(window, "skipDraws", true);
-  const times = [];
-  for (let frame = 0; frame < 2000; frame++) {
-    const start = performance.now();
-    window.step?.();
-    times.push(performance.now() - start);
-    if (frame % 10 === 0) await new Promise((later) => setTimeout(later));
-  }
-  return times.slice(200);
+  const frames = 50;
+  const start = performance.now();
+  for (let frame = 0; frame < frames; frame++) window.step?.();
+  return (performance.now() - start) / frames;
 }
 
 const settings = JSON.parse(readFileSync("build/web/examples/duel/duel.site.json", "utf8"));
 const browser = await launch();
-printRow("A whole frame, ms", "median", "mean", "99th");
-for (const syncTest of [false, true]) {
+
+/** @param {boolean} syncTest */
+async function openDuel(syncTest) {
   const site = mkdtempSync(join(tmpdir(), "skiff-bench-"));
   replaceSite(site, await siteFiles({ ...settings, syncTest }, await siteScripts()));
   const server = await serve(site, () => "");
+  rmSync(site, { recursive: true });
   const page = await newPage(browser);
   await page.addInitScript(gateDraws);
   await page.goto(`${server.url}/skiff/index.html?manual`);
@@ -40,17 +38,30 @@ for (const syncTest of [false, true]) {
     return document.body.textContent?.includes("Blue 0");
   });
   for (const key of ["f", "k", "g", "l"]) await page.keyboard.down(key);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await page.evaluate(timeFrames);
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  printRow(
-    syncTest ? "rolling back 8 ticks" : "with no rollback",
-    quantile(times, 0.5),
-    mean,
-    quantile(times, 0.99),
-  );
-  await page.close();
-  server.close();
-  rmSync(site, { recursive: true });
+  return {
+    page,
+    server,
+    session: await page.context().newCDPSession(page),
+    times: /** @type {number[]} */ ([]),
+  };
 }
+
+const duels = [await openDuel(false), await openDuel(true)];
+for (let round = 0; round < 40; round++) {
+  for (const { page, session, times } of duels) {
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const time = await page.evaluate(timeFrames);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    if (round >= 10) times.push(time);
+  }
+}
+const [plain, rolling] = duels.map(({ times }) => times);
+printRow("A whole frame, ms", "median", "lower quartile", "upper");
+for (const [name, times] of Object.entries({
+  "with no rollback": plain,
+  "rolling back 8 ticks": rolling,
+  "the difference": rolling.map((time, i) => time - plain[i]),
+}))
+  printRow(name, ...[0.5, 0.25, 0.75].map((share) => quantile(times, share)));
+for (const { server } of duels) server.close();
 await browser.close();

@@ -18,7 +18,7 @@ packages_of() {
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev xz-utils make ;;
     wine) echo wine wine64 libgl1 libglx-mesa0 ;;
     lint) echo shellcheck libsfml-dev g++-mingw-w64-x86-64-posix ;;
-    bench) echo sgt-puzzles libsfml-dev xvfb xauth ;;
+    bench) echo sgt-puzzles libsfml-dev love xvfb xauth ;;
     reference) echo doxygen ;;
     sanitize) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     package) echo dpkg-dev file zip ;;

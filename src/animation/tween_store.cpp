@@ -25,7 +25,6 @@ std::uint32_t takeSlot(std::vector<Item>& items, std::vector<std::uint32_t>& fre
 TweenStore::TweenStore(NodeStore& nodes) : nodes_(nodes), tracks_(1) {
     constexpr std::size_t stock = 64;
     runs_.reserve(stock);
-    endings_.reserve(stock);
     callbacks_.reserve(stock);
     tracks_.reserve(stock);
     looks_.resize(stock);
@@ -38,8 +37,7 @@ Tween TweenStore::add(std::span<const Node> targets) {
     tween.store_ = this;
     tween.index_ = takeSlot(runs_, freeRuns_);
     Run& run = runs_[tween.index_];
-    run = {.generation = run.generation, .bornInPass = pass_, .live = true};
-    endings_.resize(runs_.size());
+    run = {.endings = run.endings, .generation = run.generation, .bornInPass = pass_, .live = true};
     run.arrived = targets.empty();
     tween.generation_ = run.generation;
 
@@ -151,8 +149,7 @@ TweenStore::State TweenStore::stateOf(const Tween& tween) {
     const TweenStore& store = *tween.store_;
     const Run& run = store.runs_[tween.index_];
     if (const std::uint32_t age = run.generation - tween.generation_; age > 0) {
-        return age <= 32 ? static_cast<State>(store.endings_[tween.index_] >> 2 * (age - 1) & 3)
-                         : State::Completed;
+        return age <= 32 ? static_cast<State>(run.endings >> 2 * (age - 1) & 3) : State::Completed;
     }
     for (std::uint32_t index = run.track; index != 0; index = store.tracks_[index].nextOfRun) {
         if (store.running(store.tracks_[index])) return State::Running;
@@ -193,7 +190,7 @@ void TweenStore::end(std::uint32_t index, State state) {
     while (run.track != 0) release(std::exchange(run.track, tracks_[run.track].nextOfRun));
     run.live = false;
     ++run.generation;
-    endings_[index] = endings_[index] << 2 | static_cast<std::uint64_t>(state);
+    run.endings = run.endings << 2 | static_cast<std::uint64_t>(state);
     freeRuns_.push_back(index);
     if (!run.hasCallbacks) return;
     const Callbacks callbacks = std::exchange(callbacks_[index], {});

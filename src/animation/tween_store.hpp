@@ -25,6 +25,8 @@ public:
 
     /// Times are in ticks.
     struct Run {
+        /// How the last 32 runs in this slot ended: two bits each, the latest lowest.
+        std::uint64_t endings = 0;
         std::uint32_t generation = 0;
         std::uint32_t track = 0;
         std::uint32_t bornInPass = 0;
@@ -131,8 +133,6 @@ private:
 
     NodeStore& nodes_;
     std::vector<Run> runs_;
-    /// For each slot of `runs_`, how its last 32 runs ended: two bits each, the latest lowest.
-    std::vector<std::uint64_t> endings_;
     std::vector<Callbacks> callbacks_;
     std::vector<Track> tracks_;
     std::vector<Looks> looks_;

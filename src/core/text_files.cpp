@@ -36,12 +36,22 @@ std::string popEncoding(std::string_view& bytes) {
 }
 
 void unifyLineEnds(std::string& text) {
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\r' && text[at + 1] == '\n') continue;
-        text[kept++] = text[at] == '\r' ? '\n' : text[at];
+    char* kept = text.data();
+    for (const char *at = kept, *end = at + text.size(); at != end; ++at) {
+        if (*at != '\r' || at[1] != '\n') *kept++ = *at == '\r' ? '\n' : *at;
     }
-    text.resize(kept);
+    text.resize(static_cast<std::size_t>(kept - text.data()));
+}
+
+/// The library takes ten times as long over ASCII, so it gets only what lies between that.
+bool isUtf8(std::string_view bytes) {
+    for (const char *at = bytes.data(), *end = at + bytes.size(); at != end;) {
+        while (at != end && (*at & 0x80) == 0) ++at;
+        const char* first = at;
+        while (at != end && (*at & 0x80) != 0) ++at;
+        if (!utf8::is_valid(first, at)) return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -60,7 +70,7 @@ DecodedText decodeTextFile(std::string_view bytes, std::string_view fileName) {
         file.text = std::move(*converted);
     } else {
         if (encoding != "utf-8") warn(0, concat("the encoding \"", encoding, "\" is not known"));
-        suspect = !utf8::is_valid(bytes.begin(), bytes.end());
+        suspect = !isUtf8(bytes);
         if (suspect)
             utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(file.text));
         if (!suspect) file.text = bytes;

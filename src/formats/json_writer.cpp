@@ -45,6 +45,12 @@ private:
     void writeText(std::string_view text) {
         out_ += '"';
         while (!text.empty()) {
+            const char* end = text.data() + text.size();
+            const char* plain = text.data();
+            while (plain != end && *plain >= ' ' && *plain <= '~' && *plain != '"' && *plain != '\\') ++plain;
+            out_.append(text.data(), static_cast<std::size_t>(plain - text.data()));
+            text = {plain, end};
+            if (text.empty()) break;
             const char32_t code = popCodePoint(text);
             if (code == '\n') {
                 out_ += "\\n";

@@ -39,6 +39,16 @@ Result<SaveRecord> decodeRecord(std::string_view line) {
     return SaveRecord{std::string(name), version, std::string(line)};
 }
 
+std::array<std::uint32_t, 256> crcTable() {
+    std::array<std::uint32_t, 256> table{};
+    for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+        std::uint32_t crc = byte;
+        for (int bit = 0; bit < 8; ++bit) crc = crc >> 1 ^ ((crc & 1) != 0 ? 0xedb88320 : 0);
+        table[byte] = crc;
+    }
+    return table;
+}
+
 } // namespace
 
 bool isSaveName(std::string_view name) {
@@ -47,22 +57,10 @@ bool isSaveName(std::string_view name) {
 }
 
 std::string checksumOf(std::string_view bytes) {
-    // Half a byte at a time: a full table would add a kilobyte to every download.
-    static constexpr auto table = [] {
-        std::array<std::uint32_t, 16> entries{};
-        for (std::uint32_t nibble = 0; nibble < entries.size(); ++nibble) {
-            std::uint32_t crc = nibble;
-            for (int bit = 0; bit < 4; ++bit) crc = crc >> 1 ^ ((crc & 1) != 0 ? 0xedb88320 : 0);
-            entries[nibble] = crc;
-        }
-        return entries;
-    }();
+    // Filled at its first use: as a constant it would add a kilobyte to the download.
+    static const std::array<std::uint32_t, 256> table = crcTable();
     std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-        crc ^= static_cast<unsigned char>(byte);
-        crc = crc >> 4 ^ table[crc & 15];
-        crc = crc >> 4 ^ table[crc & 15];
-    }
+    for (const char byte : bytes) crc = crc >> 8 ^ table[(crc ^ static_cast<unsigned char>(byte)) & 255];
     return toHex(~crc, 8);
 }
 

@@ -56,7 +56,7 @@ async function addFont(blob, family, bold) {
 }
 
 /** @type {() => Promise<typeof import("./pixels.js")>} */
-const pixelsPart = () => importPart(site.pixels);
+const pixelsPart = () => importPart(site.rare);
 
 /** @type {Record<string, {width: number, height: number, alphas: Uint8Array} | null>} */
 const opacities = {};

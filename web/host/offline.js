@@ -1,21 +1,9 @@
 // Decides whether the site keeps a copy of itself for playing offline.
 
-import { script, urlOf } from "./download.js";
+import { importPart, script, urlOf } from "./download.js";
 
 /** itch.io serves every upload of every game from a numbered folder of one origin. */
 const uploadFolder = /^https?:\/\/[^/]+\/html\/\d{5,}(-\d+)?\//;
-
-/** The copies of uploads take up the storage that the saves of all games there share. */
-async function removeCopiesOfUploads() {
-  for (const name of await caches.keys()) {
-    // As web/service-worker.js names them.
-    const [maker, scope] = name.split(" ");
-    if (maker !== "skiff" || !uploadFolder.test(scope)) continue;
-    const worker = await navigator.serviceWorker.getRegistration(scope);
-    if (worker?.scope === scope) await worker.unregister();
-    await caches.delete(name);
-  }
-}
 
 /** The density of the pictures loaded so far, such as "4". With no sign of one: 1, and what suits the screen. */
 function densitiesInUse() {
@@ -30,7 +18,8 @@ function densitiesInUse() {
 export async function installOffline() {
   if (!script?.hasAttribute("data-offline")) return;
   try {
-    if (uploadFolder.test(location.href)) await removeCopiesOfUploads();
+    if (uploadFolder.test(location.href))
+      await (await importPart(site.rare)).removeCopiesOfUploads(uploadFolder);
     else if (self === top) await navigator.serviceWorker.register(`${urlOf("sw.js")}?${densitiesInUse()}`);
   } catch {
     // Plain HTTP and sandboxed frames have no service workers, and the game plays as well without.

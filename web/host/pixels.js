@@ -1,4 +1,4 @@
-// Reads and changes the pixels of an image file. It is fetched by the games that need that.
+// Reads and changes the pixels of an image file.
 
 /** @param {Blob} file */
 export async function readPixels(file) {

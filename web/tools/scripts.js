@@ -28,7 +28,7 @@ export async function siteScripts() {
     parts: {
       canvas2d: await bundle("host/canvas2d/painter.js", "esm"),
       mirror: await bundle("host/mirror.js", "esm"),
-      pixels: await bundle("host/pixels.js", "esm"),
+      rare: await bundle("host/rare.js", "esm"),
       padLayouts: await bundle("host/pad_layouts.js", "esm"),
       voices: await bundle("host/voices.js", "esm"),
     },
