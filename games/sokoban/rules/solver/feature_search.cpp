@@ -86,7 +86,7 @@ void FeatureSearch::play(Choice choice) {
 
 // Pulls make few corral deadlocks, so they get less of a look.
 Job<> FeatureSearch::examine(Choice choice) {
-    return guide_.judge->examine(&child_, choice.to(), motion() == Motion::Push ? 20'000 : 5'000);
+    return guide_.judge->examine(&child_, choice.to(), motion() == Motion::Push ? 20'000 : 1'000);
 }
 
 Features FeatureSearch::study(int id) {

@@ -24,15 +24,26 @@ std::int64_t planningSteps(const Maze& maze) {
                                   std::int64_t{100} * maze.size * static_cast<int>(maze.goals.size()));
 }
 
+/// A style at random, the same for a number on every host.
+Style drawnStyle(int number) {
+    std::uint32_t bits = static_cast<std::uint32_t>(number + 2) * 0x9E3779B1U;
+    bits = (bits ^ bits >> 15) * 0x85EBCA6BU;
+    constexpr std::array reaches{0, 4, 7, 20};
+    return {.tie = static_cast<Style::Tie>((bits >> 8) % 5),
+            .seed = number,
+            .openerReach = reaches[bits >> 20 & 3],
+            .boldOpener = (bits >> 24 & 1) != 0};
+}
+
 } // namespace
 
 Portfolio::Portfolio(const Maze& maze, std::int64_t memoryBytes)
     : maze_(maze), memoryBytes_(memoryBytes), position_(maze.start) {
     // On a small floor the plain searches can see much of the whole game; on a large one they are lost.
     const bool small = maze.size <= 70;
-    lanes_[Pusher].share = small ? 12 : 2;
-    lanes_[Puller].share = small ? 6 : 1;
-    lanes_[Packer].share = small ? 3 : 10;
+    lanes_[Pusher].share = small ? 10 : 2;
+    lanes_[Puller].share = small ? 8 : 1;
+    lanes_[Packer].share = small ? 1 : 10;
     lanes_[Unpacker].share = small ? 1 : 2;
     lanes_[Rover].share = small ? 2 : 8;
 }
@@ -105,12 +116,11 @@ Job<> Portfolio::open(Role role) {
 Job<> Portfolio::openRover() {
     const int round = rovers_ / RoverKindCount;
     const int kind = rovers_++ % RoverKindCount;
-    const std::int64_t steps = planningSteps(maze_) * 6 << std::min(round, 20);
+    // The first wide opener gets six times as long, as it solves more than any other.
+    const std::int64_t steps = planningSteps(maze_) * (kind == WideOpener && round == 0 ? 6 : 1) << std::min(round, 20);
     roverEnd_ = lanes_[Rover].spent + steps / lanes_[Rover].share;
 
-    constexpr std::array ties = {Style::Tie::Shortest, Style::Tie::Scattered, Style::Tie::Homeward};
-    Style style{.tie = ties[round % 3], .seed = round};
-    if (kind == WideOpener) style.openerReach = 20;
+    Style style = round > 0 ? drawnStyle(rovers_) : Style{.openerReach = kind == WideOpener ? 20 : 0};
     if (kind == AnyOrder || kind == ByDistance) style.costs = forward_->distances;
     if (kind == AnyOrder) {
         style.penalty = round % 2;

@@ -19,7 +19,7 @@ Job<> PushSearch::step() {
     latest_ = none;
     load(node, position_);
     // Pulls make too few corral deadlocks to be worth a look.
-    co_await guide_.judge->examine(&position_, links_[node].to, motion() == Motion::Push ? 8'000 : 0);
+    co_await guide_.judge->examine(&position_, links_[node].to, motion() == Motion::Push ? 1'500 : 0);
     if (guide_.judge->verdict()) co_return;
     latest_ = node;
 
@@ -47,7 +47,8 @@ void PushSearch::tryMove(int parent, Cell box, Side side) {
 }
 
 void PushSearch::wait(int node, int corrals) {
-    int priority = 3 * corrals;
+    // On a crowded floor, room to move counts for more than distance. Pulls shut the player in more easily.
+    int priority = (motion() == Motion::Push ? 6 : 12) * corrals;
     for (const Cell box : position_.boxes)
         priority += guide_.course.isTarget(box) ? 0 : guide_.distances[box] + 1;
     priority = std::min(priority, far);
