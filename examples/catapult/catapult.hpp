@@ -38,7 +38,9 @@ class Siege : public Scene {
         dust_ =
             add.emitter({}, {.radius = 6, .life = {400ms, 800ms}, .speed = {60, 320}, .gravity = gravity});
         status_ = use<Ui>().bar(Edge::Top).label("", {.filled = true});
-        hint_ = use<Ui>().bar(Edge::Bottom).label("Drag back and let go, or use the arrows and Space");
+        hint_ = use<Ui>()
+                    .bar(Edge::Bottom)
+                    .label("Drag back and let go, or use the arrows and Space", {.align = Align::Center});
         input().bindStick("aim", {sticks::arrows, sticks::wasd, sticks::left, sticks::dpad});
         input().bind("throw", {Key::Space, Pad::South});
         onPointer([this](const PointerEvent& event) { drag(event); });

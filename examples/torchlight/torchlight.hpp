@@ -135,6 +135,7 @@ private:
 
     /// The keeper has had his say.
     void resume() override {
+        sticks_.setAlpha(1);
         if (lit_ == 4) showEnding("The dark is driven out");
     }
 
@@ -230,11 +231,16 @@ private:
 
     void begin() {
         playing_ = true;
-        use<Ui>().touchControls({.leftStick = "move", .rightStick = "aim"});
+        sticks_ = use<Ui>().touchControls({.leftStick = "move", .rightStick = "aim"});
         use<Ui>().row({.padding = 8, .anchor = {0.5F, 0}}).button("II", [this] { pause(); });
         use<Players>().allowJoining("join", 2);
         every(*this, 600ms, [this] { breed(); });
-        if (!again_) overlay<Talk>(map().object("keeper")->properties["greeting"].text());
+        if (!again_) talk("greeting");
+    }
+
+    void talk(std::string_view speech) {
+        sticks_.setAlpha(0);
+        overlay<Talk>(map().object("keeper")->properties[speech].text());
     }
 
     // Heroes
@@ -403,7 +409,7 @@ private:
         stopPlaying();
         foes_.forEach([this](Node foe) { wound(foe, 100); });
         use<Lighting>().setAmbient(rgb(0xc8b8b0));
-        after(*this, 1s, [this] { overlay<Talk>(map().object("keeper")->properties["thanks"].text()); });
+        after(*this, 1s, [this] { talk("thanks"); });
     }
 
     void paintKindling(const Painter& painter) const {
@@ -485,6 +491,7 @@ private:
 
     Group status_, heartIcons_;
     Text scoreText_;
+    Panel sticks_;
     Camera minimap_;
     Shape mapFrame_;
     Panel menu_;

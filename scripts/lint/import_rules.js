@@ -8,8 +8,8 @@ import { posix } from "node:path";
  */
 const layers = {
   "web/host": [
-    ["database", "dom", "events", "mp3_slices", "pad_layouts"],
-    ["stream"],
+    ["database", "dom", "events", "mp3_slices", "pad_layouts", "pixels", "upload_copies"],
+    ["rare", "stream"],
     ["download", "stage", "mirror", "voices"],
     ["message", "offline", "sound", "storage_keys"],
     ["program"],
@@ -25,6 +25,7 @@ const layers = {
       "surroundings",
       "text_entry",
     ],
+    ["drafts"],
     ["loads", "pointers", "text", "transfer", "turns"],
     ["access"],
     ["keyboard", "requests"],
@@ -37,7 +38,7 @@ const layers = {
   "web/host/canvas2d": [["memory", "textures"], ["paths", "quads"], ["painter"]],
   "web/host/portals": [["crazygames", "poki"]],
   "web/tools": [
-    ["child", "files", "live-reload", "output", "pages", "rooms", "scripts", "static", "watch"],
+    ["child", "drafts", "files", "live-reload", "output", "pages", "rooms", "scripts", "static", "watch"],
     ["builder", "listen", "site"],
     ["browser", "window"],
     ["package", "prebundle", "relay", "serve", "write_site"],

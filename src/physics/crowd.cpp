@@ -16,7 +16,7 @@ constexpr float crowdStiffness = 0.3F;
 /// The share of the room before another's core that a member takes in a tick. The other may be coming too.
 constexpr float crowdApproach = 0.4F;
 /// Of its own size. More can only be a heap that was put in one place, which spreads as well without them.
-constexpr float mostNeighbours = 24;
+constexpr float mostNeighbours = 32;
 
 class Crowd final : public Workspace::Contents {
 public:

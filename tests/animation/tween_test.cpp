@@ -114,5 +114,22 @@ TEST_F(Time, AnOverlayCanTweenSeveralNodesOfTheSceneBelow) {
     EXPECT_EQ(dot.position().x, 7);
 }
 
+TEST_F(Time, OfManyTweensOnOneNodeEachPropertyGoesToItsNewest) {
+    const Tween underWay = scene.tween(dot).x(-50).alpha(0).over(ticks(10));
+    game.advance();
+    std::vector<Tween> tweens;
+    for (int goal = 1; goal <= 300; ++goal) {
+        tweens.push_back(scene.tween(dot).x(static_cast<float>(goal)).over(ticks(4)));
+        scene.tween(dot).number(0, 1, [](float) {}).over(ticks(1 + goal % 3));
+    }
+    tweens[150].cancel();
+    game.advance();
+    EXPECT_EQ(std::ranges::count_if(tweens, &Tween::active), 1);
+    EXPECT_TRUE(underWay.active());
+    game.advance(9);
+    EXPECT_EQ(dot.position().x, 300);
+    EXPECT_EQ(dot.alpha(), 0);
+}
+
 } // namespace
 } // namespace skiff

@@ -1,3 +1,4 @@
+#include "platform/os/system_fonts.hpp"
 #include "support/texts.hpp"
 
 namespace skiff {
@@ -33,6 +34,27 @@ TEST_F(FontFiles, GreyPagesAreWhiteLettersOnAClearGroundAsPngOrTga) {
     EXPECT_EQ(show("grey.fnt", "grey_0.png"), (std::vector{colors::white, blue}));
     ASSERT_TRUE(platform::writeFile(folder / "defaults_0.tga", *readFile("tests/formats/data/tga/grey.tga")));
     EXPECT_EQ(show("defaults.fnt", "defaults_0.tga"), (std::vector{colors::white, rgb(0x8080ff)}));
+}
+
+TEST_F(FontFiles, APartGivesAFontTheLettersThatItLacks) {
+    const auto copyFont = [&](const std::string& family, const char* name) {
+        platform::SystemFonts::rankedFor(family, false)->offer(U'a', [&](const platform::SystemFont& font) {
+            return static_cast<bool>(platform::writeFile(folder / name, *readFile(font.path)));
+        });
+    };
+    copyFont("DejaVu Serif", "serif.ttf");
+    copyFont("DejaVu Sans Mono", "mono.ttf");
+    scene->loader().font("mine", "serif.ttf");
+    scene->loader().font("mono", "mono.ttf");
+    game->advance(3);
+    // The serif has no Arabic.
+    const auto widthIn = [&](const char* font) {
+        return scene->add.text({}, "ااا", {.font = font}).size().x;
+    };
+    EXPECT_NE(widthIn("mine"), widthIn("mono"));
+    scene->loader().fontPart("mine", "mono.ttf");
+    game->advance(3);
+    EXPECT_EQ(widthIn("mine"), widthIn("mono"));
 }
 
 TEST_F(FontFiles, ARenamedPageIsFoundByTheFontsOwnName) {

@@ -118,5 +118,39 @@ TEST_F(Unloading, AGameGoesThroughMoreThan4096ImagesAndCanvases) {
     EXPECT_EQ(game.warnings(), std::vector<std::string>());
 }
 
+TEST_F(Unloading, TheOldestOfTooManyImagesLeavesTheGpuAndIsBackInTheFrameThatShowsIt) {
+    ASSERT_TRUE(platform::writePng(folder / "large.png", Grid<Color>({4096, 4096}, blue)));
+    Scene& scene = enter([](Scene& next) {
+        next.loader().image("a", "a.png");
+        next.loader().image("b", "b.png");
+    });
+    const Sprite inUse = scene.add.sprite({40, 40}, "b");
+    // What the GPU still has stays red; what is read again turns green.
+    for (const char* name : {"a.png", "b.png"})
+        ASSERT_TRUE(platform::writePng(folder / name, Grid<Color>({16, 16}, green)));
+    for (int count = 0; count < 4; ++count) {
+        const std::string name = concat(count, ".png");
+        std::filesystem::copy_file(folder / "large.png", folder / name);
+        scene.loader().image(name, name);
+        game.advance(2);
+        inUse.move({1, 0});
+        game.screenshot();
+    }
+    EXPECT_EQ(shown(scene.assets().frame("a")), green);
+    EXPECT_EQ(shown(scene.assets().frame("b")), red);
+}
+
+TEST_F(Unloading, WhatIsAskedForLaterHoldsUpNoScene) {
+    bool hadIt = true;
+    const auto preload = [](Scene& next) {
+        next.loader().later([](Loader& load) { load.image("b", "b.png"); });
+        next.loader().image("a", "a.png");
+    };
+    game.scene().start<HookScene>(Hooks{preload, [&](Scene& next) { hadIt = next.assets().has("b"); }});
+    game.advance(6);
+    EXPECT_FALSE(hadIt);
+    EXPECT_TRUE(game.scene().assets().has("b"));
+}
+
 } // namespace
 } // namespace skiff

@@ -80,3 +80,21 @@ test("Canvas 2D draws the same letters", async ({ game, page }) => {
   expect(await game.renderer()).toBe("canvas2d");
   await expectLetters(game);
 });
+
+test("small text is no wider than the room that it is painted into", async ({ game, page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.spare = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      window.spare[text] = this.canvas.width - x - this.measureText(text).width;
+      fillText.call(this, text, x, y);
+    };
+  });
+  await game.open("probe", "manual");
+  await game.press("g");
+  const spare = await page.evaluate(() => Object.entries(window.spare).find(([text]) => text.length > 50)[1]);
+  // The margin for overhangs, and what rounding adds.
+  expect(spare).toBeGreaterThan(3.5);
+  expect(spare).toBeLessThan(6);
+});

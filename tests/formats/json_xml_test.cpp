@@ -23,6 +23,21 @@ std::string xmlError(const std::string& text) {
     return parseXml(text, "a.xml").error().message;
 }
 
+TEST(Json, ALargeObjectFindsEachKeyAfterParsingCopyingAndRemoving) {
+    std::string text = "{";
+    for (int i = 0; i < 500; ++i) text += concat("\"k", i, "\":", i, ',');
+    Json object = *parseJson(text + R"("k7": -1})", "large.json");
+    EXPECT_EQ(object["k7"].integer(), -1);
+    object.remove("k3");
+    EXPECT_EQ(object["k4"].integer(), 4);
+    object.set("new", 1000);
+    const Json copy = object;
+    EXPECT_FALSE(copy.has("k3"));
+    EXPECT_EQ(copy["k7"].integer(), -1);
+    EXPECT_EQ(copy["new"].integer(), 1000);
+    for (int i = 8; i < 500; ++i) EXPECT_EQ(copy[concat('k', i)].integer(), i);
+}
+
 } // namespace
 
 TEST(Json, ReadsEveryKindOfValue) {

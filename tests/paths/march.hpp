@@ -7,7 +7,7 @@
 namespace skiff {
 
 /// What `marchThroughRubble` gives on every host.
-inline constexpr std::uint64_t marchHash = 16062245458660320790U;
+inline constexpr std::uint64_t marchHash = 12558922389971932904U;
 
 /// Leads a crowd over rubble by a flow field and shoots through it, and hashes the bodies and the impacts. It
 /// gives 1 if any member is left behind.

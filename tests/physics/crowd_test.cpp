@@ -107,6 +107,26 @@ TEST(Crowds, MembersMeetAsCirclesAndPartByMass) {
     EXPECT_NEAR(distance(world.box(heavy).position(), {6, 8}), 2.5F, 0.1F);
 }
 
+TEST(Crowds, EachPairThatOverlapsMeetsOnceWhateverTheirSizes) {
+    Random random(5);
+    World world;
+    std::vector<Rect> boxes;
+    for (int i = 0; i < 300; ++i) {
+        const float size = i % 50 == 0 ? 80 : static_cast<float>(2 * random.between(4, 6));
+        boxes.push_back(
+            Rect::around(toVec2({random.between(-200, 200), random.between(-200, 200)}), {size, size}));
+        world.add({.box = boxes.back(), .crowd = true});
+    }
+    std::size_t overlapping = 0;
+    for (const Rect& a : boxes) {
+        for (const Rect& b : boxes)
+            overlapping += &a < &b && distance(a.center(), b.center()) < (a.width + b.width) / 2 ? 1 : 0;
+    }
+    world.step();
+    EXPECT_GT(overlapping, 100U);
+    EXPECT_EQ(world.contacts().size(), overlapping);
+}
+
 TEST(Crowds, MembersPutInOnePlaceSpreadOut) {
     Throng throng(14, {.crowd = true});
     for (const BodyId body : throng.bodies) throng.world.teleport(body, {});
@@ -156,7 +176,7 @@ TEST(Crowds, ACopyHasTheSameFutureAndEveryCompilerReachesIt) {
         each->chase({40, 0}, 90, 30);
         Hasher hasher;
         each->world.hash(hasher);
-        EXPECT_EQ(hasher.value(), 16804718893902761269U);
+        EXPECT_EQ(hasher.value(), 11485839899929560161U);
     }
 }
 

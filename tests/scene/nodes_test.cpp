@@ -78,6 +78,45 @@ TEST_F(Nodes, ALargeGroupSortsFromAnyOrder) {
     EXPECT_EQ(values.size(), 500U);
 }
 
+TEST_F(Nodes, AGroupThatIsSortedByYFollowsItsMembersWithinEachDepth) {
+    const Group group = numbered(scene, 4);
+    const std::vector<Node> members = group.members();
+    group.setSortedByY(true);
+    for (const auto& [index, y] : {std::pair{0U, 5.5F}, {1U, -300.0F}, {2U, 5.5F}, {3U, -2.0F}})
+        members[index].setPosition({0, y});
+    game.advance();
+    EXPECT_EQ(valuesOf(group), (std::vector{1, 3, 0, 2}));
+    members[1].move({0, 305.5F});
+    members[3].setDepth(1);
+    game.advance();
+    EXPECT_EQ(valuesOf(group), (std::vector{1, 0, 2, 3})) << "ties keep the order that they had";
+    members[0].destroy();
+    members[2].move({0, -1});
+    game.advance();
+    EXPECT_EQ(valuesOf(group), (std::vector{2, 1, 3}));
+    group.setSortedByY(false);
+    EXPECT_EQ(valuesOf(group), (std::vector{1, 2, 3}));
+}
+
+TEST_F(Nodes, TheLowestMemberOfAGroupThatIsSortedByYIsHitFirstInEachTick) {
+    const Group earlier = scene.add.group();
+    earlier.setSortedByY(true);
+    earlier.destroy();
+    const Group group = scene.add.group();
+    group.setSortedByY(true);
+    const std::array boxes{scene.add.to(group).rectangle({50, 50}, {40, 40}),
+                           scene.add.to(group).rectangle({50, 49}, {40, 40})};
+    Node hit;
+    group.onTap([&](const PointerEvent& event) { hit = event.target; });
+    for (const Node lowest : {boxes[0], boxes[1], boxes[0]}) {
+        lowest.move({0, 3});
+        game.advance();
+        game.tap({50, 55});
+        EXPECT_EQ(hit, lowest);
+        lowest.move({0, -3});
+    }
+}
+
 TEST_F(Nodes, MembersMayBeDestroyedAndAddedWhileIterating) {
     const Group group = numbered(scene, 4);
     const std::vector<Node> members = group.members();

@@ -27,6 +27,11 @@ constexpr std::array<std::string_view, campaign.size()> emblems{
 
 } // namespace
 
+void LevelPicker::preload(Loader& load) {
+    Screen::preload(load);
+    Scenery::preloadAll(load);
+}
+
 void LevelPicker::create() {
     for (const Biome biome : {Biome::Meadow, Biome::Cavern, Biome::Peaks}) {
         sceneries_.emplace_back(assets(), biome);

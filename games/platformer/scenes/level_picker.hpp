@@ -23,6 +23,7 @@ private:
         bool open = false;
     };
 
+    void preload(skiff::Loader& load) override;
     void create() override;
     void build() override;
     void readEntries();

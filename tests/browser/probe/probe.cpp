@@ -129,6 +129,14 @@ class Probe final : public Scene {
         if (command == 'a') tween(mover_).x(mover_.position().x + 100).over(100ms);
         if (command == 'u') addWidgets();
         if (command == 'k') addPassword();
+        if (command == 'i') {
+            const std::string path = concat("large-", largePictures_++, ".png");
+            loader().image(path, path);
+        }
+        if (command == 'j') add.sprite({360, 40}, "large-0.png").setSize({64, 64});
+        if (command == 'g')
+            add.text({300, 240}, "a little line with all its letters still in it, till it is filled",
+                     {.size = 13});
         if (command == 'x') __builtin_trap();
         if (command == '1') saves().write(note, Json("small \u017c"));
         if (command == '2') saves().write(note, Json(std::string(6'000'000, 'z')));
@@ -165,6 +173,7 @@ class Probe final : public Scene {
     Shape mover_;
     bool awaitsFile_ = false;
     int toCount_ = 0;
+    int largePictures_ = 0;
 };
 
 /// Shows the picture cases: N starts the next, and prints what it should look like.

@@ -38,6 +38,7 @@ bool showsResults(TestGame& app) {
 TEST(PlatformerScreens, EveryLevelPlaysToItsResultsWithTheHeroInView) {
     for (std::size_t index = 0; index < campaign.size(); ++index) {
         TestGame app(kit::config(), level(index), index % 2 == 0 ? desktop : phone);
+        EXPECT_EQ(rules(app).level().biome, biomeOf(index)) << campaign[index];
         for (const Buttons& buttons : recordedRun(index)) {
             playMoves(app, {&buttons, 1});
             ASSERT_TRUE(app.scene().camera().view().contains(rules(app).feet())) << campaign[index];
