@@ -32,6 +32,11 @@ void stir(Scene& scene, Group group, void (*change)(Scene&, Node)) {
     scene.every(scene, ticks(1), [=, &scene] { group.forEach([&](Node member) { change(scene, member); }); });
 }
 
+void stirDots(Scene& scene, int count, void (*change)(Scene&, Node)) {
+    const Group dots = addDots(scene, count);
+    stir(scene, dots, change);
+}
+
 void scatter(Scene& scene, Node node) {
     node.setPosition(anywhere(scene));
 }
@@ -67,7 +72,7 @@ void addWords(Scene& scene, int count, float size) {
 }
 
 const auto cases = std::to_array<ScalingCase>({
-    {"moving sprites", 20'000, [](Scene& scene, int n) { stir(scene, addDots(scene, n), scatter); }},
+    {"moving sprites", 20'000, [](Scene& scene, int n) { stirDots(scene, n, scatter); }},
     {"sprites sorted by y", 10'000,
      [](Scene& scene, int n) {
          const Group group = addDots(scene, n);
@@ -76,11 +81,11 @@ const auto cases = std::to_array<ScalingCase>({
      }},
     {"changing depths", 10'000,
      [](Scene& scene, int n) {
-         stir(scene, addDots(scene, n), [](Scene& own, Node node) { node.setDepth(own.random().real(0, 1)); });
+         stirDots(scene, n, [](Scene& own, Node node) { node.setDepth(own.random().real(0, 1)); });
      }},
     {"sprites made and destroyed", 10'000,
      [](Scene& scene, int n) {
-         stir(scene, addDots(scene, n), [](Scene& own, Node node) {
+         stirDots(scene, n, [](Scene& own, Node node) {
              addDot(own, node.parent());
              node.destroy();
          });
@@ -90,7 +95,7 @@ const auto cases = std::to_array<ScalingCase>({
          for (int i = 0; i < n; ++i) addDots(scene, 3).setSortedByY(true);
      }},
     {"flashes", 5000,
-     [](Scene& scene, int n) { stir(scene, addDots(scene, n), [](Scene&, Node node) { node.flash(); }); }},
+     [](Scene& scene, int n) { stirDots(scene, n, [](Scene&, Node node) { node.flash(); }); }},
     {"animations", 5000,
      [](Scene& scene, int n) {
          for (int i = 0; i < n; ++i) scene.add.sprite(anywhere(scene), "foes", "walk-0").play("walk");

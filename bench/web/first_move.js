@@ -35,6 +35,7 @@ const browser = await launch();
 printRow("1.6 Mbit/s, 150 ms latency", "screen", "seconds", "range", "KB by then");
 for (const [game, [query, button]] of Object.entries(games)) {
   for (const [screen, options] of Object.entries(screens)) {
+    /** @type {number[]} */
     const times = [];
     let bytes = 0;
     for (let round = 0; round < (listsFiles ? 1 : 3); round++) {

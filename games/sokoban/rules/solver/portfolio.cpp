@@ -117,7 +117,8 @@ Job<> Portfolio::openRover() {
     const int round = rovers_ / RoverKindCount;
     const int kind = rovers_++ % RoverKindCount;
     // The first wide opener gets six times as long, as it solves more than any other.
-    const std::int64_t steps = planningSteps(maze_) * (kind == WideOpener && round == 0 ? 6 : 1) << std::min(round, 20);
+    const std::int64_t steps = planningSteps(maze_) * (kind == WideOpener && round == 0 ? 6 : 1)
+                               << std::min(round, 20);
     roverEnd_ = lanes_[Rover].spent + steps / lanes_[Rover].share;
 
     Style style = round > 0 ? drawnStyle(rovers_) : Style{.openerReach = kind == WideOpener ? 20 : 0};
