@@ -47,9 +47,13 @@ update_source_lists() {
 
 # Unpacks the newest version of a package that the mirror holds into ./source, and sets `version`.
 fetch() {
+    local part
     for version in $(with_source_lists apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -rV); do
-        with_source_lists apt-get source --only-source --download-only "$1=$version" || continue
-        dpkg-source --extract "$1_${version#*:}.dsc" source
+        # Some mirrors lack the upstream signature, which nothing here reads. apt checks each part that it fetches.
+        for part in dsc tar diff; do
+            with_source_lists apt-get source --only-source --download-only --$part-only "$1=$version" || continue 2
+        done
+        dpkg-source --no-check --no-copy --extract "$1_${version#*:}.dsc" source
         return
     done
     fail "The source package $1 could not be fetched."
