@@ -1,5 +1,6 @@
 #include "support/scenes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace skiff {

@@ -1,5 +1,7 @@
 #include "support/pictures.hpp"
 
+#include <algorithm>
+
 namespace skiff {
 namespace {
 

@@ -29,3 +29,8 @@ list(TRANSFORM unibreak_sources REPLACE ".+" "${unibreak}/src/\\0.c")
 set_source_files_properties(${unibreak_sources} PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(skiff_engine PRIVATE ${unibreak_sources})
 target_include_directories(skiff_engine SYSTEM PRIVATE "${unibreak}/src")
+
+if(MINGW)
+  # libmpg123 is built for offsets of 64 bits, and its header names its functions by this.
+  target_compile_definitions(skiff_engine PRIVATE _FILE_OFFSET_BITS=64)
+endif()
