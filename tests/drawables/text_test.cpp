@@ -164,6 +164,10 @@ TEST_F(Texts, AVeryLongLineIsAsSharpAsAShortOneAcrossItsSeams) {
 }
 
 TEST_F(Texts, EmojiKeepTheirColoursAndLettersBesideThemTakeTheStyles) {
+#ifdef _WIN32
+    if (!detail::StageState::of(*scene).services.host.hasFont("Segoe UI Emoji"))
+        GTEST_SKIP() << "Wine lacks Windows' font of colour emoji";
+#endif
     scene->add.text({200, 100}, "\u2588 \U0001f7e9", {.size = 60, .color = red});
     const Grid<Color> picture = shoot();
     const Rect ink = inkOf(picture);
