@@ -11,6 +11,7 @@ const char* causeOfWindowsError(DWORD error) {
     switch (error) {
     case ERROR_WINHTTP_TIMEOUT: return causes::timedOut;
     case ERROR_WINHTTP_SECURE_FAILURE:
+    case ERROR_WINHTTP_SECURE_CHANNEL_ERROR:
     case ERROR_WINHTTP_SECURE_INVALID_CA:
     case ERROR_WINHTTP_SECURE_CERT_CN_INVALID:
     case ERROR_WINHTTP_SECURE_CERT_DATE_INVALID: return causes::untrusted;
@@ -111,8 +112,10 @@ const char* Exchange::begin(const HttpJob& job, bool upgrade) {
 
     session_ = WinHttpOpen(L"Skiff", WINHTTP_ACCESS_TYPE_DEFAULT_PROXY, nullptr, nullptr, WINHTTP_FLAG_ASYNC);
     if (session_ == nullptr) return causes::unreachable;
-    // The deadline stands for them all.
-    WinHttpSetTimeouts(session_, 0, 0, 0, 0);
+    // The deadline stands for them all. Wine cannot cancel a request, though, and lets it go only at a
+    // timeout.
+    const int patience = upgrade ? 0 : static_cast<int>(job.timeoutMilliseconds);
+    WinHttpSetTimeouts(session_, patience, patience, patience, patience);
     connection_ = WinHttpConnect(session_, host.c_str(), parts.nPort, 0);
     request_ =
         WinHttpOpenRequest(connection_, detail::toWide(job.method).c_str(), path.c_str(), nullptr, nullptr,
