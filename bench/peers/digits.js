@@ -10,7 +10,7 @@ export function paintDigits() {
   const { width, height } = digitSize;
   const canvas = Object.assign(document.createElement("canvas"), { width: width * digits.length, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const style = { font: "16px sans-serif", fillStyle: "#fff", strokeStyle: "#c00000", lineWidth: 4 };
+  const style = { font: "16px sans-serif", fillStyle: "#fff", strokeStyle: "#20e020", lineWidth: 4 };
   Object.assign(pen, style, { lineJoin: "round" });
   for (const [i, digit] of [...digits].entries()) {
     pen.strokeText(digit, i * width + 2, 16);

@@ -120,7 +120,7 @@ const scenes = {
 
   texts() {
     const middle = { textAlign: "center", textBaseline: "middle" };
-    const style = { font: "sans-serif", size: 16, fillStyle: "#fff", strokeStyle: "#c00000", lineWidth: 4 };
+    const style = { font: "sans-serif", size: 16, fillStyle: "#fff", strokeStyle: "#20e020", lineWidth: 4 };
     const { movers, nodes } = movingNodes((x, y) =>
       world.addChild(
         query.has("bitmap")

@@ -12,7 +12,12 @@ export function survivors(me, app) {
   const horde = world.addChild(new me.Container(0, 0, 2048, 2048), 1);
   Object.assign(horde, { autoSort: false, autoDepth: false, sortOn: "y" });
   horde.anchorPoint.set(0, 0);
-  const atlas = new me.TextureAtlas(me.loader.getJSON("foes"), me.loader.getImage("foes"));
+  const { frames, meta } = me.loader.getJSON("foes");
+  // It knows an atlas's format by the name of the tool.
+  const atlas = new me.TextureAtlas(
+    { frames, meta: { ...meta, app: "texturepacker" } },
+    me.loader.getImage("foes"),
+  );
   const spark = { image: me.loader.getImage("dot-0"), totalParticles: 1200, minLife: 500, maxLife: 500 };
   const sparks = world.addChild(
     new me.ParticleEmitter(0, 0, { ...spark, speed: 1, angleVariation: 7, referenceSpace: "world" }),

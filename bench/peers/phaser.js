@@ -60,7 +60,7 @@ const scenes = {
   },
 
   texts(scene) {
-    const style = { font: "16px sans-serif", stroke: "#c00000", strokeThickness: 4 };
+    const style = { font: "16px sans-serif", stroke: "#20e020", strokeThickness: 4 };
     /** @type {(x: number, y: number) => any} */
     const plain = (x, y) => scene.add.text(x, y, "", style).setOrigin(0.5);
     const movers = makeMovers(query.has("bitmap") ? bitmapTexts(scene) : plain);

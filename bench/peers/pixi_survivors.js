@@ -10,7 +10,7 @@ export const outlined = new page.PIXI.TextStyle({
   fontFamily: "sans-serif",
   fontSize: 16,
   fill: 0xffffff,
-  stroke: { color: 0xc00000, width: 4, join: "round" },
+  stroke: { color: 0x20e020, width: 4, join: "round" },
 });
 page.PIXI.BitmapFont.install({ name: "digits", style: outlined, chars: [["0", "9"]] });
 export const inBitmapFont = new page.PIXI.TextStyle({ fontFamily: "digits", fontSize: 16, fill: 0xffffff });

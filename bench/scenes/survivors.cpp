@@ -49,7 +49,7 @@ class Survivors : public Scene {
         physics().onOverlap(shots, horde, [this](Node bullet, Node foe) { hit(bullet, foe); });
         sparks_ = add.emitter({}, {.frame = assets().frame("dots", "dot"), .life = {500ms}, .speed = {60}});
 
-        const TextStyle outlined{.size = 16, .stroke = rgb(0xc00000), .strokeWidth = 2};
+        const TextStyle outlined{.size = 16, .stroke = rgb(0x20e020), .strokeWidth = 2};
         for (int left = 300; left > 0; --left) numbers_.push_back({add.text({}, "", outlined)});
         score_ = add.to(hud()).text({40, 20}, "0", outlined);
         bar_ = add.to(hud()).sprite({400, 20}, "dots", "dot");

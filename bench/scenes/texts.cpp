@@ -9,7 +9,7 @@ class Texts : public Scene {
     void create() override {
         for (int left = countOf(*this, 300); left > 0; --left) {
             movers_.push_back(
-                {add.text(scatter_.place(), "", {.size = 16, .stroke = rgb(0xc00000), .strokeWidth = 2}),
+                {add.text(scatter_.place(), "", {.size = 16, .stroke = rgb(0x20e020), .strokeWidth = 2}),
                  scatter_.velocity()});
         }
     }

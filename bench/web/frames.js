@@ -104,7 +104,9 @@ function watchMemory() {
   const { instantiate } = wasm;
   wasm.instantiate = async (/** @type {WebAssembly.Module} */ module, /** @type {object} */ imports) => {
     const instance = await instantiate(module, imports);
-    const wasmMemory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    const wasmMemory = Object.values(instance.exports ?? {}).find(
+      (each) => each instanceof WebAssembly.Memory,
+    );
     Object.assign(globalThis, { wasmMemory });
     return instance;
   };
@@ -213,15 +215,13 @@ for (const name of chosen) {
         await page.keyboard.press("r");
         await page.evaluate("window.step()");
       }
-      // Pictures that must be alike are taken after as many ticks.
-      const rasterise = async () => {
+      // The pictures come first, while all have had as many ticks.
+      if (round === 0) {
         const { png, ...picture } = await page.evaluate(rasteriseInPage);
         Object.assign(results[i], picture);
         writeFileSync(`${shots}/${name}-${each.name.replace(/\W+/g, "-")}.png`, png.split(",")[1], "base64");
-      };
-      if (round === 0 && exact) await rasterise();
+      }
       results[i].main.push(...(await page.evaluate(timeInPage, settle)));
-      if (round === 0 && !exact) await rasterise();
       await page.close();
     }
   }

@@ -121,6 +121,7 @@ const char* Exchange::begin(const HttpJob& job, bool upgrade) {
         WinHttpOpenRequest(connection_, detail::toWide(job.method).c_str(), path.c_str(), nullptr, nullptr,
                            nullptr, parts.nScheme == INTERNET_SCHEME_HTTPS ? WINHTTP_FLAG_SECURE : 0);
     if (!watch(request_)) return causes::unreachable;
+    setOption(request_, WINHTTP_OPTION_RECEIVE_RESPONSE_TIMEOUT, static_cast<DWORD>(job.timeoutMilliseconds));
     if (!job.followsRedirects) setOption(request_, WINHTTP_OPTION_DISABLE_FEATURE, WINHTTP_DISABLE_REDIRECTS);
     if (upgrade) WinHttpSetOption(request_, WINHTTP_OPTION_UPGRADE_TO_WEB_SOCKET, nullptr, 0);
     for (const std::string_view line : split(job.headers, '\n')) {
