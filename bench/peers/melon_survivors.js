@@ -9,6 +9,10 @@ import { makeSurvivors } from "./survivors_field.js";
 export function survivors(me, app) {
   const { ENEMY_OBJECT, PROJECTILE_OBJECT } = me.collision.types;
   const { world } = app;
+  // As its level loader does. The quadtree takes its size from this.
+  world.resize(2048, 2048);
+  app.viewport.setBounds(0, 0, 2048, 2048);
+  me.event.emit(me.event.LEVEL_LOADED, "survivors");
   const horde = world.addChild(new me.Container(0, 0, 2048, 2048), 1);
   Object.assign(horde, { autoSort: false, autoDepth: false, sortOn: "y" });
   horde.anchorPoint.set(0, 0);
