@@ -26,11 +26,12 @@ if [[ -z ${SKIFF_CORPUS:-} || ! -d $corpus ]]; then
   exit 0
 fi
 row Microban 1 "$corpus/microban.xsb"
-row XSokoban 3 "$corpus/XSokoban_90.xsb"
+row XSokoban 1 "$corpus/XSokoban_90.xsb"
+row XSokoban 10 "$corpus/XSokoban_90.xsb"
 if [[ -n ${SOKOBAN_ALL:-} ]]; then
   row SokEvo 1 "$corpus/SokEvo.sok"
   row Picokosmos 1 "$corpus/Picokosmos.sok"
   row Petitesse 1 "$corpus/Petitesse.slc"
-  row YASGen 3 "$corpus/YASGen.sok"
-  row "Sven 20" 3 "$corpus/Sven_Egevad_20.sok"
+  row YASGen 1 "$corpus/YASGen.sok"
+  row "Sven 20" 1 "$corpus/Sven_Egevad_20.sok"
 fi

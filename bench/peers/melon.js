@@ -205,18 +205,6 @@ const scenes = {
     });
   },
 
-  effects() {
-    const outline = new me.OutlineEffect(renderer, { width: 2 });
-    return movingNodes((x, y) => {
-      const group = world.addChild(new me.Container(x, y, 64, 64));
-      for (const angle of [0, Math.PI / 2])
-        group.addChild(new me.Sprite(0, 0, { image: "tiles" })).rotate(angle);
-      group.addPostEffect(outline);
-      group.mask = new me.Ellipse(0, 0, 40, 40);
-      return group;
-    }).update;
-  },
-
   lights() {
     addTiles(50, 38);
     me.state.current().ambientLight.setColor(0, 0, 0, 0.8);

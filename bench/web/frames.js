@@ -78,7 +78,8 @@ const cases = {
     contenders: [skiff, pixi, ...phasers, contender("Phaser 4, GPU layer", "phaser4.html?gpu"), melon],
   },
   flash: { n: 5000, contenders: [skiff, pixi, ...phasers, melon] },
-  effects: { n: 200, contenders: [skiff, pixi, ...phasers, melon] },
+  // melonJS draws no outline around a masked container.
+  effects: { n: 200, contenders: [skiff, pixi, ...phasers] },
   lights: {
     n: 64,
     contenders: [

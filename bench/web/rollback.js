@@ -56,7 +56,7 @@ for (let round = 0; round < 40; round++) {
   }
 }
 const [plain, rolling] = duels.map(({ times }) => times);
-printRow("A whole frame, ms", "median", "lower quartile", "upper");
+printRow("A whole frame, ms", "median", "quartile 1", "quartile 3");
 for (const [name, times] of Object.entries({
   "with no rollback": plain,
   "rolling back 8 ticks": rolling,
