@@ -2,6 +2,8 @@
 
 #include <skiff/core/strings.hpp>
 
+#include <cmath>
+
 namespace skiff {
 
 using detail::rigid::Record;

@@ -2,6 +2,8 @@
 #include "rigid/fixtures.hpp"
 #include "scene/transforms.hpp"
 
+#include <cmath>
+
 namespace skiff {
 
 RigidShape RigidShape::circle(float radius, Vec2 center) {

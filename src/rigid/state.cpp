@@ -5,6 +5,8 @@
 
 #include <skiff/core/strings.hpp>
 
+#include <cmath>
+
 namespace skiff::detail::rigid {
 namespace {
 

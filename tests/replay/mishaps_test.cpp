@@ -6,6 +6,8 @@
 
 #include <skiff/app/run.hpp>
 
+#include <algorithm>
+
 namespace skiff {
 namespace {
 

@@ -9,6 +9,7 @@
 
 #include <SDL_misc.h>
 
+#include <algorithm>
 #include <atomic>
 #include <list>
 #include <random>
