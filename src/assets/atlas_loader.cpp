@@ -75,8 +75,9 @@ private:
         const auto page = static_cast<std::size_t>(frame.page);
         const detail::LoadedImage& image = file.images[page];
         if (frame.area.right() > image.size.x || frame.area.bottom() > image.size.y) {
-            load_.fail({concat(file.path, ": frame \"", frame.name, "\" lies outside its image of ",
-                               image.size.x, 'x', image.size.y)});
+            const Vec2i size = toCell(image.size);
+            load_.fail({concat(file.path, ": frame \"", frame.name, "\" lies outside its image of ", size.x,
+                               'x', size.y)});
         }
         const float scale = file.atlas.pages[page].scale;
         detail::FrameData& data = sheet.frames.emplace_back(

@@ -15,15 +15,21 @@ class Hasher {
 public:
     /// Adds whole numbers of any width, enumerations, floats, text, vectors, boxes and generators, in order.
     template <class... Values>
-    Hasher& add(const Values&... values) {
-        (addOne(values), ...);
-        return *this;
+    [[gnu::always_inline]] Hasher& add(const Values&... values) {
+        return addEach<std::conditional_t<std::is_scalar_v<Values>, Values, const Values&>...>(values...);
     }
 
     /// The hash of all that was added.
     std::uint64_t value() const;
 
 private:
+    /// Numbers come by value, so that a caller need not first store them.
+    template <class... Values>
+    Hasher& addEach(Values... values) {
+        (addOne(values), ...);
+        return *this;
+    }
+
     void mix(std::uint64_t word) { state_ = (std::rotl(state_, 23) ^ word) * 0x9e3779b97f4a7c15U; }
 
     template <class Whole>

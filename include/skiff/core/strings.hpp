@@ -24,15 +24,24 @@ void appendPart(std::string& out, Whole whole) {
     const bool negative = std::is_signed_v<Whole> && static_cast<std::int64_t>(bits) < 0;
     appendWhole(out, negative ? 0 - bits : bits, negative);
 }
+
+/// Numbers and literals are passed by value, so that a caller need not first store them.
+template <class Part>
+using PassedPart = std::conditional_t<std::is_class_v<Part>, const Part&, std::decay_t<const Part>>;
+
+template <class... Parts>
+std::string joined(Parts... parts) {
+    std::string out;
+    (detail::appendPart(out, parts), ...);
+    return out;
+}
 } // namespace detail
 
 /// Joins text and numbers: `concat("Score ", 12)`. Fractions get up to three decimals.
 /// It stands in for `std::format`, which would more than double a web game's download.
 template <class... Parts>
-std::string concat(const Parts&... parts) {
-    std::string out;
-    (detail::appendPart(out, parts), ...);
-    return out;
+[[gnu::always_inline]] inline std::string concat(const Parts&... parts) {
+    return detail::joined<detail::PassedPart<Parts>...>(parts...);
 }
 
 /// A number with exactly `decimals` digits (0 to 9) after the point, and at least `digits` before it.
