@@ -39,7 +39,7 @@ void TweenStore::follow(const Tween& tween, const Curve& curve, bool turning) {
              at = tweens.tracks_[at].nextOfRun) {
             Track& track = tweens.tracks_[at];
             if ((track.channels & (bit(X) | bit(Y))) == 0)
-                giveUp(track, bit(Number) | (turning ? bit(Rotation) : 0));
+                tweens.giveUp(track, bit(Number) | (turning ? bit(Rotation) : 0));
             if (!tweens.running(track)) continue;
             const unsigned channels = track.channels & track.started;
             const float covered = track.progress * curve.length();

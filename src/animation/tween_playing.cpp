@@ -2,6 +2,8 @@
 
 #include "animation/tween_store.hpp"
 
+#include "core/ease_forms.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +15,12 @@ struct Moment {
     float share;
     bool last;
 };
+
+[[gnu::always_inline]] inline float shareOf(const TweenStore::Run& run, int leg, double partOfLeg) {
+    // It is 1 on the way back and 0 on the way there, which no branch would predict.
+    const auto back = static_cast<float>(leg & static_cast<int>(run.yoyo));
+    return back + (1 - 2 * back) * static_cast<float>(partOfLeg);
+}
 
 /// `leg` counts the legs that are behind, and is kept between ticks because it seldom changes. Calls
 /// `startedOver` when a repeat has put the run back to its start.
@@ -27,10 +35,7 @@ Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg, S
         leg = static_cast<int>(std::clamp(std::ceil(passed) - 1, 0.0, 2e9));
         if (!run.yoyo && leg > 0) startedOver();
     }
-    // It is 1 on the way back and 0 on the way there, which no branch would predict.
-    const int back = leg & static_cast<int>(run.yoyo);
-    return {static_cast<float>(back) + static_cast<float>(1 - 2 * back) * static_cast<float>(legs - leg),
-            false};
+    return {shareOf(run, leg, legs - leg), false};
 }
 
 } // namespace
@@ -82,6 +87,11 @@ Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg, S
             const float progress = run.ease(moment.share);
             apply(track, progress);
             if ((track.channels & bit(Number)) != 0) number = track.progress = progress;
+            if (track.channels == (bit(X) | bit(Y)) && track.rank == 0 && track.nextOfRun == 0 &&
+                link == &run.track && run.ease.curve <= Ease::QuintInOut) {
+                run.cruisesUntil =
+                    static_cast<int>(std::min((track.leg + 1.0) * run.duration + run.delay - 1, 2e9));
+            }
             over = moment.last;
             run.arrived = run.arrived || over;
         }
@@ -104,10 +114,37 @@ Moment momentOf(const TweenStore::Run& run, double time, bool toEnd, int& leg, S
     if (runs_[index].track == 0) end(index, runs_[index].arrived ? State::Completed : State::Interrupted);
 }
 
-[[gnu::noinline]] void TweenStore::advance(std::uint32_t first, std::size_t last, bool toEnd) {
-    for (std::uint32_t index = first; index < last; ++index) {
-        if (toEnd || (runs_[index].live && runs_[index].bornInPass != pass_)) advanceOne(index, toEnd);
+// With no call in the loop, and nothing that moves the vectors, this takes half the time of `advanceOne`.
+[[gnu::noinline]] std::uint32_t TweenStore::cruise(std::uint32_t index, std::size_t last) {
+    Run* runs = runs_.data();
+    const Track* tracks = tracks_.data();
+    const auto* generations = nodes_.generations.data();
+    Vec2* positions = nodes_.positions.data();
+    for (; index < last; ++index) {
+        Run& run = runs[index];
+        if (run.elapsed >= run.cruisesUntil) {
+            if (run.live && run.bornInPass != pass_) break;
+            continue;
+        }
+        const Track& track = tracks[run.track];
+        if (generations[track.node] != track.nodeGeneration) break;
+        const double time = static_cast<double>(run.elapsed + 1) - run.delay;
+        float progress = shareOf(run, track.leg, time / run.duration - track.leg);
+        if (run.ease.curve != Ease::Linear) {
+            progress = easedBy(run.ease.curve, progress,
+                               [](int family, float t, bool, bool) { return powerIn(family, t); });
+        }
+        if (progress == 1) break;
+        ++run.elapsed;
+        positions[track.node] = {lerp(track.place[X].from, track.place[X].to, progress),
+                                 lerp(track.place[Y].from, track.place[Y].to, progress)};
     }
+    return index;
+}
+
+[[gnu::noinline]] void TweenStore::advance(std::uint32_t first, std::size_t last, bool toEnd) {
+    for (std::uint32_t index = first; (index = toEnd ? index : cruise(index, last)) < last; ++index)
+        advanceOne(index, toEnd);
 }
 
 void TweenStore::update() {

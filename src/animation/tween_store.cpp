@@ -62,7 +62,9 @@ Tween TweenStore::add(std::span<const Node> targets) {
 TweenStore::Run* TweenStore::find(const Tween& tween) {
     if (tween.store_ == nullptr) return nullptr;
     Run& run = tween.store_->runs_[tween.index_];
-    return run.generation == tween.generation_ ? &run : nullptr;
+    if (run.generation != tween.generation_) return nullptr;
+    run.cruisesUntil = 0;
+    return &run;
 }
 
 TweenStore::Callbacks* TweenStore::callbacksOf(const Tween& tween) {
@@ -87,7 +89,7 @@ void TweenStore::aim(const Tween& tween, Channel channel, float goal, Color tint
             if (rival == index) continue;
             // One that has not moved yet may be an earlier step of a sequence. The delays will tell.
             if (store.runs_[other.run].elapsed > 0) {
-                giveUp(other, bit(channel));
+                store.giveUp(other, bit(channel));
             } else if ((other.channels & bit(channel)) != 0 && run->elapsed == 0 &&
                        store.runs_[other.run].bornInPass == store.pass_) {
                 break; // It has just done the same to those that are older.
@@ -103,6 +105,7 @@ void TweenStore::giveUp(Track& track, unsigned channels) {
     if ((track.channels & channels) == 0) return;
     track.channels = static_cast<std::uint16_t>(track.channels & ~channels);
     track.replaced = track.channels == 0;
+    runs_[track.run].cruisesUntil = 0;
 }
 
 void TweenStore::begin(Track& track) {
@@ -189,6 +192,7 @@ void TweenStore::end(std::uint32_t index, State state) {
     Run& run = runs_[index];
     while (run.track != 0) release(std::exchange(run.track, tracks_[run.track].nextOfRun));
     run.live = false;
+    run.cruisesUntil = 0;
     ++run.generation;
     run.endings = run.endings << 2 | static_cast<std::uint64_t>(state);
     freeRuns_.push_back(index);

@@ -31,6 +31,8 @@ public:
         std::uint32_t track = 0;
         std::uint32_t bornInPass = 0;
         int elapsed = 0;
+        /// Up to this `elapsed`, short of the end of its leg, `cruise` can move it on. Any change clears it.
+        int cruisesUntil = 0;
         float duration = 18;
         float delay = 0;
         float stagger = 0;
@@ -119,12 +121,15 @@ private:
     /// Moves on the runs from `first` up to but not including `last`.
     void advance(std::uint32_t first, std::size_t last, bool toEnd);
     void advanceOne(std::uint32_t index, bool toEnd);
+    /// Moves on the commonest runs: those in mid-leg that only move one node, along a polynomial. Returns the
+    /// first other one that is due, or `last`.
+    std::uint32_t cruise(std::uint32_t index, std::size_t last);
     /// Settles a track's channels with the node's other tweens, and notes their starting values.
     void begin(Track& track);
     float delayOf(const Track& track) const {
         return runs_[track.run].delay + track.rank * runs_[track.run].stagger;
     }
-    static void giveUp(Track& track, unsigned channels);
+    void giveUp(Track& track, unsigned channels);
     /// Has this tick drawn from the starting values, and not back from those at the end.
     void glideFromStart(Track& track);
     void apply(Track& track, float progress);

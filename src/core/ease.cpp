@@ -1,4 +1,5 @@
-#include <skiff/core/ease.hpp>
+#include "core/ease_forms.hpp"
+
 #include <skiff/core/math.hpp>
 
 #include <algorithm>
@@ -25,13 +26,8 @@ float elasticIn(float t, const Ease& ease, bool reflected) {
     return -amplitude * power(2, 10 * (t - 1)) * sin(swing - phase);
 }
 
-/// The accelerating form of a family. The other two forms are reflections of it.
 float easeIn(int family, float t, const Ease& ease, bool half, bool reflected) {
     switch (family) {
-    case Ease::QuadIn: return t * t;
-    case Ease::CubicIn: return t * t * t;
-    case Ease::QuartIn: return t * t * t * t;
-    case Ease::QuintIn: return t * t * t * t * t;
     case Ease::SineIn: return 1 - cos(90_deg * t);
     case Ease::ExpoIn: return power(2, 10 * (t - 1));
     case Ease::CircIn: return 1 - std::sqrt(1 - t * t);
@@ -40,7 +36,8 @@ float easeIn(int family, float t, const Ease& ease, bool half, bool reflected) {
         return t * t * ((overshoot + 1) * t - overshoot);
     }
     case Ease::BounceIn: return 1 - bounceOut(1 - t);
-    default: return elasticIn(t, ease, reflected);
+    case Ease::ElasticIn: return elasticIn(t, ease, reflected);
+    default: return detail::powerIn(family, t);
     }
 }
 
@@ -50,14 +47,9 @@ float Ease::operator()(float t) const {
     if (!(t > 0)) return 0;
     if (t >= 1) return 1;
     if (curve == Linear) return t;
-    const int form = (curve - QuadIn) % 3;
-    const int family = curve - form;
-    if (form == 0) return easeIn(family, t, *this, false, false);
-    if (form == 1) return 1 - easeIn(family, 1 - t, *this, false, true);
-    // The second half mirrors the first. Among many tweens a branch here could not be predicted.
-    const float side = std::copysign(1.0F, t - 0.5F);
-    const float half = easeIn(family, 1 + side - side * 2 * t, *this, true, side > 0) / 2;
-    return (1 + side) / 2 - side * half;
+    return detail::easedBy(curve, t, [this](int family, float time, bool half, bool reflected) {
+        return easeIn(family, time, *this, half, reflected);
+    });
 }
 
 } // namespace skiff

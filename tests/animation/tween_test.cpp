@@ -38,6 +38,38 @@ TEST_F(Time, YoyoAndRepeatGoThereAndBack) {
     EXPECT_FALSE(tween.active());
 }
 
+// A tween of the position alone takes a shorter way through the engine than one that also scales.
+TEST_F(Time, ATweenMovesANodeAlikeWhateverElseItChanges) {
+    Random random(22);
+    const Node twin = scene.add.circle({}, 1);
+    const auto someTime = [&] { return 1ms * (1 + random.below(400)); };
+    const auto someEase = [&] { return static_cast<Ease::Curve>(random.below(Ease::SineInOut + 1)); };
+    for (int round = 0; round < 300; ++round) {
+        const Vec2 goal{random.real(-99, 99), random.real(-99, 99)};
+        const std::array tweens{scene.tween(dot).position(goal), scene.tween(twin).position(goal).scale(2)};
+        for (int tick = 0; tick < 60; ++tick) {
+            const Duration time = someTime();
+            const Ease ease = someEase();
+            const int repeats = random.below(4) - 1;
+            const int change = random.below(tick == 0 ? 3 : 80);
+            for (const Tween& tween : tweens) {
+                if (tick == 0 || change == 3) tween.over(time);
+                if (tick == 0 || change == 4) tween.ease(ease);
+                if (tick == 0 || change == 5) tween.repeat(repeats);
+                if (change == 0) tween.yoyo();
+                if (change == 1) tween.delay(time / 3);
+            }
+            if (change == 6) {
+                for (const Node node : {Node(dot), twin}) scene.tween(node).x(5).over(ticks(3));
+            }
+            game.advance();
+            ASSERT_EQ(dot.position(), twin.position()) << "round " << round << ", tick " << tick;
+        }
+        for (const Tween& tween : tweens) tween.cancel();
+        game.advance(3);
+    }
+}
+
 TEST_F(Time, AStaggerCompletesWithItsLastNode) {
     const std::vector<Node> dots{dot, scene.add.circle({}, 1), scene.add.circle({}, 1)};
     const Tween tween = scene.tween(dots).x(4).over(ticks(4)).stagger(ticks(2));
