@@ -58,18 +58,19 @@ public:
     void draw(const Brush& brush, const detail::NodeRecord& /*node*/) override {
         const detail::FrameData* frame = style_.frame.data();
         if (frame != nullptr && !frame->missing) return swarm_.draw(brush, *frame);
-        swarm_.showEach<false>(
-            swarm_.particles, brush.progress, [&](Float4 place, float scale, float, std::uint32_t shade) {
-                const Vec2 position{place[0], place[1]};
-                const auto color = std::bit_cast<Color>(shade);
-                const float radius = style_.radius * scale;
-                if (frame == nullptr) {
-                    Painter(brush).circle({position, radius}, {.fill = color});
-                } else {
-                    brush.addMissingPicture(detail::cornersOf(Rect::at(position, {}).grown(radius)));
-                }
-                return true;
-            });
+        swarm_.showEach<false>(swarm_.particles, Float4{} + (1 - brush.progress),
+                               [&](Float4 place, Float4 scale, float, std::uint32_t shade) {
+                                   const Vec2 position{place[0], place[1]};
+                                   const auto color = std::bit_cast<Color>(shade);
+                                   const float radius = style_.radius * scale[0];
+                                   if (frame == nullptr) {
+                                       Painter(brush).circle({position, radius}, {.fill = color});
+                                   } else {
+                                       brush.addMissingPicture(
+                                           detail::cornersOf(Rect::at(position, {}).grown(radius)));
+                                   }
+                                   return true;
+                               });
     }
 
     float rate;

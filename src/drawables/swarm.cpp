@@ -29,11 +29,12 @@ namespace skiff::detail {
     for (std::span<const Particle> left = particles; !left.empty();) {
         if (upright && UprightWriter::suits(brush)) left = drawUpright(brush, left, box, texture, uvs);
         SpriteWriter writer(brush, left.size());
-        left = showEach<false>(left, brush.progress,
-                               [&](Float4 position, float scale, float rotation, std::uint32_t shade) {
-                                   return writer.add(position, writer.axes(Float4{scale, scale, rotation}),
-                                                     box, texture, uvs, shade, Blend::Normal);
-                               });
+        left =
+            showEach<false>(left, writer.view().rest,
+                            [&](Float4 position, Float4 scale, float rotation, std::uint32_t shade) {
+                                return writer.add(position, writer.axes(Float4{scale[0], scale[0], rotation}),
+                                                  box, texture, uvs, shade, Blend::Normal);
+                            });
         if (!left.empty()) writer.admit(texture, Blend::Normal);
     }
 }
@@ -42,11 +43,14 @@ namespace skiff::detail {
 Swarm::drawUpright(const Brush& brush, std::span<const Particle> some, const Rect& box,
                    platform::TextureId texture, const QuadUvs& uvs) const {
     UprightWriter writer(brush, some.size());
+    if (!writer.admits(texture)) return some;
+    const Word4 mark = writer.markOf(texture);
     const auto area = std::bit_cast<Float4>(box);
     const auto corners = std::bit_cast<Word4>(uvs);
-    return showEach<true>(some, brush.progress,
-                          [&](Float4 position, float scale, float, std::uint32_t shade) {
-                              return writer.add(position, area * scale, texture, corners, shade);
+    return showEach<true>(some, writer.view().rest,
+                          [&](Float4 position, Float4 scale, float, std::uint32_t shade) {
+                              writer.add(position, area * scale, mark, corners, shade);
+                              return true;
                           });
 }
 

@@ -24,7 +24,8 @@ public:
 
     explicit Swarm(const ParticleStyle& style)
         : upright(style.endScale >= 0), pull_(style.gravity * (tickSeconds * tickSeconds)),
-          keptSpeed_(power(1 - std::min(style.drag, 1.0F), tickSeconds)), growth_(style.endScale - 1) {
+          keptSpeed_(power(1 - std::min(style.drag, 1.0F), tickSeconds)),
+          perAge_{lastShade, style.endScale - 1} {
         // Ageing then costs a look-up instead of mixing colours.
         const Color end = style.endColor.value_or(style.color.withAlpha(0));
         for (std::size_t i = 0; i < shades_.size(); ++i) {
@@ -38,28 +39,29 @@ public:
     void draw(const Brush& brush, const FrameData& frame) const;
 
     /// Stops at the particle for which `show` returns false, and returns the rest from that one on. If they
-    /// are `plain`, none has a tint, and their shades are given premultiplied.
+    /// are `plain`, none has a tint, and their shades are given premultiplied. `rest` is that of BrushLanes.
     template <bool plain, class Show>
-    [[gnu::always_inline]] std::span<const Particle> showEach(std::span<const Particle> some, float progress,
+    [[gnu::always_inline]] std::span<const Particle> showEach(std::span<const Particle> some, Float4 rest,
                                                               Show show) const {
-        const float back = 1 - progress;
-        const float growth = growth_;
+        const auto perAge = loadLanes<Float4>(perAge_.data());
+        const auto atBirth = loadLanes<Float4>(atBirth_.data());
         for (const Particle& particle : some) {
-            float behind = back;
-            float age = particle.age - particle.ageing * back;
+            Float4 behind = rest;
+            float age = particle.age - particle.ageing * rest[0];
             if (age < 0) [[unlikely]] {
                 // This frame comes before its moment, unless it is of a burst that has not moved yet.
                 if (particle.age > 0) continue;
-                behind = age = 0;
+                behind = Float4{};
+                age = 0;
             }
-            // Adding 2^23 leaves the nearest whole number in the lowest bits.
-            const auto place = std::bit_cast<std::uint32_t>(age * lastShade + 8388608.0F) & lastShade;
+            const Float4 aged = atBirth + perAge * age;
+            const auto place = std::bit_cast<Word4>(aged)[0] & lastShade;
             auto shade = loadLanes<std::uint32_t>(&(plain ? plainShades_ : shades_)[place]);
             if (!plain && loadLanes<std::uint32_t>(&particle.tint) != ~0U)
                 shade = std::bit_cast<std::uint32_t>(modulate(shades_[place], particle.tint));
             if (!show(twice(particle.position) - twice(particle.step) * behind,
-                      particle.scale * (1 + growth * age), particle.rotation - particle.spin * behind,
-                      shade)) {
+                      shuffled<1, 1, 1, 1>(aged, aged) * particle.scale,
+                      particle.rotation - particle.spin * behind[0], shade)) {
                 return some.subspan(static_cast<std::size_t>(&particle - some.data()));
             }
         }
@@ -78,7 +80,10 @@ private:
 
     Vec2 pull_;
     float keptSpeed_;
-    float growth_;
+    /// Its place among the shades, and its growth. Adding 2^23 leaves the nearest whole number in the lowest
+    /// bits.
+    std::array<float, 4> atBirth_{8388608, 1};
+    std::array<float, 4> perAge_;
     std::array<Color, lastShade + 1> shades_;
     std::array<Color, lastShade + 1> plainShades_;
 };

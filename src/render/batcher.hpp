@@ -131,12 +131,15 @@ public:
 
     [[gnu::always_inline]] void addAdmitted(platform::TextureId texture, Float4 top, Float4 bottom, Word4 uvs,
                                             Word4 colors) {
-        addMarked(marked(texture, top), marked(texture, bottom), uvs, colors);
+        addMarked(marked(markOf(texture), top), marked(markOf(texture), bottom), uvs, colors);
     }
 
-    /// Two corners with the texture's slot in their lowest bits.
-    [[gnu::always_inline]] Word4 marked(platform::TextureId texture, Float4 corners) const {
-        return (std::bit_cast<Word4>(corners) & ~3U) | slotWords[batcher_.slots_[texture]];
+    [[gnu::always_inline]] Word4 markOf(platform::TextureId texture) const {
+        return slotWords[batcher_.slots_[texture]];
+    }
+    /// Two corners with a texture's slot in their lowest bits.
+    [[gnu::always_inline]] static Word4 marked(Word4 mark, Float4 corners) {
+        return (std::bit_cast<Word4>(corners) & ~3U) | mark;
     }
 
     [[gnu::always_inline]] void addMarked(Word4 top, Word4 bottom, Word4 uvs, Word4 colors) {

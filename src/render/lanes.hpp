@@ -65,8 +65,12 @@ template <class Vector>
 }
 
 [[gnu::always_inline]] inline bool anyBit(Word4 bits) {
+#if defined(__wasm_simd128__) && !defined(SKIFF_PLAIN_LANES)
+    return wasm_v128_any_true(std::bit_cast<v128_t>(bits));
+#else
     const auto halves = std::bit_cast<Long2>(bits);
     return (halves[0] | halves[1]) != 0;
+#endif
 }
 
 /// Whether a comparison holds in every lane.

@@ -13,10 +13,8 @@ namespace skiff::detail {
     const Vec2* from = store.previousPositions.data();
     const Vec2* to = store.positions.data();
     const Posed* posed = store.posed.data();
-    const Float4 rest = Float4{} + (1 - brush.progress);
-    const Float4 leapSquared = Float4{} + leap * leap;
 
-    UprightWriter writer(brush, static_cast<std::size_t>(end - next));
+    UprightWriter writer(brush, static_cast<std::size_t>(end - next), leap);
     for (; next != end; ++next) {
         const NodeIndex index = *next;
         const Picture& picture = pictures[index];
@@ -25,7 +23,7 @@ namespace skiff::detail {
         const int unusual = ((picture.flags & (shown | Picture::Decorated | Picture::Flashing)) ^ shown) |
                             static_cast<int>(picture.blend) | static_cast<int>(posed[index]);
         if (unusual != 0 || tint < 0xff000000U ||
-            !writer.add(twiceBetween(from[index], to[index], rest, leapSquared),
+            !writer.add(twiceBetween(from[index], to[index], writer.view().rest, writer.view().leapSquared),
                         loadLanes<Float4>(&picture.box), picture.texture,
                         loadLanes<Word4>(picture.uvs.data()), tint))
             break;
@@ -43,10 +41,8 @@ namespace skiff::detail {
     const Pose* toPoses = store.poses.data();
     const Posed* posed = store.posed.data();
     const float progress = brush.progress;
-    const Float4 rest = Float4{} + (1 - progress);
-    const Float4 leapSquared = Float4{} + leap * leap;
 
-    SpriteWriter writer(brush, static_cast<std::size_t>(end - next));
+    SpriteWriter writer(brush, static_cast<std::size_t>(end - next), leap);
     for (; next != end; ++next) {
         const NodeIndex index = *next;
         const Picture& picture = pictures[index];
@@ -55,7 +51,8 @@ namespace skiff::detail {
             if ((picture.flags & Picture::Visible) == 0) continue;
             return next;
         }
-        const Float4 position = twiceBetween(from[index], to[index], rest, leapSquared);
+        const Float4 position =
+            twiceBetween(from[index], to[index], writer.view().rest, writer.view().leapSquared);
         Float4 axes = writer.axes();
         auto tint = loadLanes<std::uint32_t>(&picture.tint);
         if (posed[index] == Posed::Yes) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/brush.hpp"
+#include "scene/brush_lanes.hpp"
 
 namespace skiff::detail {
 
@@ -18,18 +18,14 @@ struct SineTable {
 class SpriteWriter {
 public:
     /// Makes room for `most` quads.
-    [[gnu::always_inline]] SpriteWriter(const Brush& brush, std::size_t most)
-        : sines_(SineTable::values()), quads_(brush.context->batcher, most),
-          axes_{brush.transform.across.x, brush.transform.across.y, brush.transform.down.x,
-                brush.transform.down.y},
-          quarterTurned_(shuffled<2, 3, 4, 5>(axes_, -axes_)),
-          offset_(twice(brush.transform.offset) + (brush.context->pixelArt ? pixelBias : 0)),
-          clipMiddle_(twice(brush.context->batcher.clip().center() * 2)),
-          clipSize_(twice(brush.context->batcher.clip().size())), tint_(brush.tint), blend_(brush.blend),
-          snaps_(brush.context->pixelArt) {}
+    [[gnu::always_inline]] SpriteWriter(const Brush& brush, std::size_t most, float leap = 0)
+        : sines_(SineTable::values()), quads_(brush.context->batcher, most), view_(unshared({brush, leap})),
+          tint_(brush.tint), blend_(brush.blend) {}
+
+    [[gnu::always_inline]] const BrushLanes& view() const { return view_; }
 
     /// The two axes of an upright sprite, side by side.
-    [[gnu::always_inline]] Float4 axes() const { return axes_; }
+    [[gnu::always_inline]] Float4 axes() const { return view_.axes; }
     /// Those of a sprite whose `pose` holds its scale across, its scale down and its rotation.
     [[gnu::always_inline]] Float4 axes(Float4 pose) const {
         return turnedAxes(pose[2]) * shuffled<0, 0, 1, 1>(pose, pose);
@@ -42,12 +38,12 @@ public:
                                     Blend blend) {
         const auto area = loadLanes<Float4>(&box);
         const Float4 reach =
-            axes_ * shuffled<0, 0, 1, 1>(position, position) + axes * shuffled<0, 0, 1, 1>(area, area);
+            view_.axes * shuffled<0, 0, 1, 1>(position, position) + axes * shuffled<0, 0, 1, 1>(area, area);
         const Float4 sides = axes * shuffled<2, 2, 3, 3>(area, area);
-        Float4 corner = offset_ + folded(reach);
+        Float4 corner = view_.offset + folded(reach);
         const Float4 diagonal = folded(sides);
-        const auto inSight =
-            magnitude(corner + corner + diagonal - clipMiddle_) < folded(magnitude(sides)) + clipSize_;
+        const auto inSight = magnitude(corner + corner + diagonal - view_.clipMiddle) <
+                             folded(magnitude(sides)) + view_.clipSize;
         if (!allLanes(inSight)) return true;
 
         if (std::bit_cast<std::uint32_t>(tint_) != ~0U || shade < 0xff000000U) {
@@ -55,7 +51,7 @@ public:
             if (shade == 0) return true;
         }
         if (!quads_.admits(texture, blendOf(blend))) return false;
-        if (snaps_) corner = rounded(corner);
+        corner = (corner + view_.rounder) - view_.rounder;
         quads_.addAdmitted(texture, corner + shuffled<0, 1, 4, 5>(Float4{}, sides),
                            corner + shuffled<0, 1, 6, 7>(diagonal, sides), loadLanes<Word4>(uvs.data()),
                            Word4{} + shade);
@@ -82,12 +78,9 @@ private:
         return pair + shuffled<2, 3, 0, 1>(pair, pair);
     }
 
-    /// Adding and taking away 1.5 x 2^23 leaves no room for a fraction.
-    [[gnu::always_inline]] static Float4 rounded(Float4 v) { return (v + 12582912.0F) - 12582912.0F; }
-
     /// The brush's two axes, turned by `angle` to within a few millionths. Only pictures depend on it.
     [[gnu::always_inline]] Float4 turnedAxes(float angle) const {
-        if (angle == 0) return axes_;
+        if (angle == 0) return view_.axes;
         constexpr double step = 6.283185307179586 / SineTable::steps;
         // Adding 1.5 x 2^52 leaves the nearest whole number in the lowest bits.
         constexpr double rounder = 6755399441055744;
@@ -95,22 +88,14 @@ private:
         const auto rest = static_cast<float>(angle - (nearest - rounder) * step);
         const float* sine = sines_ + (std::bit_cast<std::uint64_t>(nearest) & (SineTable::steps - 1));
         const float* cosine = sine + SineTable::steps / 4;
-        return axes_ * (*cosine - *sine * rest) + quarterTurned_ * (*sine + *cosine * rest);
+        return view_.axes * (*cosine - *sine * rest) + view_.quarterTurned * (*sine + *cosine * rest);
     }
 
     const float* sines_;
     QuadWriter quads_;
-    /// Across and then down, as they are and after a quarter turn.
-    Float4 axes_;
-    Float4 quarterTurned_;
-    /// Each of these holds one vector twice.
-    Float4 offset_;
-    /// Doubled, to spare halving each quad's size.
-    Float4 clipMiddle_;
-    Float4 clipSize_;
+    BrushLanes view_;
     Color tint_;
     Blend blend_;
-    bool snaps_;
 };
 
 } // namespace skiff::detail

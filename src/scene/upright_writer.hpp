@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/brush.hpp"
+#include "scene/brush_lanes.hpp"
 
 namespace skiff::detail {
 
@@ -18,38 +18,48 @@ public:
     }
 
     /// Makes room for `most` quads.
-    [[gnu::always_inline]] UprightWriter(const Brush& brush, std::size_t most)
-        : quads_(brush.context->batcher, most),
-          scale_(twice({brush.transform.across.x, brush.transform.down.y})),
-          offset_(twice(brush.transform.offset) + (brush.context->pixelArt ? pixelBias : 0)),
-          rounder_(Float4{} + (brush.context->pixelArt ? 12582912.0F : 0)),
-          clip_(shuffled<0, 1, 4, 5>(twice(brush.context->batcher.clip().position()) +
-                                         twice(brush.context->batcher.clip().size()),
-                                     twice(brush.context->batcher.clip().position()))) {}
+    [[gnu::always_inline]] UprightWriter(const Brush& brush, std::size_t most, float leap = 0)
+        : quads_(brush.context->batcher, most), view_(unshared({brush, leap})) {}
+
+    [[gnu::always_inline]] const BrushLanes& view() const { return view_; }
 
     /// Adds a box of no negative size at `position`, which is given twice. `shade` is premultiplied. Returns
     /// false if the batch lacks the texture.
     [[gnu::always_inline]] bool add(Float4 position, Float4 box, platform::TextureId texture, Word4 uvs,
                                     std::uint32_t shade) {
-        const Float4 scaled = scale_ * box;
-        const Float4 corner = offset_ + (scale_ * position + shuffled<0, 1, 0, 1>(scaled, scaled));
-        const Float4 edges = ((corner + rounder_) - rounder_) + shuffled<0, 1, 6, 7>(Float4{}, scaled);
-        if (!allLanes(shuffled<0, 1, 6, 7>(edges, clip_) < shuffled<0, 1, 6, 7>(clip_, edges))) return true;
+        const Float4 edges = edgesOf(position, box);
+        if (!inSight(edges)) return true;
         if (!quads_.admits(texture)) return false;
-        const Word4 marked = quads_.marked(texture, edges);
-        quads_.addMarked(shuffled<0, 1, 2, 1>(marked, marked), shuffled<2, 3, 0, 3>(marked, marked), uvs,
-                         Word4{} + shade);
+        addMarked(QuadWriter::marked(markOf(texture), edges), uvs, shade);
         return true;
     }
 
+    /// Many quads of one texture need look it up only once.
+    [[gnu::always_inline]] bool admits(platform::TextureId texture) const { return quads_.admits(texture); }
+    [[gnu::always_inline]] Word4 markOf(platform::TextureId texture) const { return quads_.markOf(texture); }
+    [[gnu::always_inline]] void add(Float4 position, Float4 box, Word4 mark, Word4 uvs, std::uint32_t shade) {
+        const Float4 edges = edgesOf(position, box);
+        if (inSight(edges)) addMarked(QuadWriter::marked(mark, edges), uvs, shade);
+    }
+
 private:
+    /// Left, top, right and bottom.
+    [[gnu::always_inline]] Float4 edgesOf(Float4 position, Float4 box) const {
+        const Float4 scaled = view_.scale * box;
+        const Float4 corner = view_.offset + (view_.scale * position + shuffled<0, 1, 0, 1>(scaled, scaled));
+        return ((corner + view_.rounder) - view_.rounder) + shuffled<0, 1, 6, 7>(Float4{}, scaled);
+    }
+    [[gnu::always_inline]] bool inSight(Float4 edges) const {
+        return allLanes(shuffled<0, 1, 6, 7>(edges, view_.clipEdges) <
+                        shuffled<0, 1, 6, 7>(view_.clipEdges, edges));
+    }
+    [[gnu::always_inline]] void addMarked(Word4 edges, Word4 uvs, std::uint32_t shade) {
+        quads_.addMarked(shuffled<0, 1, 2, 1>(edges, edges), shuffled<2, 3, 0, 3>(edges, edges), uvs,
+                         Word4{} + shade);
+    }
+
     QuadWriter quads_;
-    Float4 scale_;
-    Float4 offset_;
-    /// Adding and taking away 1.5 x 2^23 leaves no room for a fraction. It is 0 but for pixel art.
-    Float4 rounder_;
-    /// Right, bottom, left and top.
-    Float4 clip_;
+    BrushLanes view_;
 };
 
 } // namespace skiff::detail
