@@ -4,7 +4,7 @@
 
 namespace skiff::detail::physics {
 
-void BroadPhase::put(int index, const Box& box, Among among) {
+[[gnu::cold]] void BroadPhase::put(int index, const Box& box, Among among) {
     if (index == size()) {
         entries_.emplace_back();
         if (entries_.size() * 2 > heads_.size()) grow();
@@ -68,7 +68,7 @@ void BroadPhase::unlink(int index) {
     if (filed.next >= 0) entry(filed.next).previous = filed.previous;
 }
 
-void BroadPhase::grow() {
+[[gnu::cold]] void BroadPhase::grow() {
     heads_.assign(std::max<std::size_t>(heads_.size() * 2, 16), -1);
     bucketMask_ = static_cast<unsigned>(heads_.size() - 1);
     for (int index = 0; index < size(); ++index) {

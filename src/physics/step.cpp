@@ -22,12 +22,7 @@ public:
 
     void run() {
         prepare();
-        if (anyDriver_) {
-            for (int index = 0; index < state_.size(); ++index) drive(index);
-            // Up, across, then down keeps riders clear of their platform and level with each other.
-            for (const Way way : {Way::Up, Way::Right, Way::Down}) carryAll(way);
-            for (Body& body : state_.bodies) body.moved = body.pushed = {};
-        }
+        if (anyDriver_) driveAll();
         if (crowd_) crowd_.solve(state_);
         for (int index = 0; index < state_.size(); ++index) advance(index, 0);
         carryAll(Way::Right, true);
@@ -58,8 +53,7 @@ private:
             if (body.options.crowd) crowd_ = body.options.crowd;
             body.lastContact = -1;
             body.reachStamp = 0;
-            anyDriver_ =
-                anyDriver_ || (!body.dynamic() && (body.hasTarget || body.options.velocity != Vec2{}));
+            anyDriver_ = anyDriver_ || drives(body);
             anySensor_ = anySensor_ || body.options.sensor;
         }
     }
@@ -104,9 +98,21 @@ private:
         }
     }
 
-    void drive(int index) {
+    static bool drives(const Body& body) {
+        return !body.dynamic() && (body.hasTarget || body.options.velocity != Vec2{});
+    }
+
+    void driveAll() {
+        for (int index = 0; index < state_.size(); ++index) {
+            if (state_[index].alive() && drives(state_[index])) drive(index);
+        }
+        // Up, across, then down keeps riders clear of their platform and level with each other.
+        for (const Way way : {Way::Up, Way::Right, Way::Down}) carryAll(way);
+        for (Body& body : state_.bodies) body.moved = body.pushed = {};
+    }
+
+    [[gnu::cold]] void drive(int index) {
         Body& body = state_[index];
-        if (!body.alive() || body.dynamic() || (!body.hasTarget && body.options.velocity == Vec2{})) return;
         const Vec2i by = keptInRange(index, plan(index));
         if (body.options.sensor) return motion_.shift(index, by);
         inParts(index, by, [&](Vec2i part, Vec2i&) {
@@ -117,7 +123,7 @@ private:
     }
 
     // `Way::Right` stands for both sideways directions.
-    void carryAll(Way way, bool byDynamic = false) {
+    [[gnu::noinline]] void carryAll(Way way, bool byDynamic = false) {
         if (!riding_) return;
         for (Body& body : state_.bodies) body.carried = false;
         for (int index = 0; index < state_.size(); ++index) {
