@@ -36,8 +36,8 @@ std::string popEncoding(std::string_view& bytes) {
 }
 
 void unifyLineEnds(std::string& text) {
-    char* kept = text.data();
-    for (const char *at = kept, *end = at + text.size(); at != end; ++at) {
+    char* kept = text.data() + std::min(text.find('\r'), text.size());
+    for (const char *at = kept, *end = text.data() + text.size(); at != end; ++at) {
         if (*at != '\r' || at[1] != '\n') *kept++ = *at == '\r' ? '\n' : *at;
     }
     text.resize(static_cast<std::size_t>(kept - text.data()));
@@ -80,9 +80,11 @@ DecodedText decodeTextFile(std::string_view bytes, std::string_view fileName) {
     if (suspect) warn(file.text.find("\xef\xbf\xbd"), concat("some bytes are not valid ", encoding));
 
     const std::string_view declared = declaredEncoding(file.text);
-    if (!declared.empty() && asciiLowerCase(declared) != "utf-8")
-        file.text.replace(static_cast<std::size_t>(declared.data() - file.text.data()), declared.size(),
-                          "UTF-8");
+    if (!declared.empty() && asciiLowerCase(declared) != "utf-8") {
+        using View = std::string_view;
+        const View whole = file.text;
+        file.text = concat(View(whole.begin(), declared.begin()), "UTF-8", View(declared.end(), whole.end()));
+    }
     return file;
 }
 

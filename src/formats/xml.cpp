@@ -33,6 +33,10 @@ struct TreeCopier {
         element.name = node.name();
         for (auto at = node.first_attribute(); at; at = at.next_attribute())
             element.attributes.push_back({at.name(), at.value()});
+        std::size_t children = 0;
+        for (auto at = node.first_child(); at; at = at.next_sibling())
+            children += at.type() == pugi::node_element ? 1 : 0;
+        element.children.reserve(children);
         for (auto at = node.first_child(); at; at = at.next_sibling()) {
             if (at.type() != pugi::node_element) {
                 element.text += at.value();
@@ -71,9 +75,10 @@ Result<XmlElement> parseXml(std::string_view bytes, std::string_view fileName) {
     };
 
     int count = 0;
-    for (std::size_t at = 0; at < file.text.size(); ++at) {
-        if ((file.text[at] == '<' || file.text[at] == '=') && ++count > mostTagsAndAttributes)
-            return refuse(at, "more than a million tags and attributes");
+    for (const char& letter : file.text) {
+        if ((letter == '<' || letter == '=') && ++count > mostTagsAndAttributes)
+            return refuse(static_cast<std::size_t>(&letter - file.text.data()),
+                          "more than a million tags and attributes");
     }
 
     std::string parsed = file.text;

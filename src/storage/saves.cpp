@@ -23,11 +23,13 @@ using SavesLock = std::lock_guard<SaveStore>;
 /// What in a value its text can't carry.
 struct ValueSurvey {
     int depth = 0;
+    int count = 0;
     bool allFinite = true;
 
     void visit(const Json& value, int level) {
         allFinite = allFinite && std::isfinite(value.number());
         depth = std::max(depth, level);
+        ++count;
         if (level > detail::maxNesting) return;
         for (const Json& item : value.items()) visit(item, level + 1);
         for (const Json::Member& member : value.members()) visit(member.value, level + 1);
@@ -35,9 +37,12 @@ struct ValueSurvey {
 };
 
 /// Fails if the parser would. It is asked only where that may be, since most writes come with a move.
-Result<> checkReadable(std::string_view text, int depth, std::string_view name) {
-    constexpr std::size_t surelyWithinLimits = std::size_t{1} << 20;
-    if (depth < detail::maxNesting && text.size() < surelyWithinLimits) return {};
+Result<> checkReadable(std::string_view text, const ValueSurvey& survey, std::string_view name) {
+    // A value and its key count as eight at most.
+    constexpr int surelyFewEnough = 400'000;
+    if (survey.depth < detail::maxNesting && survey.count < surelyFewEnough &&
+        text.size() <= detail::maxFileBytes)
+        return {};
     const Result<Json> parsed = parseJson(text, name);
     if (parsed) return {};
     return Error{concat("a value could not be read back, so it was not saved: ", parsed.error().message)};
@@ -140,7 +145,7 @@ void Saves::replace(const Save& save, const Json& value) {
         warn(concat("The save \"", save.name, "\" has an infinite number or NaN, which is stored as null"));
     SaveRecord record{save.name};
     if (!value.isNull()) record = {save.name, versionOf(save), value.toText()};
-    if (const Result<> readable = checkReadable(record.json, survey.depth, save.name); !readable) {
+    if (const Result<> readable = checkReadable(record.json, survey, save.name); !readable) {
         if (store_->held(save.name).isNull()) warn(readable.error().message);
         return store_->hold(save.name, value, readable.error());
     }

@@ -59,7 +59,8 @@ export function bytesAt(address) {
 
 /** @param {number} address of a std::string_view */
 export function textAt(address) {
-  return decoder.decode(bytesAt(address));
+  const bytes = bytesAt(address);
+  return bytes.length ? decoder.decode(bytes) : "";
 }
 
 /**
