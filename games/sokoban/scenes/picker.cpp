@@ -38,6 +38,7 @@ void Picker::create() {
     system().pasted.on(*this, [this](const std::string& text) {
         if (inFront()) openPasted(*this, text);
     });
+    removeStrayParts(saves());
     open(Bookmark::read(saves()).pack);
     if (file_) import(*file_);
     if (!path_.empty()) system().watchFile(path_);
@@ -48,46 +49,67 @@ void Picker::open(const std::string& id) {
     shelf_ = library.shelf();
     shown_ = 0;
     for (std::size_t i = 0; i < shelf_.size(); ++i) shown_ = shelf_[i].id == id ? i : shown_;
-    importing_ = {};
-    reader_.reset();
+    stopWork();
     list_.destroy();
     grid_.reset();
     const PackSummary& summary = shelf_[shown_];
     if (SharedPack pack = library.openIfQuick(summary.id)) {
         grid_.emplace(*this, std::move(pack));
     } else {
-        reader_.emplace(library.fileOf(summary.id), summary.title + ".sok");
+        stored_.emplace(summary.id);
+        fileName_ = summary.title + ".sok";
     }
     rebuild();
 }
 
 void Picker::import(const skiff::Result<skiff::File>& file) {
     if (!file) return refuse(file.error());
+    stopWork();
     // What is read now is what is stored, so a pack that was accepted opens again.
     importing_ = file->bytes.size() > maxFileBytes ? skiff::DecodedText{file->bytes}
                                                    : skiff::decodeTextFile(file->bytes, file->name);
     importing_.text += '\n';
-    reader_.emplace(asFileBytes(importing_.text), file->name);
+    fileName_ = file->name;
     rebuild();
+}
+
+void Picker::stopWork() {
+    fileName_.reset();
+    stored_.reset();
+    importing_ = {};
+    reader_.reset();
+    writer_.reset();
+}
+
+void Picker::startReading() {
+    reader_.emplace(asFileBytes(stored_ ? stored_->text() : importing_.text), *fileName_);
+    fileName_.reset();
+    stored_.reset();
 }
 
 void Picker::finishReading() {
     auto collection = reader_->finish();
     reader_.reset();
-    const auto [text, warning] = std::exchange(importing_, {});
+    const bool imports = !importing_.text.empty();
+    if (collection && imports) {
+        imported_ = std::move(*collection);
+        writer_.emplace(std::move(importing_.text));
+        return;
+    }
     rebuild();
     if (!collection) {
-        if (!text.empty()) open(std::string(shelf_[shown_].id));
+        const std::string warning = importing_.warning;
+        if (imports) open(std::string(shelf_[shown_].id));
         const std::string& cause = collection.error().message;
         return refuse({cause.find(warning) == std::string::npos ? concat(cause, " (", warning, ')') : cause});
     }
-    const Library library(*this);
-    if (text.empty()) {
-        collection->title = shelf_[shown_].title;
-        grid_.emplace(*this, library.adopt(shelf_[shown_].id, std::move(*collection)));
-        return;
-    }
-    const SharedPack pack = library.keep(text, std::move(*collection));
+    collection->title = shelf_[shown_].title;
+    grid_.emplace(*this, Library(*this).adopt(shelf_[shown_].id, std::move(*collection)));
+}
+
+void Picker::finishImport() {
+    const std::string warning = importing_.warning;
+    const SharedPack pack = Library(*this).keep(*writer_, std::move(imported_));
     if (std::ranges::count(shelf_, pack->id, &PackSummary::id) == 0) Bookmark::write(saves(), {pack});
     open(pack->id);
     focusGrid_ = true;
@@ -109,10 +131,12 @@ void Picker::finishReading() {
 }
 
 void Picker::update() {
+    if (fileName_ && (!stored_ || stored_->step(saves()))) startReading();
+    if (reader_ && reader_->step(charactersPerTick)) finishReading();
+    if (writer_ && writer_->step(saves())) return finishImport();
     if (reader_) {
-        if (reader_->step(charactersPerTick)) return finishReading();
         reading_.setText(tr("sokoban.reading", {{"number", reader_->boardCount()}}));
-    } else if (grid_ && grid_->prepareMore()) {
+    } else if (pack() && grid_->prepareMore()) {
         refreshTally();
         list_.setCount(grid_->count());
     }
@@ -139,7 +163,7 @@ void Picker::build() {
     const Panel page =
         ui().column({.padding = 8, .grow = true}).column({.grow = true, .size = {width - 16, 0}});
     buildPackRow(page);
-    if (reader_ || !grid_) {
+    if (!pack()) {
         reading_ = page.label("", {.look = Look::Quiet, .grow = true, .align = skiff::Align::Center});
         return;
     }

@@ -23,7 +23,7 @@ public:
     explicit Picker(std::string path) : path_(std::move(path)) {}
 
     /// The pack on show; null while one is being read.
-    SharedPack pack() const { return grid_ && !reader_ ? grid_->pack() : nullptr; }
+    SharedPack pack() const { return grid_ && !busy() ? grid_->pack() : nullptr; }
 
 private:
     void create() override;
@@ -34,7 +34,11 @@ private:
 
     void open(const std::string& id);
     void import(const skiff::Result<skiff::File>& file);
+    bool busy() const { return fileName_ || reader_ || writer_; }
+    void stopWork();
+    void startReading();
     void finishReading();
+    void finishImport();
     void turn(int by);
 
     void showPacks();
@@ -47,9 +51,14 @@ private:
     std::vector<PackSummary> shelf_;
     /// The place on the shelf of the pack on show.
     std::size_t shown_ = 0;
-    std::optional<CollectionReader> reader_;
-    /// The text of the file being imported; empty while a stored pack is read.
+    /// A pack comes in stages, each of which may take many ticks. First is its text: from the saves, or else
+    /// a file's, which is imported. Then that is read, and an import is stored.
+    std::optional<std::string> fileName_;
+    std::optional<PackFileReader> stored_;
     skiff::DecodedText importing_;
+    std::optional<CollectionReader> reader_;
+    Collection imported_;
+    std::optional<PackFileWriter> writer_;
     std::optional<LevelGrid> grid_;
     bool focusGrid_ = true;
 

@@ -37,10 +37,6 @@ skiff::Save summarySave(std::string_view id) {
     return {concat(summaryPrefix, id)};
 }
 
-skiff::Save fileSave(std::string_view id) {
-    return {concat("sokoban.file.", id)};
-}
-
 /// The title of a pack that the game names; empty for one that its file names.
 std::string translatedTitle(skiff::Stage& stage, std::string_view id) {
     const bool named = Library::builtIn(id) || Library::grows(id);
@@ -68,10 +64,12 @@ std::vector<PackSummary> Library::shelf() const {
     }
     const std::vector<std::string> files = stage_.saves().names(fileSave({}).name);
     for (const std::string& name : stage_.saves().names(summaryPrefix)) {
-        // A small write can succeed where the large one before it failed, or was still under way.
-        if (!std::ranges::binary_search(files, fileSave(name.substr(summaryPrefix.size())).name)) continue;
         const Json saved = stage_.saves().read({name});
         PackSummary summary{name.substr(summaryPrefix.size()), {}, saved["levels"].integer()};
+        // A small write can succeed where a large one before it failed, or was still under way.
+        if (!std::ranges::binary_search(files, fileSave(summary.id).name) ||
+            !hasParts(stage_.saves(), summary.id, saved["parts"].integer()))
+            continue;
         summary.title = translatedTitle(stage_, summary.id);
         if (summary.title.empty()) summary.title = asTitle(saved["title"].text());
         auto place = shelf.begin() + builtInPacks.size();
@@ -81,17 +79,14 @@ std::vector<PackSummary> Library::shelf() const {
     return shelf;
 }
 
-std::string Library::fileOf(std::string_view id) const {
-    if (builtIn(id)) return std::string(stage_.assets().text(assetOf(id)));
-    return asFileBytes(stage_.saves().read(fileSave(id))["text"].text());
-}
-
 SharedPack Library::openIfQuick(std::string_view id) const {
     const SharedPack& open = stage_.shared<OpenPack>().pack;
     // Another tab may have added to the two packs that grow.
     if (open && open->id == id && !grows(id)) return open;
-    if (!builtIn(id) && stage_.saves().read(summarySave(id)).isNull()) return nullptr;
-    const std::string file = fileOf(id);
+    PackFileReader stored{std::string(id)};
+    if (!builtIn(id) && (stage_.saves().read(summarySave(id)).isNull() || !stored.step(stage_.saves())))
+        return nullptr;
+    const std::string file = asFileBytes(builtIn(id) ? stage_.assets().text(assetOf(id)) : stored.text());
     if (file.size() > quickBytes) return nullptr;
     auto collection = readCollection(file, id);
     if (!collection) return nullptr;
@@ -122,16 +117,15 @@ std::optional<Place> Library::after(const Place& place) const {
     return position ? builtInLevel((*position + 1) * levelsInBuiltInPack + 1) : std::nullopt;
 }
 
-void Library::label(std::string_view id, const Collection& collection) const {
-    stage_.saves().write(summarySave(id),
-                         Json::object({{"title", collection.title}, {"levels", collection.puzzles.size()}}));
+void Library::label(std::string_view id, const Collection& collection, int parts) const {
+    Json summary = Json::object({{"title", collection.title}, {"levels", collection.puzzles.size()}});
+    if (parts > 0) summary.set("parts", parts);
+    stage_.saves().write(summarySave(id), summary);
 }
 
-SharedPack Library::keep(std::string_view text, Collection collection) const {
-    const std::string id = asKey(skiff::Hasher().add(text).value());
-    stage_.saves().write(fileSave(id), Json::object({{"text", text}}));
-    label(id, collection);
-    return adopt(id, std::move(collection));
+SharedPack Library::keep(const PackFileWriter& file, Collection collection) const {
+    label(file.id(), collection, file.parts());
+    return adopt(file.id(), std::move(collection));
 }
 
 Place Library::keepIn(std::string_view id, const Puzzle& puzzle) const {
@@ -159,6 +153,7 @@ Place Library::keepIn(std::string_view id, const Puzzle& puzzle) const {
 void Library::remove(std::string_view id) const {
     stage_.saves().remove(summarySave(id));
     stage_.saves().remove(fileSave(id));
+    removeStrayParts(stage_.saves());
     stage_.shared<OpenPack>().pack = nullptr;
 }
 

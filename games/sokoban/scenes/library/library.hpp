@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sokoban/rules/files/collection.hpp"
+#include "sokoban/scenes/library/pack_file.hpp"
 
 #include <skiff/assets/loader.hpp>
 #include <skiff/nodes/stage.hpp>
@@ -57,9 +58,7 @@ public:
 
     /// A pack whose file never reached storage is not on it.
     std::vector<PackSummary> shelf() const;
-    /// The level file of a pack; empty if it is gone.
-    std::string fileOf(std::string_view id) const;
-    /// The pack if it is in memory or quick to read. Otherwise null: read `fileOf` in steps, and `adopt` it.
+    /// The pack if it is in memory or quick to read. Otherwise null: read its file in steps, and `adopt` it.
     SharedPack openIfQuick(std::string_view id) const;
     SharedPack adopt(std::string_view id, Collection collection) const;
     /// The built-in level of this number, counting through the packs from 1.
@@ -67,8 +66,8 @@ public:
     /// The level that follows, also across the built-in packs.
     std::optional<Place> after(const Place& place) const;
 
-    /// Stores a level file that read as `collection`. The same file twice is one pack.
-    SharedPack keep(std::string_view text, Collection collection) const;
+    /// Shelves a file that has been stored, and that read as `collection`. The same file twice is one pack.
+    SharedPack keep(const PackFileWriter& file, Collection collection) const;
     /// Adds a level to `drawn` or `linked`, in place of any with the same board, whose solution stays if it
     /// is the shorter.
     Place keepIn(std::string_view id, const Puzzle& puzzle) const;
@@ -76,7 +75,7 @@ public:
     void remove(std::string_view id) const;
 
 private:
-    void label(std::string_view id, const Collection& collection) const;
+    void label(std::string_view id, const Collection& collection, int parts = 0) const;
 
     skiff::Stage& stage_;
 };
