@@ -71,7 +71,7 @@ void Splashes::show(const Event& event, const Round& round) {
         play("escape", event);
         break;
     case Event::LifeLost:
-        addLabel(event.circle.center, "-", 1, 30, kit::coral);
+        addLabel(event.circle.center, "-", 1, 32, kit::coral);
         shake(7);
         screen_->system().vibrate(60ms);
         if (!round.over()) screen_->sound("life-lost");
@@ -97,7 +97,7 @@ void Splashes::showPop(const Event& event, const Round& round) {
     if (bomb) shake(5);
     if (round.mode() == Mode::Arcade && event.points > 0) {
         const bool rich = event.kind == Kind::Pearl;
-        addLabel(event.circle.center, "+", event.points, rich ? 18 : 16, rich ? kit::gold : colors::white);
+        addLabel(event.circle.center, "+", event.points, rich ? 20 : 16, rich ? kit::gold : colors::white);
     }
     playPop(event, round);
 }
@@ -122,13 +122,14 @@ void Splashes::addRing(const Circle& from, float growth, Color color) {
     rings_.add({from.center, from.radius, from.radius + (screen_->reducedMotion() ? 0 : growth), color, 0});
 }
 
+// Sizes are few, since each has its digits painted anew.
 void Splashes::addLabel(Vec2 position, std::string_view sign, int number, float size, Color color) {
     const Vec2 inside{std::clamp(position.x, 26.0F, field.width - 26), std::clamp(position.y, 58.0F, 450.0F)};
     if (sign == "+") {
         // The points of neighbouring pops gather into one sum, where they would otherwise cover each other.
         for (Label& label : labels_) {
             if (label.sign != sign || label.age > 12 || distance(label.position, inside) > 64) continue;
-            label = {inside, sign, label.number + number, std::min(label.size + 2, 24.0F), kit::gold, 0};
+            label = {inside, sign, label.number + number, std::min(label.size + 4, 24.0F), kit::gold, 0};
             return;
         }
     }

@@ -71,8 +71,10 @@ public:
 
 private:
     static constexpr int maxWindow = 32;
-    /// Describing a whole board anew would cost several times what the move that changed it does.
-    static constexpr int cellsPerTick = 100;
+    /// Describing a whole board anew would cost several times what the move that changed it does, so it is
+    /// spread over this many ticks. A small one takes fewer.
+    static constexpr int describingTicks = 11;
+    static constexpr int fewestCellsPerTick = 32;
     /// Ids repeat across a large board, but never inside the window.
     static constexpr int idPeriod = 64;
     static constexpr int firstRowPart = 8200;
@@ -92,7 +94,8 @@ private:
         const bool atOnce = std::exchange(windowStart_, start) != start || labels_.empty();
         if (atOnce) labelsLeft_ = count;
         labels_.resize(static_cast<std::size_t>(count));
-        for (int done = 0; labelsLeft_ > 0 && (atOnce || done < cellsPerTick); ++done, --labelsLeft_) {
+        const int share = std::max(count / describingTicks + 1, fewestCellsPerTick);
+        for (int done = 0; labelsLeft_ > 0 && (atOnce || done < share); ++done, --labelsLeft_) {
             lastLabel_ = (lastLabel_ + 1) % count;
             updateLabel({lastLabel_ % windowSize_.x, lastLabel_ / windowSize_.x});
         }
