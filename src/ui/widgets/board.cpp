@@ -72,9 +72,9 @@ public:
 private:
     static constexpr int maxWindow = 32;
     /// Describing a whole board anew would cost several times what the move that changed it does, so it is
-    /// spread over this many ticks. A small one takes fewer.
+    /// spread over this many ticks. A small one is described at once.
     static constexpr int describingTicks = 11;
-    static constexpr int fewestCellsPerTick = 32;
+    static constexpr int smallBoardCells = 100;
     /// Ids repeat across a large board, but never inside the window.
     static constexpr int idPeriod = 64;
     static constexpr int firstRowPart = 8200;
@@ -94,7 +94,7 @@ private:
         const bool atOnce = std::exchange(windowStart_, start) != start || labels_.empty();
         if (atOnce) labelsLeft_ = count;
         labels_.resize(static_cast<std::size_t>(count));
-        const int share = std::max(count / describingTicks + 1, fewestCellsPerTick);
+        const int share = count <= smallBoardCells ? count : std::max(count / describingTicks + 1, 32);
         for (int done = 0; labelsLeft_ > 0 && (atOnce || done < share); ++done, --labelsLeft_) {
             lastLabel_ = (lastLabel_ + 1) % count;
             updateLabel({lastLabel_ % windowSize_.x, lastLabel_ / windowSize_.x});
