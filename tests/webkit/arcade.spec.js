@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { Button, Key } from "selenium-webdriver";
+import { Key } from "selenium-webdriver";
 import { expect } from "../browser/fixture.js";
 import { test } from "./webkit.js";
 
@@ -36,7 +36,7 @@ test("Minesweeper: the mouse digs and flags, and the board survives a reload", a
   await arcade.waitFor(/^closed/);
   await arcade.click((await board())[40]);
   await arcade.waitFor(/^empty/);
-  await arcade.click(await arcade.waitFor(/^closed/), Button.RIGHT);
+  await arcade.click(await arcade.waitFor(/^closed/), "right");
   await arcade.waitFor(/^flagged/);
   const played = await board();
   expect(played).toHaveLength(81);

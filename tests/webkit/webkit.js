@@ -1,6 +1,6 @@
 // Plays the arcade in WebKitGTK, through its WebDriver server and on a display of its own.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -29,10 +29,17 @@ function readMirror() {
   });
 }
 
+/** Runs in the page: notes the next release of a button, and gives the page's corner on the screen. */
+function awaitRelease() {
+  window.released = new Promise((resolve) => addEventListener("pointerup", () => resolve(), { once: true }));
+  return [window.screenX, window.screenY + window.outerHeight - window.innerHeight];
+}
+
 class Arcade {
-  constructor(driver, url) {
+  constructor(driver, url, env) {
     this.driver = driver;
     this.url = url;
+    this.env = env;
   }
 
   /** Only `ticks` moves time. */
@@ -57,8 +64,12 @@ class Arcade {
     return this.driver.wait(look, 60_000, `nothing is named ${pattern}`, 20);
   }
 
-  async click({ x, y }, button) {
-    await this.driver.actions().move({ x, y, duration: 0 }).press(button).release(button).perform();
+  /** With the display's own pointer, since WebKit's WebDriver releases the left button whichever it pressed. */
+  async click({ x, y }, button = "left") {
+    const [left, top] = await this.driver.executeScript(awaitRelease);
+    const words = `mousemove ${left + x} ${top + y} click ${{ left: 1, right: 3 }[button]}`;
+    execFileSync("xdotool", words.split(" "), { env: this.env });
+    await this.driver.executeScript("return window.released");
     await this.ticks(2);
   }
 
@@ -84,12 +95,13 @@ export const test = base.extend({
     try {
       const [number] = await once(display.stdout, "data");
       const home = info.outputPath("home");
+      const env = { PATH: process.env.PATH, HOME: home, LANGUAGE: "en_US", DISPLAY: `:${Number(number)}` };
       const port = await findFreePort("127.0.0.1");
       service = new DriverService(findBrowser("SKIFF_WEBKIT", ["WebKitWebDriver"]), {
         hostname: "127.0.0.1",
         port,
         args: [`--port=${port}`],
-        env: { PATH: process.env.PATH, HOME: home, LANGUAGE: "en_US", DISPLAY: `:${Number(number)}` },
+        env,
       });
       driver = await new Builder()
         .usingServer(await service.start())
@@ -97,7 +109,7 @@ export const test = base.extend({
         .build();
       await driver.manage().setTimeouts({ script: 120_000 });
       await driver.manage().window().setRect({ width: 480, height: 640 });
-      await use(new Arcade(driver, `${sitesUrl}/skiff-arcade/`));
+      await use(new Arcade(driver, `${sitesUrl}/skiff-arcade/`, env));
     } finally {
       await driver?.quit();
       await service?.kill();
