@@ -15,7 +15,9 @@ source tests/windows/wine.sh
 
 say "Running the unit tests under Wine"
 windowed='^(RealWindow|WindowsDialog|Crash)\.'
-ctest --preset windows --parallel "${cores:?}" --no-tests=error --label-exclude long --exclude-regex "$windowed"
+# Debian's Wine now and then fails to start, in silence, when a randomly placed heap lies on an address that it needs.
+setarch --addr-no-randomize \
+    ctest --preset windows --parallel "${cores:?}" --no-tests=error --label-exclude long --exclude-regex "$windowed"
 # These take the focus from each other.
 ctest --preset windows --no-tests=error --tests-regex "$windowed"
 
