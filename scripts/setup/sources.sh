@@ -16,10 +16,10 @@ debian_mirror() {
 }
 
 # unpack_source WORK_FOLDER PACKAGE_VERSION FOLDER: unpacks the makers' archive that a source package holds.
+# CMake reads xz by itself, where tar needs a program that a new system lacks.
 unpack_source() {
     (cd "$1" && source_apt "$1" apt-get source -qq --only-source --tar-only "${2%_*}" >/dev/null) &&
-        mkdir "$1/$2" && tar --extract --file "$1/$2".orig.tar.*z --directory "$1/$2" --strip-components 1 --no-same-owner &&
-        mv "$1/$2" "$3"
+        mkdir "$1/$2" && (cd "$1/$2" && cmake -E tar xf "$1/$2".orig.tar.*z) && mv "$1/$2"/* "$3"
 }
 
 # What is not to be had this way, CMake downloads from its makers.
