@@ -132,7 +132,9 @@ test("a game calls its page's script, hears its events, and opens a link", async
   page,
   context,
 }) => {
-  await game.open("net-probe", `link=${game.sitesUrl}/net-probe/licences.txt`);
+  // It answers every path, as the browser also asks it for an icon.
+  const linked = await startServer((_, response) => response.end("the rules"));
+  await game.open("net-probe", `link=${linked.url}/rules`);
   await heard(game, 'early {"n":1}');
   await game.press("c");
   await heard(game, 'twice: [42,"żółw"]');
@@ -143,8 +145,9 @@ test("a game calls its page's script, hears its events, and opens a link", async
   await heard(game, 'late "<b>"');
   expect((await game.recording()).includes("from-the-page")).toBe(false);
   const [opened] = await Promise.all([context.waitForEvent("page"), game.press("l")]);
-  await expect(opened).toHaveURL(/licences\.txt$/);
+  await expect(opened).toHaveURL(`${linked.url}/rules`);
   expect(await opened.evaluate(() => window.opener)).toBeNull();
+  linked.close();
 });
 
 /** What each portal's documentation describes. `endAdvert(watched)` ends the advert that is playing. */
