@@ -2,6 +2,7 @@
 #include "formats/source_text.hpp"
 
 #include <skiff/core/random.hpp>
+#include <skiff/core/strings.hpp>
 #include <skiff/formats/json.hpp>
 #include <skiff/formats/xml.hpp>
 

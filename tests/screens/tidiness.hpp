@@ -2,6 +2,7 @@
 
 #include "ui/state.hpp"
 
+#include <skiff/app/scene.hpp>
 #include <skiff/core/strings.hpp>
 
 namespace skiff::test {

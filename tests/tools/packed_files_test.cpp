@@ -4,6 +4,8 @@
 #include "formats/shader_source.hpp"
 #include "tools/packing.hpp"
 
+#include <skiff/formats/tile_map.hpp>
+
 namespace skiff::tools {
 namespace {
 

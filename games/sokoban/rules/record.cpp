@@ -3,6 +3,7 @@
 #include "sokoban/rules/files/lurd.hpp"
 
 #include <skiff/core/hasher.hpp>
+#include <skiff/core/strings.hpp>
 
 #include <utility>
 

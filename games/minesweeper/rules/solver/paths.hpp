@@ -1,5 +1,6 @@
 #pragma once
 
+#include "minesweeper/rules/shape.hpp"
 #include "minesweeper/rules/solver/frontier.hpp"
 
 namespace mines {
