@@ -38,7 +38,7 @@ void Portal::playStopped() const {
     if (std::exchange(stage_.shared<PortalReports>().playing, false)) callPortal(stage_, "playStopped");
 }
 
-Pending<> Portal::adBreak() const {
+AdBreak Portal::adBreak() const {
     loaded();
     playStopped();
     return {callPortal(stage_, "adBreak"), [](detail::Channel& /*channel*/) { return Result<>(); }};

@@ -113,8 +113,11 @@ class NetProbe final : public Scene {
 
     Script takeBreak(bool forReward) {
         const Duration before = time();
-        const Pending<> advert = forReward ? portal_.rewardBreak() : portal_.adBreak();
-        const Result<> outcome = co_await advert;
+        Result<> outcome;
+        if (forReward)
+            outcome = co_await portal_.rewardBreak();
+        else
+            co_await portal_.adBreak();
         say(portal_.name(), outcome ? " yes after " : " no after ", toTicks(time() - before));
         portal_.playStarted();
     }

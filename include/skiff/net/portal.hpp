@@ -4,8 +4,27 @@
 #include <skiff/nodes/stage.hpp>
 
 #include <string>
+#include <utility>
 
 namespace skiff {
+
+/// A break that may hold an advert. It cannot fail, so `co_await` gives no result to check.
+class AdBreak : public Pending<> {
+public:
+    /// \cond
+    using Pending::Pending;
+
+    class Awaiter final : public detail::Awaited {
+    public:
+        explicit Awaiter(Pending<> end) : end_(std::move(end)) {}
+        State poll() override { return end_.done() ? State::Ready : State::Waiting; }
+
+    private:
+        Pending<> end_;
+    };
+    Awaiter operator co_await() const { return Awaiter(*this); }
+    /// \endcond
+};
 
 /// The game portal that `skiff package --portal NAME` chose: `use<Portal>()`. With none, as natively, the
 /// reports go nowhere and a break ends at once. Link `Skiff::Net`.
@@ -30,8 +49,8 @@ public:
     /// No tick runs, nothing sounds and no press is taken until one is over. Play is reported as stopped, and
     /// must be reported as started again.
     /// @{
-    /// At a natural pause, where the portal may show an advert. It never fails.
-    Pending<> adBreak() const;
+    /// At a natural pause, where the portal may show an advert.
+    AdBreak adBreak() const;
     /// For an advert that the player asked for. It succeeds if they have earned the reward.
     Pending<> rewardBreak() const;
     /// @}
