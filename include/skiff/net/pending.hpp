@@ -48,7 +48,7 @@ private:
 
 /// \cond
 template <class T>
-class Pending<T>::Awaiter final : public detail::Awaited {
+class Pending<T>::Awaiter : public detail::Awaited {
 public:
     explicit Awaiter(Pending answer) : answer_(std::move(answer)) {}
     State poll() override { return answer_.done() ? State::Ready : State::Waiting; }

@@ -4,7 +4,6 @@
 #include <skiff/nodes/stage.hpp>
 
 #include <string>
-#include <utility>
 
 namespace skiff {
 
@@ -14,13 +13,9 @@ public:
     /// \cond
     using Pending::Pending;
 
-    class Awaiter final : public detail::Awaited {
-    public:
-        explicit Awaiter(Pending<> end) : end_(std::move(end)) {}
-        State poll() override { return end_.done() ? State::Ready : State::Waiting; }
-
-    private:
-        Pending<> end_;
+    struct Awaiter final : Pending::Awaiter {
+        using Pending::Awaiter::Awaiter;
+        void await_resume() const {}
     };
     Awaiter operator co_await() const { return Awaiter(*this); }
     /// \endcond
