@@ -16,6 +16,9 @@ function(skiff_add_release_test name step)
 endfunction()
 
 skiff_add_release_test(ProgramsBuildAndRunNatively native FIXTURES_SETUP programs COST 100)
+# A package that was built with sanitizers links only with its own compiler and flags.
+set_property(TEST Releases.ProgramsBuildAndRunNatively
+             PROPERTY ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}" "LDFLAGS=${CMAKE_CXX_FLAGS_RELEASE}")
 skiff_add_release_test(ProgramsBuildAndRunInAPage web COST 100)
 skiff_add_release_test(ProgramsTakeTheirOptions options FIXTURES_REQUIRED programs)
 skiff_add_release_test(RecordingsReplayOrWarn recordings FIXTURES_REQUIRED programs)
