@@ -10,6 +10,8 @@ namespace mines {
 namespace {
 
 constexpr int lingerTicks = 90;
+/// From the start of its fading. A finger that set out for it still lands on it, and not on a cell.
+constexpr int leavingTicks = 35;
 constexpr int longestPicture = 256;
 
 Color minimapColor(Picture picture, const Palette& palette) {
@@ -38,10 +40,14 @@ Rect Minimap::seen() const {
 void Minimap::update() {
     const bool moved = seen() != lastSeen_;
     lastSeen_ = seen();
-    ticksLeft_ =
-        viewport_->view().showsAll() ? 0 : (moved || held_ ? lingerTicks : std::max(ticksLeft_ - 1, 0));
-    node_.setAlpha(skiff::approach(node_.alpha(), ticksLeft_ > 0 ? 1 : 0, 0.1F));
-    node_.setVisible(node_.alpha() > 0);
+    ticksLeft_ = std::max(ticksLeft_ - 1, 0);
+    if (viewport_->view().showsAll()) {
+        ticksLeft_ = std::min(ticksLeft_, leavingTicks);
+    } else if (moved || held_) {
+        ticksLeft_ = lingerTicks + leavingTicks;
+    }
+    node_.setAlpha(skiff::approach(node_.alpha(), ticksLeft_ > leavingTicks ? 1 : 0, 0.1F));
+    node_.setVisible(ticksLeft_ > 0);
     if (!node_.visible()) return;
 
     const Rect area = viewport_->area().grown(-14);
@@ -80,7 +86,10 @@ void Minimap::paint(const Painter& painter) const {
 }
 
 void Minimap::point(const skiff::PointerEvent& event) {
-    if (event.phase == skiff::PointerEvent::Down) held_ = true;
+    if (event.phase == skiff::PointerEvent::Down) {
+        // Once it is out of sight the press may be meant for a cell, so it does nothing.
+        held_ = node_.alpha() > 0;
+    }
     if (event.phase == skiff::PointerEvent::Up || event.phase == skiff::PointerEvent::Cancel) held_ = false;
     if (held_) viewport_->view().centerOn(event.position / node_.size() * viewport_->bounds().size());
 }

@@ -119,6 +119,25 @@ test.describe("on a phone", () => {
     await tap(face);
     await expect(page.getByRole("dialog", { name: "Give up" })).toBeAttached();
   });
+
+  test("a finger that is late for the minimap opens no cell", async ({ game, page }) => {
+    await openLargeBoard(game, page, (point) => game.tap(point));
+    const onMinimap = { x: 335, y: 115 };
+    for (const [ticks, moves] of [
+      [95, 0],
+      [112, 0],
+      [140, 1],
+    ]) {
+      await game.touch(middle);
+      await game.touch({ x: middle.x + 40, y: middle.y });
+      await game.ticks(20);
+      await game.touch();
+      await game.ticks(ticks - 20);
+      await game.tap(onMinimap);
+      await game.ticks(40);
+      expect(await movesMade(page), `${ticks} ticks after the view came to rest`).toBe(moves);
+    }
+  });
 });
 
 test.describe("with a mouse", () => {

@@ -50,6 +50,21 @@ TEST_F(MinesPlay, ThePhoneBoardIsCentredWith56PixelCells) {
     EXPECT_NEAR(length(at({4, 5}) - play().size() / 2) * play().pixelsPerUnit(), 0, 4);
 }
 
+TEST_F(MinesPlay, ATapOnTheMinimapOpensNoCellWhileItFadesOrJustAfter) {
+    for (const int late : {0, 5, 12, 28, 45}) {
+        open({.window = {375, 667}, .touchScreen = true},
+             Match::blank(Preset::Custom, {{100, 60}, 900}, false));
+        const skiff::Node map = app->find("mines.minimap");
+        ASSERT_TRUE(app->advanceUntil([&] { return map.alpha() == 1; }));
+        const Vec2 place = map.toScreen(map.size() / 2);
+        ASSERT_TRUE(app->advanceUntil([&] { return map.alpha() < 1; }));
+        app->advance(late);
+        app->tap(place);
+        app->advance(40);
+        EXPECT_EQ(game().moves().size(), late == 45 ? 1U : 0U) << late << " ticks after it began to fade";
+    }
+}
+
 TEST_F(MinesPlay, EveryPresetFitsEveryScreen) {
     for (const Preset preset : {Preset::Phone, Preset::Expert}) {
         open({}, blank(preset));
