@@ -10,6 +10,7 @@
 #include "minesweeper/rules/records.hpp"
 #include "platform/headless/headless_host.hpp"
 #include "platformer/scenes/level_screen.hpp"
+#include "platformer/tests/scenes/player.hpp"
 #include "sokoban/rules/files/lurd.hpp"
 #include "sokoban/rules/record.hpp"
 #include "sokoban/scenes/editor.hpp"
@@ -111,8 +112,8 @@ public:
         for (int tick = 0; tick < toTicks(time) && faults_.empty(); ++tick) {
             // The player comes back, perhaps on another day, since the monkey soon strays from its game.
             if (tick % 1500 == 1499) visit();
-            monkey_.act(*app_);
-            if (dice_.chance(0.004F))
+            if (!guideHero()) monkey_.act(*app_);
+            if (!guiding_ && dice_.chance(0.004F))
                 app_->post({.type = Event::File, .text = "progress.txt", .data = export_});
             const Situation before = situation();
             app_->tick();
@@ -123,13 +124,37 @@ public:
     }
 
     int changes = 0;
+    int levelsFinished = 0;
 
 private:
     Scene& front() { return *app_->game().director.front(); }
     bool shows(std::string_view tag) { return front().hud().find(tag).alive(); }
 
+    /// A monkey never reaches a flag. So in each visit a player who knows the first level takes it there,
+    /// sometimes after a rewind, and dawdles at the end. Returns whether that player has the controls.
+    bool guideHero() {
+        const auto* level = dynamic_cast<platformer::LevelScreen*>(&front());
+        if (!guiding_ || level == nullptr || level->game() == nullptr) return guiding_;
+        const auto tick = static_cast<std::size_t>(level->game()->tick());
+        guiding_ = !level->game()->finished();
+        levelsFinished += guiding_ ? 0 : 1;
+        platformer::Buttons buttons = tick < route_.size() ? route_[tick] : platformer::Buttons{.move = 1};
+        if (!guiding_ || (tick + 20 > route_.size() && dawdling_-- > 0)) buttons = {};
+        Input& input = front().input();
+        input.hold(platformer::action::left, buttons.move < 0 ? 1 : 0);
+        input.hold(platformer::action::right, buttons.move > 0 ? 1 : 0);
+        input.hold(platformer::action::jump, buttons.jump ? 1 : 0);
+        input.hold(platformer::action::rewind, tick > 40 && rewinding_-- > 0 ? 1 : 0);
+        return guiding_;
+    }
+
     void visit() {
         app_.reset();
+        guiding_ = query_.starts_with("game=platformer");
+        if (guiding_) {
+            dawdling_ = dice_.below(120);
+            rewinding_ = dice_.chance(0.3F) ? 1 : 0;
+        }
         round_ = nullptr;
         host_->date += dice_.chance(0.5F) ? 86'400 : 0;
         app_.emplace(*host_, arcade::config(), makeScene<arcade::Boot>(arcade::games()),
@@ -209,6 +234,10 @@ private:
     const Scene* round_ = nullptr;
     Owner roundAlive_;
     int sinceSheet_ = 0;
+    platformer::Moves route_ = platformer::recordedRun(0);
+    bool guiding_ = false;
+    int dawdling_ = 0;
+    int rewinding_ = 0;
     Faults faults_;
 };
 
@@ -242,7 +271,11 @@ TEST_P(MonkeyKeeps, RecordsAndGamesInProgress) {
     const std::int64_t minutes = parseInteger(asked != nullptr ? asked : "").value_or(1);
     MonkeyPlay play(GetParam(), static_cast<std::uint64_t>(minutes));
     EXPECT_EQ(play.playFor(1min * minutes), Faults());
-    RecordProperty("changesToSaves", play.changes);
+    if (System::parameterIn(concat('?', GetParam()), "game") == "platformer") {
+        EXPECT_GE(play.levelsFinished, 2 * minutes);
+    } else {
+        EXPECT_GT(play.changes, 0);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Arcade, MonkeyKeeps, monkeyGames, gameOf);
