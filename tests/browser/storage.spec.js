@@ -52,6 +52,41 @@ test("a full quota gives a notice, and play goes on", async ({ game, page }) => 
   await heard(game, small);
 });
 
+test("a save is written after its frame, and is there though the page leaves or the storage fills meanwhile", async ({
+  game,
+  page,
+}) => {
+  await openProbe(game, "manual");
+  await game.press("1");
+  for (const trouble of ["leaves", "fills"]) {
+    await page.evaluate(
+      (key) => localStorage.removeItem(key) ?? localStorage.removeItem(key.replace("save", "copy")),
+      mainKey,
+    );
+    await game.reload();
+    await page.keyboard.down("1");
+    const [inFrame, afterLeaving] = await page.evaluate(
+      ([key, trouble]) => {
+        window.step();
+        const inFrame = key in localStorage;
+        if (trouble === "leaves") dispatchEvent(new Event("pagehide"));
+        for (let size = 1 << 23, filler = 0; trouble === "fills" && size >= 1; filler++) {
+          try {
+            localStorage.setItem(filler, "x".repeat(size));
+          } catch {
+            size >>= 1;
+          }
+        }
+        return [inFrame, key in localStorage];
+      },
+      [mainKey, trouble],
+    );
+    await page.keyboard.up("1");
+    expect([inFrame, afterLeaving], trouble).toEqual([false, trouble === "leaves"]);
+    await expectAfterReload(game, small);
+  }
+});
+
 test("blocked storage gives a notice, and play goes on", async ({ game, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {

@@ -1,4 +1,4 @@
-// The game's stored items. They live in localStorage, which is written at once and shared by tabs.
+// The game's stored items. They live in localStorage, which is written with no wait and shared by tabs.
 
 import { connect } from "./database.js";
 import { ignore, listen } from "./dom.js";
@@ -13,6 +13,7 @@ import {
   unwrittenNames,
   writeLarge,
 } from "./large_items.js";
+import { finishWrites, keepReserve, waiting, writeLate } from "./late_writes.js";
 import { persistNewSave, persistOldSaves } from "./persistence.js";
 import { postText } from "./program.js";
 import { bytesToText, keyOf, namesUnder, textToBytes } from "./storage_keys.js";
@@ -27,10 +28,12 @@ export function watchStorage() {
     if (newValue?.[0] === MARKER) await afterJobs(() => fetchIfLarge(name));
     postText(STORAGE_CHANGED, name);
   });
+  listen(window, "pagehide", finishWrites);
   if (storedNames().length) persistOldSaves();
 }
 
 export function storedNames() {
+  finishWrites();
   return [...new Set([...namesUnder(keyOf()), ...unwrittenNames()])].sort();
 }
 
@@ -39,6 +42,7 @@ export function storedNames() {
  * @param {string} name
  */
 export function readItem(name) {
+  if (waiting.has(name)) return waiting.get(name);
   const text = localStorage.getItem(keyOf(name));
   const large = largeBytes(name, text);
   if (large || text === null) return large;
@@ -48,18 +52,32 @@ export function readItem(name) {
 }
 
 /**
+ * @param {string} name
+ * @param {Uint8Array} [bytes]
+ */
+function writeSmall(name, bytes) {
+  const oldText = localStorage.getItem(keyOf(name));
+  if (bytes) localStorage.setItem(keyOf(name), bytesToText(bytes));
+  else localStorage.removeItem(keyOf(name));
+  dropLarge(name, oldText);
+}
+
+/**
  * Replaces an item, or with no bytes removes it. Throws if the browser refuses.
  * @param {string} name
  * @param {Uint8Array} [bytes]
  */
 export function writeItem(name, bytes) {
-  if (bytes && bytes.length > LARGE_BYTES) {
+  const size = bytes?.length ?? 0;
+  const oldSize = waiting.has(name) ? waiting.get(name)?.length : localStorage.getItem(keyOf(name))?.length;
+  const growth = size - (oldSize ?? -keyOf(name).length);
+  if (bytes && size > LARGE_BYTES) {
+    finishWrites();
     writeLarge(name, bytes);
-  } else {
-    const oldText = localStorage.getItem(keyOf(name));
-    if (bytes) localStorage.setItem(keyOf(name), bytesToText(bytes));
-    else localStorage.removeItem(keyOf(name));
-    dropLarge(name, oldText);
+  } else if (!writeLate(name, bytes, growth, writeSmall)) {
+    finishWrites();
+    writeSmall(name, bytes);
+    keepReserve();
   }
   // A large item that comes as the tab closes has no time to wait for a connection.
   if (changeCount++ === 0) connect().catch(ignore);

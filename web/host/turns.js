@@ -7,6 +7,7 @@
 
 import { ignore, listen } from "./dom.js";
 import { afterJobs, syncLargeItems } from "./large_items.js";
+import { finishWrites } from "./late_writes.js";
 import { hasTurn, setTurn } from "./program.js";
 import { changeCount } from "./storage.js";
 import { noteKey } from "./storage_keys.js";
@@ -85,6 +86,7 @@ async function publishChanges() {
 
 /** Lets another tab have its turn, once all that this one wrote is in place. */
 export function passTurn() {
+  finishWrites();
   const end = endTurn;
   if (!hasTurn || !end) return;
   setTurn(false);
