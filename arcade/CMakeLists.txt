@@ -16,7 +16,7 @@ foreach(game IN LISTS games)
 endforeach()
 
 skiff_add_game(skiff-arcade SOURCES main.cpp LINK arcade_scenes ASSETS ${assets}
-               TITLE "Skiff Arcade" ICON icon.svg COLOR "#12162b" DEBUG_TOOLS PACKED_ONLY)
+               TITLE "Skiff Arcade" ICON icon.svg COLOR "#12162b" WORDS page_words.json DEBUG_TOOLS PACKED_ONLY)
 
 get_target_property(built_assets skiff-arcade SKIFF_ASSETS_DIR)
 target_compile_definitions(game_testing INTERFACE GAME_ASSETS="${built_assets}")

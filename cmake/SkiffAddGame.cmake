@@ -80,12 +80,13 @@ endfunction()
 
 # skiff_add_game(NAME SOURCES file... [LINK library...] [ASSETS folder[=prefix]...]
 #                [OUTPUT_DIRECTORY folder] [SITE folder] [TITLE text] [ICON svg] [COLOR css] [PAGE html]
-#                [URL address] [SCRIPT js] [RELAY address] [DEBUG_TOOLS] [INSPECTOR] [PACKED_ONLY])
+#                [URL address] [SCRIPT js] [RELAY address] [WORDS json] [DEBUG_TOOLS] [INSPECTOR] [PACKED_ONLY])
 # Natively, makes the program NAME in OUTPUT_DIRECTORY. Under Emscripten, makes a static site in SITE, whose
 # page the other options describe.
 function(skiff_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "DEBUG_TOOLS;INSPECTOR;PACKED_ONLY"
-                        "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL;SCRIPT;RELAY" "SOURCES;LINK;ASSETS")
+                        "OUTPUT_DIRECTORY;SITE;TITLE;ICON;COLOR;PAGE;URL;SCRIPT;RELAY;WORDS"
+                        "SOURCES;LINK;ASSETS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "Write skiff_add_game(${name} SOURCES file... [LINK library...] [ASSETS folder...] ...)")
   endif()
@@ -121,10 +122,10 @@ function(skiff_add_game name)
     target_sources(${name} PRIVATE "${options}/debug_tools_$<IF:${tools},on,off>.cpp"
                                    "${options}/editors_files_$<IF:$<BOOL:${arg_PACKED_ONLY}>,off,on>.cpp")
     set(page_options "")
-    foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL SCRIPT RELAY)
+    foreach(option IN ITEMS SITE TITLE ICON COLOR PAGE URL SCRIPT RELAY WORDS)
       if(NOT DEFINED arg_${option})
         continue()
-      elseif(option MATCHES "ICON|PAGE|SCRIPT")
+      elseif(option MATCHES "ICON|PAGE|SCRIPT|WORDS")
         cmake_path(ABSOLUTE_PATH arg_${option} BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
       endif()
       list(APPEND page_options ${option} "${arg_${option}}")

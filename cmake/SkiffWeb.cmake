@@ -31,11 +31,11 @@ function(skiff_link_for_web target web)
 endfunction()
 
 # skiff_web_game(TARGET [TITLE text] [ASSETS folder] [DEPENDS file_or_target...] [SITE folder] [ICON file]
-#                [COLOR css_colour] [PAGE template.html] [URL address] [SCRIPT module.js] [RELAY address])
+#                [COLOR css_colour] [PAGE template.html] [URL address] [SCRIPT module.js] [RELAY address] [WORDS json])
 # Adds TARGET_site (the site, of the configuration built last) and TARGET_single (one HTML file beside it).
 # ASSETS is the folder of built assets, and DEPENDS is what builds it.
 function(skiff_web_game target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ASSETS;SITE;ICON;COLOR;PAGE;URL;SCRIPT;RELAY" "DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ASSETS;SITE;ICON;COLOR;PAGE;URL;SCRIPT;RELAY;WORDS" "DEPENDS")
   skiff_find_node(node)
   skiff_find_web_tools(web "${node}")
   set(default_TITLE "${target}")
@@ -51,7 +51,7 @@ function(skiff_web_game target)
   endif()
 
   set(settings "{\"script\": \"$<TARGET_FILE:${target}>\"")
-  foreach(name TITLE ASSETS SITE ICON COLOR PAGE URL PAGESCRIPT RELAY PORTAL)
+  foreach(name TITLE ASSETS SITE ICON COLOR PAGE URL PAGESCRIPT RELAY PORTAL WORDS)
     if("${arg_${name}}" STREQUAL "")
       set(arg_${name} "${default_${name}}")
     elseif(NOT name MATCHES "TITLE|COLOR|URL|RELAY")

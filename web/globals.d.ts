@@ -12,6 +12,8 @@ declare const site: {
   voices: string;
   /** The page that links to the game lead to, or "" for the one that it runs in. */
   url: string;
+  /** What the page says, by language and then by the names of web/tools/words.js. */
+  words: Record<string, Record<string, string>>;
   /** The pictures whose 1x may stand in for the sharper ones, without ".png". */
   drafts?: string[];
   /** The relay's address, which may be relative to the page, and "1" for a sync test. */
@@ -82,6 +84,8 @@ interface Program {
   _skiffSoundRate(): number;
   _skiffSoundRange(decoded: number, rate: number): number;
   _skiffFrame(seconds: number): number;
+  _skiffHasChores(): number;
+  _skiffDoChores(): void;
   _skiffStep(): void;
   _skiffTickInGesture(): void;
   _skiffInvalidate(texturesLost: boolean): void;

@@ -2,7 +2,7 @@
 
 import { create, listen, prevent } from "./dom.js";
 import { importPart } from "./download.js";
-import { endWaiting, showMessage } from "./message.js";
+import { endWaiting, showMessage, words } from "./message.js";
 import { crash, guarded, probe, program } from "./program.js";
 import { stage } from "./stage.js";
 
@@ -45,7 +45,7 @@ function replaceCanvas() {
     makeCanvas();
     old.replaceWith(canvas);
     if (gl) restore().catch(crash);
-    else showMessage("The browser has turned off the graphics that the game was using.");
+    else showMessage(words().graphicsOff);
   });
 }
 

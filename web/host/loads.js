@@ -4,7 +4,7 @@ import { ignore } from "./dom.js";
 import { download, importPart, siteWasUpdated, urlOf } from "./download.js";
 import { draftOf, sharpenLater } from "./drafts.js";
 import { addImage, gl } from "./graphics.js";
-import { showMessage } from "./message.js";
+import { showMessage, words } from "./message.js";
 import { fillInbox, guarded, heap, probe, program } from "./program.js";
 import { prepareSound } from "./sound.js";
 
@@ -40,7 +40,7 @@ async function fetchAsset(path) {
   try {
     return await (await download(url)).blob();
   } catch (error) {
-    if (await siteWasUpdated()) showMessage("The game has been updated, and needs to load again.");
+    if (await siteWasUpdated()) showMessage(words().updated);
     throw error;
   }
 }

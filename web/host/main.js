@@ -4,7 +4,7 @@ import { listen } from "./dom.js";
 import { download, urlOf } from "./download.js";
 import { prepareGraphics } from "./graphics.js";
 import { page } from "./imports.js";
-import { showMessage } from "./message.js";
+import { showMessage, words } from "./message.js";
 import { startScript } from "./page_script.js";
 import { startPortal } from "./portal.js";
 import { crash, probe, useMemoryOf, useProgram } from "./program.js";
@@ -41,11 +41,7 @@ function run(module) {
 function explainFailure(error) {
   console.error(error);
   const unsupported = !self.WebAssembly || error instanceof WebAssembly.CompileError;
-  showMessage(
-    unsupported
-      ? "The game could not start. It may need a newer browser."
-      : "The game could not be downloaded. Check the connection.",
-  );
+  showMessage(unsupported ? words().unsupported : words().notDownloaded);
 }
 
 async function start() {

@@ -4,6 +4,21 @@ import { create, focusOn } from "./dom.js";
 import { script } from "./download.js";
 import { stage } from "./stage.js";
 
+let gameLanguage = "";
+
+/** @param {string} tag the language that the game now speaks */
+export function noteLanguage(tag) {
+  gameLanguage = tag;
+}
+
+/** The first that the page has words in, of the game's and the player's. */
+function language() {
+  const tags = [gameLanguage, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  return tags.map((tag) => tag.toLowerCase()).find((tag) => site.words[tag]) ?? "en";
+}
+
+export const words = () => site.words[language()];
+
 /** Takes away what the page shows until the game has started. */
 export function endWaiting() {
   document.getElementById("skiff-wait")?.remove();
@@ -34,11 +49,11 @@ export function showMessage(text, actions) {
   } else {
     document.body.append(panel);
   }
-  panel.lang = "en";
-  panel.dir = "ltr";
+  panel.lang = language();
+  panel.dir = "auto";
   panel.setAttribute("role", "alert");
   create("p", panel, "max-width:24em").textContent = text;
-  for (const [label, action] of Object.entries({ ...actions, "Try again": () => location.reload() })) {
+  for (const [label, action] of Object.entries({ ...actions, [words().tryAgain]: () => location.reload() })) {
     const button = create(
       "button",
       panel,

@@ -2,7 +2,7 @@
 
 import { saveFile } from "./dom.js";
 import { KEY_DOWN, POINTER_DOWN, TEXT, WHEEL } from "./events.js";
-import { showMessage } from "./message.js";
+import { showMessage, words } from "./message.js";
 import { gameId } from "./stage.js";
 
 /** @type {Program} */
@@ -83,14 +83,14 @@ export function crash(error) {
   crashed = true;
   listening = false;
   console.error(error);
-  let text = "The game has stopped because of a fault. A recording lets its maker see what happened.";
+  let text = words().crashed;
   try {
     text += ` ${textAt(program._skiffDescribeRecording())}`;
   } catch {
     // The program never started, or is too broken to make a recording either.
   }
   showMessage(text, {
-    "Save the recording": () => saveFile(`${gameId}-crash.skiffrun`, probe.recording()),
+    [words().saveRecording]: () => saveFile(`${gameId}-crash.skiffrun`, probe.recording()),
   });
   if (reloads) window.skiffServer?.crashed();
 }

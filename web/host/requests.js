@@ -4,6 +4,7 @@ import { announce } from "./access.js";
 import { ignore, saveFile } from "./dom.js";
 import { rumble } from "./gamepads.js";
 import { keepBackSteps, showQuery } from "./history.js";
+import { noteLanguage } from "./message.js";
 import { bytesAt, textAt } from "./program.js";
 import { fillsPage, stage } from "./stage.js";
 import { copyText, pasteText, pickFile } from "./transfer.js";
@@ -30,7 +31,10 @@ export const requestHandlers = [
   setFullscreen,
   showQuery,
   announce,
-  (lang, data) => Object.assign(gameElement(), { lang, dir: textAt(data) }),
+  (lang, data) => {
+    noteLanguage(lang);
+    Object.assign(gameElement(), { lang, dir: textAt(data) });
+  },
   (cursor) => Object.assign(stage.style, { cursor }),
   (milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(+milliseconds),
   keepBackSteps,

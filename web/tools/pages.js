@@ -3,10 +3,14 @@
 import { readFileSync } from "node:fs";
 
 /** @typedef {{title: string, color: string, page?: string}} PageOptions */
+/** @typedef {import("./words.js").Words} Words */
+
+/** @param {string} character */
+const entityOf = (character) => `&#${character.charCodeAt(0)};`;
 
 /** @param {string} text */
 function escapeHtml(text) {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text.replace(/[&<>"]/g, entityOf);
 }
 
 /**
@@ -24,24 +28,37 @@ function fillPage({ title, color, page }, head, script) {
 }
 
 /**
- * @param {PageOptions} options
- * @param {{version: string, wasm: string, manifest: string, icons: string[], offline: boolean}} names
+ * The code that says that the host has not arrived. The host shows all other failures.
+ * @param {Words} words
  */
-export function sitePage(options, { version, wasm, manifest, icons, offline }) {
+function failureHandler(words) {
+  const notices = Object.entries(words).map(([language, { notDownloaded, tryAgain }]) => [
+    language,
+    `<p role=alert dir=auto lang=${language}>${escapeHtml(notDownloaded)}</p>` +
+      `<button lang=${language} onclick=location.reload()>${escapeHtml(tryAgain)}</button>`,
+  ]);
+  const chosen =
+    `(n=>[...navigator.languages,"en"].map(l=>n[l=l.toLowerCase()]||n[l.split("-")[0]]).find(Boolean))` +
+    `(${JSON.stringify(Object.fromEntries(notices))})`;
+  const notice = notices.length > 1 ? chosen : JSON.stringify(notices[0][1]);
+  return `(self["skiff-wait"]||document.body).innerHTML+=${notice}`;
+}
+
+/**
+ * @param {PageOptions} options
+ * @param {{version: string, wasm: string, manifest: string, icons: string[], offline: boolean, words: Words}} names
+ */
+export function sitePage(options, { version, wasm, manifest, icons, offline, words }) {
   const head =
     `<script>self["${wasm}"]=fetch("${wasm}").catch(()=>{})</script>` +
     `<meta name="theme-color" content="${escapeHtml(options.color)}"><link rel="manifest" href="${manifest}">` +
     `<link rel="icon" href="${icons[0]}"><link rel="apple-touch-icon" href="${icons[1] ?? icons[0]}">`;
-  // The host shows all other failures, but cannot show that it has not arrived.
-  const notice =
-    "<p role=alert>The game could not be downloaded. Check the connection.</p>" +
-    "<button onclick=location.reload()>Try again</button>";
-  const onError = `(self['skiff-wait']||document.body).innerHTML+='${notice}'`;
+  const onError = failureHandler(words).replace(/[&']/g, entityOf);
   const hasHead = !options.page || readFileSync(options.page, "utf8").includes("{{head}}");
   return fillPage(
     options,
     head,
-    `<script src="game.js?v=${version}"${offline && hasHead ? " data-offline" : ""} onerror="${onError}"></script>`,
+    `<script src="game.js?v=${version}"${offline && hasHead ? " data-offline" : ""} onerror='${onError}'></script>`,
   );
 }
 

@@ -8,6 +8,7 @@ import { draftsIn } from "./drafts.js";
 import { listFiles, mediaType } from "./files.js";
 import { writeWhole } from "./output.js";
 import { appManifest, singlePage, sitePage } from "./pages.js";
+import { readWords } from "./words.js";
 
 /**
  * @typedef {object} Settings
@@ -23,6 +24,7 @@ import { appManifest, singlePage, sitePage } from "./pages.js";
  * @property {string} cache a folder for work that need not be repeated
  * @property {boolean} minify
  * @property {string} [pageScript] the maker's own module
+ * @property {string} [words] a file with the page's texts in other languages
  * @property {string} [relay]
  * @property {string} [portal] a name in web/host/portals
  * @property {boolean} [syncTest]
@@ -51,6 +53,16 @@ function addHashed(files, name, contents) {
   files.set(hashed, contents);
   return hashed;
 }
+
+/**
+ * The page around a game may read its script in any encoding.
+ * @param {object} value
+ */
+const asciiJson = (value) =>
+  JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 
 /**
  * Links get their own query, so the address may have none.
@@ -152,10 +164,11 @@ async function gatherGame(settings, { main, worker, parts, portals }, served = f
     const checksFonts = ${glue.includes("pageHasFont")};`;
   const host = await minified(settings, `${uses}\n${glue}\n${main}`);
   const outside = await addOutside(files, settings, portals, glue);
+  const words = readWords(settings.words);
   /** @param {object} more */
   const script = (more) =>
-    `(site=>{"use strict";${host}\n})(${JSON.stringify({ ...names, ...outside, ...(drafts.length > 0 && { drafts }), ...more })})`;
-  return { files, wasm: names.wasm, worker, script };
+    `(site=>{"use strict";${host}\n})(${asciiJson({ ...names, ...outside, ...(drafts.length > 0 && { drafts }), words, ...more })})`;
+  return { files, wasm: names.wasm, worker, script, words };
 }
 
 /**
@@ -192,14 +205,14 @@ function addIcons(files, { icon, cache }) {
  * @param {boolean} [served] for the development server, whose pages keep no copy for playing offline
  */
 export async function siteFiles(settings, scripts, served = false) {
-  const { files, wasm, worker, script } = await gatherGame(settings, scripts, served);
+  const { files, wasm, worker, script, words } = await gatherGame(settings, scripts, served);
   const icons = addIcons(files, settings);
   const manifest = addHashed(files, "app.webmanifest", appManifest(settings, icons));
   // A portal keeps its own copies.
   const offline = !served && !settings.portal;
   /** @param {string} version */
   const page = (version) =>
-    sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src), offline });
+    sitePage(settings, { version, wasm, manifest, icons: icons.map((icon) => icon.src), offline, words });
   const version = hashOf([...files.keys(), script({}), worker, page("")]);
   const urls = [...files.keys()].map((path) => path.split("/").map(encodeURIComponent).join("/"));
   const release = JSON.stringify(JSON.stringify({ version, files: urls }));
