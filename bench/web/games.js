@@ -19,6 +19,27 @@ const plays = {
   "Bubbles, Arcade": ["bubbles&mode=arcade", "0-70:ArrowLeft 75-145:ArrowRight 30:Space 60:Space 90:Space"],
 };
 
+/** Runs in the page before its scripts. Once `byHand` is set, frames come only from `nextFrame`, 1/60 s apart. */
+function takeOverFrames() {
+  /** @type {any} */
+  const page = globalThis;
+  const request = page.requestAnimationFrame;
+  /** @type {FrameRequestCallback[]} */
+  const waiting = [];
+  let time = 0;
+  page.requestAnimationFrame = (/** @type {FrameRequestCallback} */ run) =>
+    page.byHand
+      ? waiting.push(run)
+      : request((/** @type {number} */ now) => {
+          time = now;
+          run(now);
+        });
+  page.nextFrame = () => {
+    time += 1000 / 60;
+    for (const run of waiting.splice(0)) run(time);
+  };
+}
+
 /**
  * Runs in the page. Keys are sent from here, so that the time of a tick that they hurry counts too.
  * @param {[string, number]} options
@@ -33,14 +54,14 @@ async function playInPage([script, count]) {
   for (let frame = 0; frame < count; frame++) {
     // A software GPU takes the core from the page while it draws. The last frame is drawn for its picture.
     page.skipDraws = frame < count - 1;
-    await new Promise((next) => setTimeout(next));
+    await new Promise((next) => setTimeout(next, 5));
     const start = performance.now();
     for (const [, first, last, code] of keys) {
       const event = { code, key: code.replace("Key", "").toLowerCase(), bubbles: true, cancelable: true };
       if (frame % 150 === Number(first)) canvas.dispatchEvent(new KeyboardEvent("keydown", event));
       if (frame % 150 === Number(last || first)) canvas.dispatchEvent(new KeyboardEvent("keyup", event));
     }
-    page.step();
+    page.nextFrame();
     times.push(performance.now() - start);
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   }
@@ -54,9 +75,12 @@ printRow("ms a frame, CPU slowed 4x", "median", "99%", "worst", "under 8 ms");
 for (const [name, [query, script]] of Object.entries(plays)) {
   const page = await newPage(browser);
   await page.addInitScript(gateDraws);
+  await page.addInitScript(takeOverFrames);
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto(`${server.url}/skiff/index.html?manual&seed=1&game=${query}`);
-  await page.waitForFunction("window.ready");
+  await page.goto(`${server.url}/skiff/index.html?seed=1&game=${query}`);
+  await page.waitForFunction("window.skiff?.frames > 0");
+  await page.waitForLoadState("networkidle");
+  await page.evaluate("window.byHand = true");
   await page.evaluate(playInPage, /** @type {[string, number]} */ (["", 90]));
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const times = await page.evaluate(playInPage, /** @type {[string, number]} */ ([script, frames]));

@@ -97,7 +97,7 @@ class Round : public Scene {
     void update() override {
         auto& outcome = shared<Outcome>();
         if (outcome.finished) return;
-        outcome.slowed = outcome.slowed || system().timeAltered();
+        outcome.slowed = outcome.slowed || system().rigged();
         status_.setText(
             concat(outcome.score, " popped, ", fixed((roundTime - time()).count(), 0), " s left"));
         outcome.finished = time() >= roundTime;

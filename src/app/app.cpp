@@ -82,6 +82,7 @@ GameInstance& App::game() {
 void App::post(Event event) {
     if (inGame_) return deferred_.push_back(std::move(event));
     if (!isPlausible(event)) return;
+    rigged_ = rigged_ || event.type == Event::Rigged;
     if (event.type >= Event::Resize && event.type <= Event::Location) {
         surroundings_[surroundingsIndex(event.type)] = event;
     }
@@ -131,13 +132,14 @@ std::string App::sealedRecording() {
 }
 
 std::string App::describeRecording() const {
-    return detail::describeRecording(journal_ ? journal_->contents() : 0, journal_ && journal_->full(), {});
+    const RecordingWords english;
+    return detail::describeRecording(journal_ ? journal_->contents() : 0, journal_ && journal_->full(),
+                                     game_ ? game_->services.systemState.recordingWords : english);
 }
 
 void App::saveRecording() {
     const std::string file = sealedRecording();
-    tellPlayer(detail::describeRecording(journal_->contents(), journal_->full(),
-                                         game_->services.systemState.recordingWords));
+    tellPlayer(describeRecording());
     context_.host.request(platform::Request::SaveFile, context_.config.id + ".skiffrun", file);
 }
 
@@ -147,8 +149,8 @@ bool App::tick() {
     const bool agreed = !journal_->difference();
     const bool nodesAgreed = !journal_->nodesDifference();
     const bool fitted = !journal_->full();
-    if (hasDebugTools && !replaying() && (std::exchange(heldUp_, false) || overlay_.slow))
-        queue_.push_back({.type = Event::TimeAltered});
+    if (!replaying() && (std::exchange(heldUp_, false) || (hasDebugTools && overlay_.slow) || rigged_))
+        queue_.push_back({.type = Event::Rigged});
     inGame_ = true;
     const bool ran = run.tick(queue_);
     run.services.enter(FramePhase::None);
@@ -184,7 +186,9 @@ bool App::frame(double seconds) {
     for (; moving && accumulator_ >= 1 - 1e-6; accumulator_ -= 1) moving = tick();
     if (!moving) accumulator_ = 0;
 
+    render_.textMayWait = true;
     const bool drew = draw(moving ? static_cast<float>(std::clamp(accumulator_, 0.0, 1.0)) : 1);
+    render_.textMayWait = false;
     if (overlayOpen() && moving)
         overlay_.addFrameTime(static_cast<float>(context_.host.steadyTime() - started) * 1000);
     return drew;

@@ -28,6 +28,8 @@ public:
     void post(Event event) override;
     void loaded(platform::LoadResult result) override { context_.fetcher.deliver(std::move(result)); }
     bool frame(double seconds) override;
+    bool hasChores() const override { return context_.text.pages().anyWaiting(); }
+    void doChores() override { context_.text.paintWaiting(); }
     void step() override;
     void tickInGesture() override;
     void invalidate(bool texturesLost) override;
@@ -133,6 +135,7 @@ private:
     double accumulator_ = 0;
     /// The overlay or a replay has come between the last live tick and the next.
     bool heldUp_ = false;
+    bool rigged_ = false;
     bool held_ = false;
     bool stale_ = true;
     std::optional<int> seekTarget_;

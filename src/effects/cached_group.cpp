@@ -86,7 +86,9 @@ private:
         own.transform = {{picture.scale, 0}, {0, picture.scale}, offset - toVec2(toCell(offset))};
 
         compositor.open(Rect::around({}, Vec2{8, 8} * longestSide));
+        const bool textMayWait = std::exchange(brush.context->textMayWait, false);
         subject.draw(own);
+        brush.context->textMayWait = textMayWait;
         const Rect area = compositor.drawnBounds();
         if (area.empty()) {
             compositor.close(area);

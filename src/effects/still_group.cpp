@@ -108,7 +108,9 @@ private:
 
         const Compositor::Mark mark = compositor.split();
         batcher.setClip(patch.area);
+        const bool textMayWait = std::exchange(brush.context->textMayWait, false);
         drawNear(brush, subject);
+        brush.context->textMayWait = textMayWait;
         batcher.setClip(clip);
         const std::span<platform::Batch> batches = compositor.batchesSince(mark);
         // Text and layers lie on pages that are used again.

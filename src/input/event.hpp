@@ -69,11 +69,12 @@ struct Event {
         Copied = 22,
         /// The browser's Back took one of the steps of Request::BackSteps.
         Back = 23,
-        /// The debug tools have slowed or held up this tick, or it is the first after a replay.
-        TimeAltered = 24,
+        /// In a recording, this tick is not fair play; see System::rigged. From a host, no tick is from now
+        /// on.
+        Rigged = 24,
     };
 
-    static constexpr Type lastType = TimeAltered;
+    static constexpr Type lastType = Rigged;
 
     enum Preference : std::uint8_t {
         Dark = 1,

@@ -143,7 +143,11 @@ public:
     /// Runs the ticks that are due at `seconds` on the host's steady clock, and draws if the picture changed.
     /// Returns whether it drew. A host stops calling this while the game is hidden.
     virtual bool frame(double seconds) = 0;
-    /// Runs exactly one tick and draws, whatever the time.
+    /// Whether `frame` has left work for the time between frames. The next frame does it, unless the host
+    /// calls `doChores` first.
+    virtual bool hasChores() const = 0;
+    virtual void doChores() = 0;
+    /// Runs exactly one tick and draws, whatever the time. It leaves no chores.
     virtual void step() = 0;
     /// Runs the next tick now if the queued events may lead to a Request that browsers allow only inside the
     /// handler of a user's gesture. Call it last in such handlers.
@@ -153,7 +157,7 @@ public:
     virtual void invalidate(bool texturesLost) = 0;
     /// The run so far as a recording. Safe to call after a crash in the middle of a tick.
     virtual std::string recording() const = 0;
-    /// An English sentence for the player on what that holds. It is as safe to call.
+    /// A sentence for the player on what that holds. It is as safe to call.
     virtual std::string describeRecording() const = 0;
     /// Whether the game asked for typed text in its latest tick.
     virtual bool readsText() const { return false; }

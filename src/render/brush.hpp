@@ -35,6 +35,8 @@ struct RenderContext {
     RenderDevice* device = nullptr;
     /// False for drawing that happens once, onto a canvas, where nothing is worth keeping for a next frame.
     bool repeats = true;
+    /// Whether text that is not painted yet may show a frame late. False for a picture that is kept.
+    bool textMayWait = false;
     std::vector<Vec2> outline;
     std::vector<OutlineVertex> outlineVertices;
     std::vector<Vec2> insetPoints;

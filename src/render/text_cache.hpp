@@ -12,6 +12,8 @@ public:
     void startRun(Warnings& warnings);
     /// Call before each frame.
     void beginFrame();
+    /// Paints the pieces that the last frame left waiting.
+    void paintWaiting() { pages_.paintWaiting(); }
     /// Forgets all, because the textures were lost or a font has arrived.
     void clear();
 

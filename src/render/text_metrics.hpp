@@ -29,6 +29,11 @@ struct ShapedLayout {
     bool rightToLeft = false;
     /// The `TextMetrics::version` that it was made with. Set it to 0 when the text or style has changed.
     int version = 0;
+
+    /// For TextPages: the last frame that drew it, and its size in pixels then and in the frame before.
+    mutable int frame = 0;
+    mutable float pixels = 0;
+    mutable float pixelsBefore = 0;
 };
 
 /// Has the host measure text and find its breaks, and keeps the answers.

@@ -42,11 +42,28 @@ void TextPages::clear() {
     index_.clear();
     pictures_.clear();
     shelves_.clear();
+    waiting_.clear();
+    waitingLetters_.clear();
     pages_ = 0;
     pagesNeeded_ = 0;
 }
 
+void TextPages::paintLastWaiting() {
+    Waiting& piece = waiting_.back();
+    const std::size_t start = waitingLetters_.size() - piece.textSize - piece.familySize;
+    piece.line.text = {&waitingLetters_[start], piece.textSize};
+    piece.line.family = {&waitingLetters_[start + piece.textSize], piece.familySize};
+    host_->paintText(piece.line, piece.page, piece.area, piece.origin);
+    waitingLetters_.resize(start);
+    waiting_.pop_back();
+}
+
+void TextPages::paintWaiting() {
+    while (anyWaiting()) paintLastWaiting();
+}
+
 bool TextPages::beginFrame() {
+    ++frame_;
     const bool overflowed = std::exchange(overflowed_, false);
     const bool roomToSpare =
         sharpness_ < 1 && texelsDrawn_ < textPageSize.x * textPageSize.y * maxTextPages / 16;
@@ -56,6 +73,7 @@ bool TextPages::beginFrame() {
     if (pagesNeeded_ == 0) pagesNeeded_ = pages_;
     const int allowed = std::min(std::max(2 * pagesNeeded_, 4), (pagesNeeded_ + maxTextPages) / 2);
     if (overflowed || roomToSpare || pages_ > allowed) clear();
+    paintWaiting();
     texelsDrawn_ = 0;
     std::swap(sizes_, sizesBefore_);
     sizes_.clear();
@@ -81,16 +99,20 @@ const TextPages::Shelf* TextPages::shelfFor(Vec2 size) {
     return &*shelf;
 }
 
-bool TextPages::paint(const platform::TextLine& line, const Rect& part) {
+bool TextPages::paint(const platform::TextLine& line, const Rect& part, bool waits) {
     // With a texel more on each side, the parts of a long piece meet without a seam.
     const Vec2 size{part.width + 2, part.height};
     const Shelf* shelf = overflowed_ ? nullptr : shelfFor(size);
     overflowed_ = shelf == nullptr;
     if (overflowed_) return false;
     const Rect area = Rect::at({shelf->free.x - size.x, shelf->free.y}, size);
-    host_->paintText(line, shelf->page, area, Vec2{1, 0} - part.position());
+    waiting_.push_back(
+        {line, shelf->page, area, Vec2{1, 0} - part.position(), line.text.size(), line.family.size()});
+    waitingLetters_.append(line.text).append(line.family);
+    if (!waits) paintLastWaiting();
     const FrameData page{.toTexture = {{1 / textPageSize.x, 0}, {0, 1 / textPageSize.y}}};
-    pictures_.push_back({shelf->page, page.uvsOf({area.x + 1, area.y, part.width, part.height})});
+    pictures_.push_back(
+        {shelf->page, page.uvsOf({area.x + 1, area.y, part.width, part.height}), waits ? frame_ : 0});
     return true;
 }
 
@@ -119,27 +141,40 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
     if (!brush.sees(Rect::at(corner, layout.size).grown(2 * em))) return;
     const float largest = (textPageSize.y - 6) / (ascent + descent + 2 * ink.outline);
     // What is drawn once onto a canvas gets no later frame in which to become sharp.
-    const float size =
+    float size =
         std::min((brush.context->repeats ? paintedSize(font, wanted) : wanted) * sharpness_, largest);
+    if (layout.frame != frame_) layout.pixelsBefore = layout.frame == frame_ - 1 ? layout.pixels : 0;
+    layout.frame = frame_;
+    layout.pixels = size;
+    const bool mayWait = brush.context->textMayWait && size != layout.pixelsBefore;
+    if (mayWait && !place(brush, corner, layout, font, ink, size, true))
+        size = std::min(layout.pixelsBefore, largest);
+    if (size > 0) place(brush, corner, layout, font, ink, size, false);
+}
+
+bool TextPages::place(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
+                      const TextInk& ink, float size, bool onlyAsks) {
+    const float em = font.size;
+    bool ready = true;
     font.size = size;
     font.outline = ink.outline * size;
     font.rightToLeft = layout.rightToLeft;
 
     const float texelsPerUnit = size / em;
     const Vec2 firstPen = layout.pieces[0].pen;
-    Transform place = brush.transform * Transform{{em / size, 0}, {0, em / size}, corner + firstPen};
+    Transform placing = brush.transform * Transform{{em / size, 0}, {0, em / size}, corner + firstPen};
     // At its own size and upright, text is sharpest with its texels exactly on the pixels.
-    const bool snaps = !ink.gliding && std::fabs(place.across.x - 1) < 1e-3F &&
-                       std::fabs(place.down.y - 1) < 1e-3F && place.across.y == 0;
-    if (snaps) place = {.offset = roundedPoint(place.offset)};
+    const bool snaps = !ink.gliding && std::fabs(placing.across.x - 1) < 1e-3F &&
+                       std::fabs(placing.down.y - 1) < 1e-3F && placing.across.y == 0;
+    if (snaps) placing = {.offset = roundedPoint(placing.offset)};
 
     const float margin = std::ceil(overhang * size + font.outline) + 1;
     const float top = std::ceil(ascent * size + font.outline) + 1;
     const float height = top + std::ceil(descent * size + font.outline) + 1;
     const Hasher sized = Hasher().add(size, font.outline);
-    const Float4 across = twice(place.across);
-    const Float4 down = twice(place.down);
-    const Float4 offset = twice(place.offset);
+    const Float4 across = twice(placing.across);
+    const Float4 down = twice(placing.down);
+    const Float4 offset = twice(placing.offset);
     const Rect& clip = brush.context->batcher.clip();
     for (const ShapedLayout::Piece& piece : layout.pieces) {
         const int phases = piece.length == 1 && size < halfPixelsBelow ? 2 : 1;
@@ -168,16 +203,24 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
             if (number == 0) {
                 const auto next = static_cast<std::uint32_t>(pictures_.size() + 1);
                 font.text = std::string_view(layout.letters).substr(piece.start, piece.length);
-                if (!paint(font, part) || (phases == 2 && !paint(font, part.moved({-0.5F, 0})))) continue;
+                if (!paint(font, part, onlyAsks) ||
+                    (phases == 2 && !paint(font, part.moved({-0.5F, 0}), onlyAsks)))
+                    continue;
                 number = next;
                 brush.context->batcher.touch();
             }
-            texelsDrawn_ += part.width * height;
             const Picture& picture = pictures_[number - 1 + phase];
+            if (picture.waitsSince == frame_) {
+                ready = false;
+                if (!onlyAsks) paintWaiting();
+            }
+            if (onlyAsks) continue;
+            texelsDrawn_ += part.width * height;
             brush.addImage(picture.page, std::bit_cast<std::array<Vec2, 4>>(Quad{upper, lower}), picture.uvs,
                            painted ? Color{255, 255, 255, ink.color.a} : ink.color);
         }
     }
+    return ready;
 }
 
 } // namespace skiff::detail

@@ -18,7 +18,9 @@ struct TextInk {
     bool gliding = false;
 };
 
-/// The textures into which the host paints the pieces of text, each once for a size.
+/// The textures into which the host paints the pieces of text, each once for a size. Text that appears, or
+/// needs another size, is painted between frames, and until then is left out or has the size that it had.
+/// Text that is in view and changes is painted at once, since it would blink.
 class TextPages {
 public:
     explicit TextPages(platform::Host& host);
@@ -27,6 +29,8 @@ public:
     /// frame had more text than there is room for; text is then painted smaller, until there is less of it.
     bool beginFrame();
     void clear();
+    bool anyWaiting() const { return !waiting_.empty(); }
+    void paintWaiting();
     /// How many are in use.
     int count() const { return pages_; }
 
@@ -38,6 +42,18 @@ private:
     struct Picture {
         platform::TextureId page;
         QuadUvs uvs;
+        /// The frame that left it waiting.
+        int waitsSince;
+    };
+
+    /// The arguments of Host::paintText. The line's text and family are in `waitingLetters_`.
+    struct Waiting {
+        platform::TextLine line;
+        platform::TextureId page;
+        Rect area;
+        Vec2 origin;
+        std::size_t textSize;
+        std::size_t familySize;
     };
 
     /// A row of a page, filled from the left.
@@ -47,9 +63,14 @@ private:
     };
 
     float paintedSize(const platform::TextLine& font, float wanted);
+    /// Draws with `size` texels to the em. With `onlyAsks`, it instead leaves the pieces that are missing to
+    /// wait, and returns whether there were none.
+    bool place(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
+               const TextInk& ink, float size, bool onlyAsks);
     /// Adds the `part` of a line, in pixels from its origin, to `pictures_`. Returns false if there is no
     /// room.
-    bool paint(const platform::TextLine& line, const Rect& part);
+    bool paint(const platform::TextLine& line, const Rect& part, bool waits);
+    void paintLastWaiting();
     const Shelf* shelfFor(Vec2 size);
 
     platform::Host* host_;
@@ -57,6 +78,9 @@ private:
     KeyTable index_;
     std::vector<Picture> pictures_;
     std::vector<Shelf> shelves_;
+    std::vector<Waiting> waiting_;
+    std::string waitingLetters_;
+    int frame_ = 1;
     platform::TextureId pages_ = 0;
     float pageUsed_ = 0;
     /// How many pages the first frame after a fresh start needed; more than twice that is mostly old pieces.

@@ -111,7 +111,7 @@ void detail::SystemState::apply(const Event& event, System& system) {
         system.wentBack.emit();
         break;
     case Event::Copied: system.copied.emit(event.code != 0); break;
-    case Event::TimeAltered: timeAlteredAt = journal.tick(); break;
+    case Event::Rigged: riggedAt = journal.tick(); break;
     case Event::Paste: system.pasted.emit(event.text); break;
     case Event::File:
         system.fileOpened.emit(event.code == 0 ? Result<File>(File{event.text, event.data})
@@ -233,8 +233,8 @@ void System::saveRecording() {
     state_->wantsRecording = !state_->journal.replaying();
 }
 
-bool System::timeAltered() const {
-    return state_->timeAlteredAt == state_->journal.tick();
+bool System::rigged() const {
+    return state_->riggedAt == state_->journal.tick();
 }
 
 void System::announce(std::string_view text) {

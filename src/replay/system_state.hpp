@@ -24,8 +24,8 @@ struct SystemState {
     /// What the game has put in the query's place since the last of them.
     std::optional<std::string> ownQuery;
     int backSteps = 0;
-    /// The tick of the latest TimeAltered event.
-    int timeAlteredAt = -1;
+    /// The tick of the latest Rigged event.
+    int riggedAt = -1;
     bool quitting = false;
     bool wantsRecording = false;
     RecordingWords recordingWords;

@@ -5,13 +5,13 @@ namespace {
 
 using detail::Event;
 
-Hooks notingAlteredTicks(std::string& log) {
-    return {.update = [&log](Scene& scene) { log += scene.system().timeAltered() ? 'x' : '.'; }};
+Hooks notingRiggedTicks(std::string& log) {
+    return {.update = [&log](Scene& scene) { log += scene.system().rigged() ? 'x' : '.'; }};
 }
 
-TEST(AlteredTime, AGameIsToldOfSlowedSteppedAndHeldUpTicksAlsoInTheirReplay) {
+TEST(Rigged, AGameIsToldOfSlowedSteppedAndHeldUpTicksAlsoInTheirReplay) {
     std::string log;
-    DrivenApp game(notingAlteredTicks(log));
+    DrivenApp game(notingRiggedTicks(log));
     const auto press = [&game](Key key) { game.app.post(keyEvent(Event::KeyDown, key)); };
     game.play();
     for (const Key key : {Key::F9, Key::F4, Key::Unknown, Key::F4, Key::F2, Key::F9, Key::Unknown}) {
@@ -34,11 +34,24 @@ TEST(AlteredTime, AGameIsToldOfSlowedSteppedAndHeldUpTicksAlsoInTheirReplay) {
     EXPECT_EQ(log, live + "x.");
 }
 
-TEST(AlteredTime, WithoutTheOverlayItsKeysAreTheGames) {
+TEST(Rigged, OnceTheHostSaysSoEveryTickIsAlsoInTheReplay) {
+    std::string log;
+    DrivenApp game(notingRiggedTicks(log));
+    game.play();
+    game.play();
+    game.play({{.type = Event::Rigged}});
+    game.play();
+    const std::string live = std::exchange(log, {});
+    EXPECT_TRUE(live.ends_with(".xx")) << live;
+    EXPECT_EQ(game.replayItself(), "");
+    EXPECT_EQ(log, live);
+}
+
+TEST(Rigged, WithoutTheOverlayItsKeysAreTheGames) {
     std::string log;
     Config config = testConfig();
     config.debugOverlay = false;
-    TestGame game(config, makeScene<HookScene>(notingAlteredTicks(log)));
+    TestGame game(config, makeScene<HookScene>(notingRiggedTicks(log)));
     game.hold(Key::F9);
     game.hold(Key::F4);
     EXPECT_TRUE(game.scene().input().down(Key::F9));

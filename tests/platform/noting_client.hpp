@@ -16,6 +16,8 @@ struct NotingClient : skiff::platform::Client {
     void post(skiff::detail::Event event) override { events.push_back(std::move(event)); }
     void loaded(skiff::platform::LoadResult result) override { loads.push_back(std::move(result)); }
     bool frame(double /*seconds*/) override { return draw(); }
+    bool hasChores() const override { return false; }
+    void doChores() override {}
     void step() override {}
     void tickInGesture() override {}
     void invalidate(bool /*texturesLost*/) override {}

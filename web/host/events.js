@@ -22,3 +22,4 @@ export const STORAGE_CHANGED = 20;
 export const STORAGE_FAILED = 21;
 export const COPIED = 22;
 export const BACK = 23;
+export const RIGGED = 24;

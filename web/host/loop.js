@@ -1,13 +1,13 @@
 // Runs frames while the game shows, and tells it when it has the player's attention.
 
 import { listen } from "./dom.js";
-import { FOCUS } from "./events.js";
+import { FOCUS, RIGGED } from "./events.js";
 import { pollGamepads } from "./gamepads.js";
 import { forgetKeys } from "./keyboard.js";
 import { syncLargeItems } from "./large_items.js";
 import { installOffline } from "./offline.js";
 import { forgetPointers } from "./pointers.js";
-import { inBreak, manual, post, probe, program, setTurn, stepByHand, tick } from "./program.js";
+import { guarded, inBreak, manual, post, probe, program, setTurn, stepByHand, tick } from "./program.js";
 import { stopAllVoices, updateSound } from "./sound.js";
 import { fillsPage, stage } from "./stage.js";
 import { watchStorage } from "./storage.js";
@@ -42,6 +42,7 @@ function runFrame(milliseconds) {
   const running = stage.isConnected && tick(() => program._skiffFrame(milliseconds / 1000));
   if (running) requestAnimationFrame(awaitTurn);
   else stopAllVoices();
+  if (running && program._skiffHasChores()) setTimeout(guarded, 0, program._skiffDoChores);
   if (justSettled()) installOffline();
 }
 
@@ -98,7 +99,8 @@ function checkStageFocus() {
 
 export async function runLoop() {
   // On someone else's page, "?manual=..." is that page's own parameter.
-  const option = new URLSearchParams(location.search).get("manual");
+  const options = new URLSearchParams(location.search);
+  const option = options.get("manual");
   if (fillsPage ? option !== null : option === "") {
     stepByHand();
     window.step = step;
@@ -109,5 +111,7 @@ export async function runLoop() {
     setTurn(true);
   }
   if (usesSaves) watchStorage();
+  // A test tool must be able to try a game's records.
+  if ((manual || options.get("seed")) && !navigator.webdriver) post(RIGGED);
   requestAnimationFrame(manual ? stepUntilReady : awaitTurn);
 }

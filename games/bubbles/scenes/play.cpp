@@ -59,7 +59,7 @@ void Play::arrange(const Rect& area) {
 }
 
 void Play::update() {
-    timeAltered_ = timeAltered_ || (system().timeAltered() && !round_.over());
+    rigged_ = rigged_ || (system().rigged() && !round_.over());
     splashes_.step();
     steer();
     show(round_.step());
@@ -134,7 +134,7 @@ void Play::introduceKinds() {
 
 /// A round is entered while it goes on, so that a closed tab loses no record.
 void Play::keepScore() {
-    if (timeAltered_) return;
+    if (rigged_) return;
     if (std::exchange(kept_.score, round_.tally().score) != round_.tally().score)
         saveScore(saves(), round_.mode(), kept_);
 }
@@ -142,12 +142,12 @@ void Play::keepScore() {
 void Play::finish() {
     const Tally& tally = round_.tally();
     const ScoreTable table = readScores(saves(), round_.mode());
-    const int place = timeAltered_ ? 0 : table.placeOf(kept_.round);
+    const int place = rigged_ ? 0 : table.placeOf(kept_.round);
     const bool record = place == 1;
     kit::Results results{
         .heading = tr(record ? "bubbles.record" : "bubbles.over"), .won = record, .closable = false};
     if (place > 1) results.note = tr("bubbles.place", {{"number", place}});
-    if (timeAltered_) results.note = tr("kit.timeAltered");
+    if (rigged_) results.note = tr("kit.rigged");
     if (round_.mode() == Mode::Classic) {
         results.figures = {{tr("bubbles.hits"), concat(tally.score), record},
                            {tr("bubbles.accuracy"), concat(tally.accuracy(), '%')}};

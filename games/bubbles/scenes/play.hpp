@@ -58,8 +58,8 @@ private:
     /// A bit for each kind that has been in view.
     unsigned kindsSeen_ = 1;
     bool steering_ = false;
-    /// The debug overlay has slowed or stepped the round, and nothing scored since then is kept.
-    bool timeAltered_ = false;
+    /// The round has been rigged, and nothing scored since then is kept.
+    bool rigged_ = false;
 };
 
 } // namespace bubbles

@@ -56,6 +56,18 @@ test.describe("in a small window", () => {
     expect(await game.accessibilityFaults()).toEqual([]);
   });
 
+  test("a player who chose the seed and steps by hand sets no record", async ({ game, page }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "webdriver", { value: false }));
+    await game.open("skiff-arcade", "game=bubbles&mode=classic&seed=2&manual");
+    await hurry(game, 290);
+    await game.click({ x: 138, y: 262 });
+    await expect(page.getByText(/^Accuracy\W+100%$/)).toBeAttached();
+    await hurry(game, 45 * 60);
+    await game.ticks(1);
+    await expect(page.getByText(/sets no record/).first()).toBeAttached();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("bubbles.scores");
+  });
+
   test("keys alone lead from the title to the end of Arcade", async ({ game, page }) => {
     await game.open("skiff-arcade", "game=bubbles&seed=1&manual");
     for (let screen = 0; screen < 2; screen++) {

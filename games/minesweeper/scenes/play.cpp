@@ -53,7 +53,7 @@ void Play::create() {
 
 void Play::update() {
     if (match_.underWay()) ++match_.ticks;
-    if (match_.underWay() && system().timeAltered()) markAssisted();
+    if (match_.underWay() && system().rigged()) markAssisted();
     if (!ui().busy()) readKeys();
     table_->update();
     if (dealer_) advanceDealer();

@@ -80,7 +80,7 @@ void LevelScreen::update() {
     Buttons buttons = controls_.read(*this);
     if (!attempt_) return;
     buttons.retry = std::exchange(retryAsked_, false) || buttons.retry;
-    attempt_->timeAltered = (attempt_->timeAltered && game()->tick() > 0) || system().timeAltered();
+    attempt_->rigged = (attempt_->rigged && game()->tick() > 0) || system().rigged();
     const bool wanted = running() && !ui().busy() && input().down(action::rewind);
     const bool moved = wanted && attempt_->timeline.rewind(rewindSpeed);
     setRewinding(moved);
@@ -104,7 +104,7 @@ void LevelScreen::play(Buttons buttons) {
     attempt.view.kickDust(*game());
     if (attempt.trail.size() < longestGhost) attempt.trail.push_back(footprintOf(*game()));
     if (!game()->finished()) return;
-    const LevelBest run = attempt.timeAltered ? LevelBest{} : recordOf(*game(), attempt.timeline.rewound());
+    const LevelBest run = attempt.rigged ? LevelBest{} : recordOf(*game(), attempt.timeline.rewound());
     attempt.results = finish(run, attempt.trail);
     attempt.ticksToResults = cheerTicks;
 }
@@ -130,7 +130,7 @@ kit::Results LevelScreen::resultsOf(const LevelBest& run, const LevelBest& befor
     std::string note = tr(run.stars() == 3 ? "platformer.perfect" : "platformer.allStars");
     if (!best.underPar) note = tr("platformer.beatPar", {{"time", clockText(level.parTicks, 0)}});
     if (!best.allCoins) note = tr("platformer.takeCoins");
-    if (run.ticks == 0) note = tr(run.finished ? "platformer.rewound" : "kit.timeAltered");
+    if (run.ticks == 0) note = tr(run.finished ? "platformer.rewound" : "kit.rigged");
     return {.heading = tr("platformer.won"),
             .stars = best.stars(),
             .note = note,

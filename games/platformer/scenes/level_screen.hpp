@@ -52,8 +52,7 @@ private:
         Ghost trail;
         kit::Results results;
         int ticksToResults = 0;
-        /// The debug overlay has slowed or stepped it.
-        bool timeAltered = false;
+        bool rigged = false;
     };
 
     void play(Buttons buttons);

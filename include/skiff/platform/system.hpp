@@ -132,9 +132,10 @@ public:
     /// Puts that sentence in the player's language.
     void setRecordingWords(RecordingWords words);
 
-    /// True in a tick that the debug overlay has slowed, stepped or held up, and in the first after a replay
-    /// has handed over to the player. A run in which it was ever true should set no record.
-    bool timeAltered() const;
+    /// True in a tick that the debug overlay has slowed, stepped or held up, in the first after a replay has
+    /// handed over, and always if a player chose the seed or `?manual`. A round in which it was ever true
+    /// should set no record.
+    bool rigged() const;
 
     /// Has a screen reader say `text`.
     void announce(std::string_view text);

@@ -35,6 +35,7 @@ App::Options appOptionsOf(const CommandLine& line) {
 
 Result<> begin(App& app, const CommandLine& line) {
     app.post({.type = Event::Location, .text = detail::toQuery(line.parameters)});
+    if (line.seed && !line.headless) app.post({.type = Event::Rigged});
     if (!line.replay.empty()) {
         const Result<std::string> bytes = readFile(line.replay, detail::maxRecordingBytes);
         return bytes ? app.replay(*bytes, line.replay) : about(line.replay, bytes.error());

@@ -177,6 +177,7 @@ void SdlHost::showFrame() {
     const double start = steadyTime();
     const bool drew = client_->frame(start);
     if (drew) window_->present();
+    client_->doChores();
     if (!loads_.empty()) return;
     // Presenting normally waits for the display. The shorter rest only matters where it does not.
     const double rest = window_->frameSeconds() * (drew ? 0.75 : 1) - (steadyTime() - start);

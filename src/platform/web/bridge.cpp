@@ -66,6 +66,14 @@ extern "C" {
     return !connection().client->finished();
 }
 
+[[gnu::used]] bool skiffHasChores() {
+    return connection().client->hasChores();
+}
+
+[[gnu::used]] void skiffDoChores() {
+    connection().client->doChores();
+}
+
 [[gnu::used]] void skiffStep() {
     connection().client->step();
 }

@@ -100,7 +100,7 @@ TEST(PlatformerScreens, ARunInSlowMotionSetsNoRecord) {
     for (const Key key : {Key::F9, Key::F4}) app.press(key);
     playMoves(app, recordedRun(0));
     ASSERT_TRUE(showsResults(app));
-    EXPECT_TRUE(app.findText("slowed or stepped").alive());
+    EXPECT_TRUE(app.findText("slowed, stepped").alive());
     EXPECT_TRUE(app.scene().saves().read(saveOf(0)).isNull());
 }
 
