@@ -14,7 +14,10 @@ const english = {
 
 /** @typedef {Record<string, typeof english>} Words by language, in lower case */
 
-/** @type {(value: unknown) => value is Record<string, unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /**
