@@ -23,7 +23,7 @@ if(EMSCRIPTEN)
     set_source_files_properties(
       scene/sprite_runs.cpp animation/tween_playing.cpp drawables/swarm.cpp drawables/tile_map/layer_painting.cpp
       stage/node_bodies.cpp stage/node_meetings.cpp physics/step.cpp physics/crowd.cpp physics/broad_phase.cpp
-      physics/world_hash.cpp paths/flow_field.cpp paths/path_search.cpp PROPERTIES COMPILE_OPTIONS -O2)
+      physics/search.cpp physics/world_hash.cpp paths/flow_field.cpp paths/path_search.cpp PROPERTIES COMPILE_OPTIONS -O2)
   endif()
 else()
   list(FILTER engine_sources EXCLUDE REGEX "/src/app/web/[^/]*$")

@@ -184,10 +184,13 @@ void Motion::drive(int index, Way way, int distance) {
     const bool solid = !driver.options.oneWay;
     std::vector<int>& ahead = state_.scratch;
     ahead.clear();
-    state_.boxes.forEach(state_.boxes[index].swept(along(way, distance)), [&](int other) {
-        const bool met = state_[other].dynamic() && driver.collides(state_[other]);
-        if (met && gapAhead(index, other, way) < distance) ahead.push_back(other);
-    });
+    const auto inItsWay = [&](int other) {
+        return state_[other].dynamic() && driver.collides(state_[other]);
+    };
+    state_.forEachSolid(state_.boxes[index].swept(along(way, distance)), inItsWay,
+                        [&](int other, const Solid&, Vec2i) {
+                            if (gapAhead(index, other, way) < distance) ahead.push_back(other);
+                        });
     sortItems(ahead, [](int a, int b) { return a < b; });
 
     int allowed = distance;
@@ -204,11 +207,10 @@ void Motion::drive(int index, Way way, int distance) {
         report(other, opposite(way), {0, index, state_.solidOf(index)});
     }
     // Slopes can make a push end elsewhere than foreseen, so the last word goes to what is there now.
-    state_.boxes.forEach(state_.boxes[index].swept(along(way, allowed)), [&](int other) {
-        if (solid && state_[other].dynamic() && driver.collides(state_[other])) {
-            allowed = std::min(allowed, gapAhead(index, other, way));
-        }
-    });
+    state_.forEachSolid(state_.boxes[index].swept(along(way, allowed)), inItsWay,
+                        [&](int other, const Solid&, Vec2i) {
+                            if (solid) allowed = std::min(allowed, gapAhead(index, other, way));
+                        });
     shift(index, along(way, allowed));
     if (allowed == distance) return;
     for (const int other : ahead) {

@@ -5,6 +5,7 @@
 
 #include <skiff/physics/world.hpp>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -129,23 +130,17 @@ struct State {
     /// Calls `visit(index, solid, cell)` for each body and piece of a tile whose box overlaps `area`, if
     /// `wanted(index)`.
     template <class Wanted, class Visit>
-    void forEachSolid(const Box& area, Wanted wanted, Visit visit, Among among = Among::All) const {
-        boxes.forEach(
-            area,
-            [&](int index) {
-                if (wanted(index)) visit(index, solidOf(index), Vec2i{});
-            },
-            among);
-        for (const TileBody& grid : tileBodies) {
-            if (!wanted(grid.index)) continue;
-            grid.tiles->forEach(boxes[grid.index].corner(), area,
-                                [&](const Solid& solid, Vec2i cell) { visit(grid.index, solid, cell); });
-        }
+    void forEachSolid(const Box& area, const Wanted& wanted, const Visit& visit,
+                      Among among = Among::All) const {
+        // By reference, so that neither is ever copied to the heap.
+        search(area, std::cref(wanted), std::cref(visit), among);
     }
+    void search(const Box& area, const Function<bool(int)>& wanted,
+                const Function<void(int, const Solid&, Vec2i)>& visit, Among among) const;
 
     /// As `forEachSolid`, for what one body collides with.
     template <class Visit>
-    void forEachObstacle(int index, const Box& area, Visit visit) const {
+    void forEachObstacle(int index, const Box& area, const Visit& visit) const {
         const Body& body = (*this)[index];
         forEachSolid(
             area, [&](int other) { return other != index && body.collides((*this)[other]); }, visit,
