@@ -44,8 +44,8 @@ Vec2 CameraState::extent() const {
     return toScreen().inverse()(area).size();
 }
 
-float CameraState::pace() const {
-    return follow.lag > 0s && !jumped ? 1 - power(0.5F, static_cast<float>(ticks(1) / follow.lag)) : 1;
+float CameraState::pace(Duration lag) const {
+    return lag > 0s && !jumped ? 1 - power(0.5F, static_cast<float>(ticks(1) / lag)) : 1;
 }
 
 void CameraState::place(Vec2 position) {
@@ -55,16 +55,6 @@ void CameraState::place(Vec2 position) {
                     keptInside(position.y, view.y, bounds->y, bounds->height)};
     }
     if (finiteForCamera(position.x + position.y)) now.position = position;
-}
-
-void CameraState::update() {
-    if (target.alive()) {
-        const Vec2 gap = worldPointOf(target) + follow.offset - now.position;
-        const Vec2 outside{approach(gap.x, 0, follow.deadZone.x / 2),
-                           approach(gap.y, 0, follow.deadZone.y / 2)};
-        place(now.position + outside * (length(outside) > 0.01F ? pace() : 1));
-    }
-    if (steer) steer(*this);
 }
 
 void CameraState::shake() {
@@ -77,13 +67,9 @@ void CameraState::shake() {
 }
 
 void CameraState::endTick() {
-    if (std::exchange(startsOnTarget, false) && target.alive()) place(worldPointOf(target) + follow.offset);
+    if (steering) steering->endTick(*this);
+    startsOnTarget = false;
     if (std::exchange(jumped, false)) previous = now;
-}
-
-void CameraState::noteTeleport(Node node) {
-    if (follow.lag > 0s) return;
-    for (Node moved = target; moved.alive(); moved = moved.parent()) jumped = jumped || moved == node;
 }
 
 CameraState::View CameraState::between(float progress) const {
@@ -144,18 +130,6 @@ void Camera::setRotation(Angle rotation) const {
     CameraState& camera = state();
     if (finiteForCamera(rotation.radians())) camera.now.rotation = rotation.radians();
     camera.place(camera.now.position);
-}
-
-void Camera::follow(Node target, const Follow& options) const {
-    CameraState& camera = state();
-    camera.target = target;
-    camera.follow = options;
-    camera.steer = {};
-    if (!target.alive()) return;
-    camera.placed = true;
-    // In a scene's first tick, the camera starts on its target.
-    camera.startsOnTarget = camera.jumped;
-    if (camera.jumped) camera.place(detail::worldPointOf(target) + options.offset);
 }
 
 void Camera::setBounds(std::optional<Rect> area) const {

@@ -2,11 +2,32 @@
 
 #include "core/transform.hpp"
 #include "scene/decorator.hpp"
-#include "scene/pixel_scroll.hpp"
 
 #include <skiff/nodes/camera.hpp>
 
 namespace skiff::detail {
+
+struct CameraState;
+
+/// What moves a camera by itself. Only the kinds that a game uses are linked.
+class Steering {
+public:
+    explicit Steering(bool followsOne) : followsOne(followsOne) {}
+    virtual ~Steering() = default;
+
+    /// Moves the camera for one tick.
+    virtual void update(CameraState& camera) = 0;
+    virtual void endTick(CameraState& /*camera*/) {}
+    /// Whether the camera must cut to its new view if that node is teleported.
+    virtual bool sticksTo(Node /*node*/) const { return false; }
+    /// With pixel art, puts the `lens` of a frame on whole pixels. It may name a node that stays with it.
+    virtual void snap(const CameraState& /*camera*/, Transform& lens, float /*progress*/,
+                      Viewpoint& /*viewpoint*/) {
+        lens.offset = nearestPixel(lens.offset);
+    }
+
+    const bool followsOne;
+};
 
 /// One view of a scene's world.
 struct CameraState {
@@ -33,13 +54,10 @@ struct CameraState {
     /// Until the camera is placed, it stays on the middle of the screen.
     bool placed = false;
     bool jumped = true;
-    /// It ends this tick on its target, wherever that has been put by then.
+    /// It ends this tick on the node that it follows, wherever that has been put by then.
     bool startsOnTarget = false;
 
-    Node target;
-    Follow follow;
-    /// Moves it in each tick, in place of a target.
-    Function<void(CameraState&)> steer;
+    std::unique_ptr<Steering> steering;
     std::optional<Rect> bounds;
     float shakeStrength = 0;
     int shakeTicks = 0;
@@ -48,21 +66,17 @@ struct CameraState {
     /// Around all that it shows, and around its world alone.
     Decorators decorators;
     Decorators worldDecorators;
-    PixelScroll pixelScroll;
 
     void setScreen(Vec2 size);
     /// The size of the upright box around what it shows, in world units.
     Vec2 extent() const;
     /// The share of the way to its goal that it goes in this tick.
-    float pace() const;
+    float pace(Duration lag) const;
     /// Moves to `position`, or as near as the bounds allow.
     void place(Vec2 position);
-    /// These follow and shake for one tick.
-    void update();
+    /// Shakes for one tick.
     void shake();
     void endTick();
-    /// Cuts to the new view if the camera sticks to `node` or to something in it.
-    void noteTeleport(Node node);
 
     View between(float progress) const;
     Transform toScreen(const View& view) const;

@@ -1,13 +1,22 @@
 #include "scene/decorator.hpp"
 
+#include "scene/node_drawing.hpp"
+#include "scene/scene_graph.hpp"
+
 namespace skiff::detail {
 
 void Subject::draw(const Brush& brush) const {
-    Decorator* decorator = Decorators::firstActive(next);
-    if (decorator == nullptr) return body(brush);
-    Subject rest = *this;
-    rest.next = decorator->inner.get();
-    decorator->draw(brush, rest);
+    if (Decorator* decorator = Decorators::firstActive(next)) {
+        Subject rest = *this;
+        rest.next = decorator->inner.get();
+        return decorator->draw(brush, rest);
+    }
+    switch (kind) {
+    case OneNode: return drawBody(*node, brush, *viewpoint);
+    case WholeScene: return graph.drawViewsAndHud(brush);
+    case View: return graph.drawThroughView(brush);
+    case WorldOfView: return graph.drawWorld(brush, *viewpoint);
+    }
 }
 
 bool Decorators::admit(const SceneGraph& graph, Vec2 screen) const {

@@ -2,8 +2,6 @@
 
 #include "render/brush.hpp"
 
-#include <skiff/core/function.hpp>
-
 #include <memory>
 
 namespace skiff::detail {
@@ -15,15 +13,17 @@ struct Viewpoint;
 
 /// A node or a view that a decorator is drawing.
 struct Subject {
+    enum Kind : std::uint8_t { OneNode, WholeScene, View, WorldOfView };
+
     SceneGraph& graph;
-    /// Draws it with no decorator.
-    const Function<void(const Brush&)>& body;
-    /// These two are null for a view.
+    Kind kind;
+    Decorator* next;
+    /// Null but for a node.
     const NodeRef* node = nullptr;
+    /// Null but for a node or a world.
     const Viewpoint* viewpoint = nullptr;
     /// For a view, its area in the brush's units.
     Rect area;
-    Decorator* next = nullptr;
 
     /// Draws it with the decorators that are left.
     void draw(const Brush& brush) const;

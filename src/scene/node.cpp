@@ -26,7 +26,8 @@ void Node::teleport(Vec2 position) const {
     if (!node) return;
     if (position != this->position()) {
         node->teleported = true;
-        for (detail::CameraState* view : detail::SceneGraph::of(node).views) view->noteTeleport(*this);
+        for (detail::CameraState* view : detail::SceneGraph::of(node).views)
+            view->jumped = view->jumped || (view->steering && view->steering->sticksTo(*this));
     }
     setPosition(position);
     node.store->jump(node.index);

@@ -15,7 +15,20 @@ bool isPlainSprite(const Picture& picture) {
     return (picture.flags & (Picture::Quad | Picture::Decorated)) == Picture::Quad;
 }
 
-/// `brush` is in the node's own coordinates.
+Transform placeOf(NodeRef node, const Pose& pose, float progress, const Viewpoint& viewpoint) {
+    const NodeStore& store = *node.store;
+    Vec2 position = positionBetween(store.previousPositions[node.index], store.positions[node.index],
+                                    progress, viewpoint.leap);
+    if (node->isGroup()) position += viewpoint.camera * (Vec2{1, 1} - node->extras->group.parallax);
+    return transformOf(position, pose);
+}
+
+Pose poseOf(NodeRef node, float progress) {
+    return std::bit_cast<Pose>(poseBetween(node.store->previousPoses[node.index], node.pose(), progress));
+}
+
+} // namespace
+
 void drawBody(NodeRef node, const Brush& brush, const Viewpoint& viewpoint) {
     const NodeRecord& record = node.store->records[node.index];
     if (record.frame != nullptr && record.frame->missing)
@@ -30,20 +43,6 @@ void drawBody(NodeRef node, const Brush& brush, const Viewpoint& viewpoint) {
     if (record.isGroup()) drawMembers(node, record.extras->group.members, brush, viewpoint);
     if (Content* content = record.content()) content->draw(brush, record);
 }
-
-Transform placeOf(NodeRef node, const Pose& pose, float progress, const Viewpoint& viewpoint) {
-    const NodeStore& store = *node.store;
-    Vec2 position = positionBetween(store.previousPositions[node.index], store.positions[node.index],
-                                    progress, viewpoint.leap);
-    if (node->isGroup()) position += viewpoint.camera * (Vec2{1, 1} - node->extras->group.parallax);
-    return transformOf(position, pose);
-}
-
-Pose poseOf(NodeRef node, float progress) {
-    return std::bit_cast<Pose>(poseBetween(node.store->previousPoses[node.index], node.pose(), progress));
-}
-
-} // namespace
 
 Rect toWholePixels(const Rect& box) {
     const Vec2 low = toVec2(toCell(box.position() + Vec2{0.5F, 0.5F}));
@@ -106,10 +105,8 @@ void drawEvenIfHidden(NodeRef node, const Brush& parent, const Viewpoint& viewpo
         picture.flags &= ~Picture::Decorated & 0xff;
         return drawBody(node, brush, viewpoint);
     }
-    const Function<void(const Brush&)> body = [&node, &viewpoint](const Brush& inner) {
-        drawBody(node, inner, viewpoint);
-    };
-    Subject{SceneGraph::of(node), body, &node, &viewpoint, {}, decorator}.draw(brush);
+    decorator->draw(brush,
+                    {SceneGraph::of(node), Subject::OneNode, decorator->inner.get(), &node, &viewpoint});
 }
 
 } // namespace skiff::detail

@@ -9,6 +9,8 @@ namespace skiff::detail {
 void drawNode(NodeRef node, const Brush& parent, const Viewpoint& viewpoint);
 /// The same, though the node itself be hidden.
 void drawEvenIfHidden(NodeRef node, const Brush& parent, const Viewpoint& viewpoint);
+/// The same with no decorator. `brush` is in the node's own coordinates.
+void drawBody(NodeRef node, const Brush& brush, const Viewpoint& viewpoint);
 /// Draws some members of a group, in this order. `brush` is in the group's coordinates.
 void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush& brush,
                  const Viewpoint& viewpoint);

@@ -3,18 +3,6 @@
 #include "scene/node_drawing.hpp"
 
 namespace skiff::detail {
-namespace {
-
-/// The point of a node that pixel art puts on a whole pixel, in the world: a plain sprite's corner, or else
-/// its zero.
-Vec2 snappedPoint(NodeRef node, float progress, const Viewpoint& viewpoint) {
-    Vec2 point = (node.picture().flags & Picture::Quad) != 0 ? node.picture().box.position() : Vec2{};
-    for (; node->parent != noNode; node.index = node->parent)
-        point = drawnTransform(node, progress, viewpoint)(point);
-    return point;
-}
-
-} // namespace
 
 void SceneGraph::open(const System& runSystem) {
     system = &runSystem;
@@ -56,66 +44,69 @@ void SceneGraph::hash(Hasher& hasher) const {
 }
 
 void SceneGraph::draw(const Brush& display, const Function<void(const Painter&)>& overWorld) {
-    Batcher& batcher = display.context->batcher;
+    overWorld_ = &overWorld;
     Brush screen = display;
     screen.transform = display.transform * viewport.toPixels;
-    const Rect whole = Rect::at({}, viewport.size);
-    const Rect outerClip = batcher.clip();
-    batcher.setClip(intersection(outerClip, toWholePixels(screen.transform(whole))));
-
-    const Function<void(const Brush&)> body = [this, &overWorld](const Brush& brush) {
-        for (CameraState* view : views) drawView(*view, brush, overWorld);
-        seenThrough = &camera;
-        Brush front = brush;
-        front.progress = hudProgress;
-        front.time = drawnTime(hudTicks, hudProgress);
-        drawNode(NodeStore::find(hud), front,
-                 {camera.between(brush.progress).position, leapOf(viewport.size, 1)});
-    };
-    Subject{*this, body, nullptr, nullptr, whole, decorators.active()}.draw(screen);
-    batcher.setClip(outerClip);
+    drawWithin(Rect::at({}, viewport.size), screen, decorators, Subject::WholeScene);
 }
 
-void SceneGraph::drawView(CameraState& view, const Brush& screen,
-                          const Function<void(const Painter&)>& overWorld) {
+void SceneGraph::drawWithin(const Rect& area, const Brush& screen, const Decorators& around,
+                            Subject::Kind kind) {
     Batcher& batcher = screen.context->batcher;
     const Rect outerClip = batcher.clip();
-    const Rect clip = intersection(outerClip, toWholePixels(screen.transform(view.area)));
+    const Rect clip = intersection(outerClip, toWholePixels(screen.transform(area)));
     if (clip.empty()) return;
     batcher.setClip(clip);
-    seenThrough = &view;
-    const Function<void(const Brush&)> body = [this, &view, &overWorld](const Brush& brush) {
-        drawThrough(view, brush, overWorld);
-    };
-    Subject{*this, body, nullptr, nullptr, view.area, view.decorators.active()}.draw(screen);
+    if (Decorator* first = around.active()) {
+        first->draw(screen, {*this, kind, first->inner.get(), nullptr, nullptr, area});
+    } else if (kind == Subject::View) {
+        drawThroughView(screen);
+    } else {
+        drawViewsAndHud(screen);
+    }
     batcher.setClip(outerClip);
 }
 
-void SceneGraph::drawThrough(CameraState& view, const Brush& screen,
-                             const Function<void(const Painter&)>& overWorld) {
+void SceneGraph::drawViewsAndHud(const Brush& screen) {
+    for (CameraState* view : views) {
+        seenThrough = view;
+        drawWithin(view->area, screen, view->decorators, Subject::View);
+    }
+    seenThrough = &camera;
+    Brush front = screen;
+    front.progress = hudProgress;
+    front.time = drawnTime(hudTicks, hudProgress);
+    drawNode(NodeStore::find(hud), front,
+             {camera.between(screen.progress).position, leapOf(viewport.size, 1)});
+}
+
+void SceneGraph::drawThroughView(const Brush& screen) {
+    const CameraState& view = *seenThrough;
     const CameraState::View seen = view.between(screen.progress);
     Brush lens = screen;
     lens.transform = screen.transform * view.toScreen(seen);
     Viewpoint moving{seen.position, leapOf(view.area.size(), seen.zoom)};
     if (screen.context->pixelArt) {
-        const Transform axes{lens.transform.across, lens.transform.down};
         const Vec2 shake = screen.transform(seen.shakeOffset) - screen.transform.offset;
-        std::optional<Vec2> followed;
-        if (const NodeRef target = NodeStore::find(view.target); target.store == &nodes) {
-            followed = axes(snappedPoint(target, screen.progress, moving));
-            moving.snapped = target.index;
+        lens.transform.offset -= shake;
+        if (view.steering) {
+            view.steering->snap(view, lens.transform, screen.progress, moving);
+        } else {
+            lens.transform.offset = nearestPixel(lens.transform.offset);
         }
-        lens.transform.offset =
-            view.pixelScroll.place(lens.transform.offset - shake, followed) + nearestPixel(shake);
+        lens.transform.offset += nearestPixel(shake);
     }
 
     screen.fill(view.area.grown(1), view.background);
     drawNode(NodeStore::find(backdrop), screen, {seen.position, leapOf(viewport.size, 1)});
-    const Function<void(const Brush&)> body = [this, &moving, &overWorld](const Brush& brush) {
-        drawNode(NodeStore::find(world), brush, moving);
-        overWorld(Painter(brush));
-    };
-    Subject{*this, body, nullptr, nullptr, {}, view.worldDecorators.active()}.draw(lens);
+    Decorator* first = view.worldDecorators.active();
+    if (first == nullptr) return drawWorld(lens, moving);
+    first->draw(lens, {*this, Subject::WorldOfView, first->inner.get(), nullptr, &moving});
+}
+
+void SceneGraph::drawWorld(const Brush& lens, const Viewpoint& viewpoint) const {
+    drawNode(NodeStore::find(world), lens, viewpoint);
+    (*overWorld_)(Painter(lens));
 }
 
 } // namespace skiff::detail

@@ -36,6 +36,10 @@ struct SceneGraph {
     void hash(Hasher& hasher) const;
     /// Draws each view, calling `overWorld` after its world, and then the HUD. `display` is in its pixels.
     void draw(const Brush& display, const Function<void(const Painter&)>& overWorld);
+    /// The parts of `draw`, each without its decorators. The view is `seenThrough`.
+    void drawViewsAndHud(const Brush& screen);
+    void drawThroughView(const Brush& screen);
+    void drawWorld(const Brush& lens, const Viewpoint& viewpoint) const;
 
     const System* system = nullptr;
     Warnings& warnings;
@@ -64,8 +68,10 @@ struct SceneGraph {
     PointerRouter router{*this};
 
 private:
-    void drawView(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld);
-    void drawThrough(CameraState& view, const Brush& screen, const Function<void(const Painter&)>& overWorld);
+    void drawWithin(const Rect& area, const Brush& screen, const Decorators& around, Subject::Kind kind);
+
+    /// Only within `draw`.
+    const Function<void(const Painter&)>* overWorld_ = nullptr;
 
     /// They stay where they are, for the handles that a game may still have.
     std::vector<std::unique_ptr<CameraState>> otherViews_;

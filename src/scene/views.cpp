@@ -47,15 +47,25 @@ void steerToAll(CameraState& camera, std::span<const Node> targets, const Follow
     if (!box) return;
     const float wanted =
         std::min(zoomToFit(camera.area.grown(-options.margin).size(), box->size()), options.maxZoom);
-    const Vec2 middle = lerp(rotated(camera.now.position, -turn), box->center(), camera.pace());
+    const Vec2 middle = lerp(rotated(camera.now.position, -turn), box->center(), camera.pace(options.lag));
     // However far it lags, all must be in sight from where it is.
     const Vec2 gap = middle - box->center();
     const float needed = zoomToFit(camera.area.grown(-options.margin / 4).size(),
                                    box->size() + Vec2{std::abs(gap.x), std::abs(gap.y)} * 2);
-    const float zoom = std::min(lerp(camera.now.zoom, wanted, camera.pace()), needed);
+    const float zoom = std::min(lerp(camera.now.zoom, wanted, camera.pace(options.lag)), needed);
     camera.now.zoom = std::max({zoom, options.minZoom, 1e-4F});
     camera.place(rotated(middle, turn));
 }
+
+struct FollowingAll final : detail::Steering {
+    FollowingAll(std::span<const Node> targets, const FollowAll& options)
+        : Steering(false), targets(targets.begin(), targets.end()), options(options) {}
+
+    void update(CameraState& camera) override { steerToAll(camera, targets, options); }
+
+    std::vector<Node> targets;
+    FollowAll options;
+};
 
 } // namespace
 
@@ -101,13 +111,10 @@ void Camera::fit(const Rect& area) const {
 }
 
 void Camera::followAll(std::span<const Node> targets, const FollowAll& options) const {
-    follow({}, {.lag = options.lag});
     CameraState& camera = state();
     camera.placed = true;
-    camera.steer = [targets = std::vector(targets.begin(), targets.end()), options](CameraState& steered) {
-        steerToAll(steered, targets, options);
-    };
-    if (camera.jumped) camera.steer(camera);
+    camera.steering = std::make_unique<FollowingAll>(targets, options);
+    if (camera.jumped) camera.steering->update(camera);
 }
 
 Camera Camera::ignore(Node node, bool ignored) const {

@@ -12,12 +12,15 @@ Services::Services(platform::Host& host, Journal& journal, Fetcher& fetcher, Ren
 
 void Services::editText(std::string_view text, const Rect& area, platform::TextEntryKind kind) {
     editing_ = area.empty() ? std::nullopt : std::optional(kind);
+    divert_ = [](Services& self, std::vector<Event>& events) {
+        if (const std::optional<Event> edit = self.secretTyping_.filter(events))
+            self.secretEdited.emit(*edit);
+    };
     host.editText(text, area, kind);
 }
 
 void Services::divertSecrets(std::vector<Event>& events) {
-    if (!editing_ || !editing_->secret) return;
-    if (const std::optional<Event> edit = secretTyping_.filter(events)) secretEdited.emit(*edit);
+    if (editing_ && editing_->secret) divert_(*this, events);
 }
 
 bool Services::hears(const Event& event) const {

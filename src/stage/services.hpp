@@ -106,6 +106,8 @@ private:
     /// What the host is editing, if anything.
     std::optional<platform::TextEntryKind> editing_;
     SecretTyping secretTyping_;
+    /// Set by `editText`, so that a game with no text field links none of it.
+    void (*divert_)(Services&, std::vector<Event>&) = nullptr;
 };
 
 } // namespace skiff::detail

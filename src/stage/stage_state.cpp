@@ -109,7 +109,7 @@ void StageState::finishStep() {
     services.enter(FramePhase::Extensions);
     callExtensions(&Extension::afterUpdate, clocks);
     for (CameraState* view : graph.views) {
-        if ((clocks & Pace::World) != 0) view->update();
+        if ((clocks & Pace::World) != 0 && view->steering) view->steering->update(*view);
         if ((clocks & Pace::Hud) != 0) view->shake();
     }
     if (pace) pace->endStep();
