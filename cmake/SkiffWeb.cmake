@@ -10,9 +10,7 @@ function(skiff_link_for_web target web)
     # These serve gzip, which finds repeats among small functions that lie side by side. docs/performance.md has what
     # each is worth. Binaryen is asked for -Oz directly, since Emscripten's own -Oz ends by shuffling the functions.
     # The symbol map keeps their names until then, and afterwards explains a player's stack trace.
-    set(passes --one-caller-inline-max-function-size=20 --always-inline-max-function-size=6 -Oz -Oz
-               --reorder-functions-by-name)
-    list(JOIN passes , passes)
+    set(passes --one-caller-inline-max-function-size=20,-Oz,-Oz,--reorder-functions-by-name)
     set(optimize -O2 --emit-symbol-map -sBINARYEN_EXTRA_PASSES=${passes} -Wl,-mllvm=-inline-threshold=-15000)
   endif()
   # Skiff's objects are bitcode, so they are optimised as a whole without -flto here, which would only have

@@ -44,7 +44,8 @@ public:
     /// One of the game's `options`.
     bool option(std::string_view name) const;
 
-    std::string tr(std::string_view key, std::initializer_list<skiff::TextArgument> arguments = {}) const;
+    std::string tr(std::string_view key) const;
+    std::string tr(std::string_view key, std::initializer_list<skiff::TextArgument> arguments) const;
     /// The text for `key` with ".touch", ".mouse", ".keys" or ".pad" added, whichever the player used last;
     /// else with ".keys", or for `key` alone. `{ACTION}` in it becomes the control that the action is bound
     /// to.

@@ -39,6 +39,10 @@ void Counter::set(std::string_view text) const {
     plate.setText(number ? concat(*number) : std::string(text));
 }
 
+std::string Screen::tr(std::string_view key) const {
+    return translations_->text(key);
+}
+
 std::string Screen::tr(std::string_view key, std::initializer_list<TextArgument> arguments) const {
     return translations_->text(key, arguments);
 }
