@@ -64,21 +64,29 @@ public:
     static void start(detail::NodeRef sprite, const Fading& fading) {
         detail::NodeStore& store = *sprite.store;
         if (!store.flashes) store.flashes = std::make_unique<SpriteFlashes>();
-        std::vector<Fading>& all = static_cast<SpriteFlashes&>(*store.flashes).bySlot_;
-        if (sprite.index >= all.size()) all.resize(store.pictures.capacity());
-        all[sprite.index] = fading;
+        auto& self = static_cast<SpriteFlashes&>(*store.flashes);
+        if (sprite.index >= self.bySlot_.size()) {
+            self.bySlot_.resize(store.pictures.capacity());
+            self.passed_.resize(self.bySlot_.size());
+            self.next = self.passed_.data();
+        }
+        self.bySlot_[sprite.index] = fading;
         sprite.picture().flags |= detail::Picture::Flashing;
     }
 
-    void apply(detail::NodeRef sprite, const detail::Brush& brush, bool drawn) override {
-        const Fading& fading = bySlot_[sprite.index];
-        const float left = fading.left(brush);
-        if (left == 0) sprite.picture().flags &= ~detail::Picture::Flashing & 0xff;
-        if (left > 0 && drawn) detail::Compositor::of(brush).flashLastQuad(fading.held(left));
+    [[gnu::flatten]] void apply(detail::NodeStore& store, const detail::Brush& brush) override {
+        for (const Passed& each : std::span(passed_.data(), std::exchange(next, passed_.data()))) {
+            const Fading& fading = bySlot_[each.sprite];
+            const float left = fading.left(brush);
+            if (left == 0) store.pictures[each.sprite].flags &= ~detail::Picture::Flashing & 0xff;
+            if (left > 0 && each.firstQuad != each.endQuad)
+                detail::Compositor::of(brush).flashQuad(each.firstQuad, fading.held(left));
+        }
     }
 
 private:
     std::vector<Fading> bySlot_;
+    std::vector<Passed> passed_;
 };
 
 } // namespace

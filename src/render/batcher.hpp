@@ -109,6 +109,13 @@ public:
         batcher_.changed_ = batcher_.changed_ || anyBit(attributeChanges_ | cornerChanges_);
     }
 
+    /// How many the frame has so far.
+    [[gnu::always_inline]] std::size_t count() const {
+        return static_cast<std::size_t>(corners_ - batcher_.corners_.data()) / 4;
+    }
+    /// Changes with each quad, and costs less than `count`.
+    [[gnu::always_inline]] const void* place() const { return corners_; }
+
     /// Whether the open batch can take a quad of this texture and blend. After `admit`, it can.
     [[gnu::always_inline]] bool admits(platform::TextureId texture, Blend blend) const {
         return admits(texture) && blend == batcher_.blend_;
@@ -151,9 +158,7 @@ public:
     }
 
 private:
-    [[gnu::always_inline]] void noteCount() {
-        batcher_.quads_ = static_cast<std::size_t>(corners_ - batcher_.corners_.data()) / 4;
-    }
+    [[gnu::always_inline]] void noteCount() { batcher_.quads_ = count(); }
 
     /// Stores `value`, and returns the bits in which it differs from what was there.
     [[gnu::always_inline]] static Word4 replace(void* place, Word4 value) {

@@ -89,7 +89,7 @@ public:
                    std::span<const platform::Uniform> values);
     /// Mixes a colour, by its alpha, into what has been drawn since a `mark`.
     void flash(Mark mark, Color color);
-    void flashLastQuad(Color color) { flashes_.push_back({batcher_.quads_ - 1, batcher_.quads_, color}); }
+    void flashQuad(std::size_t quad, Color color) { flashes_.push_back({quad, quad + 1, color}); }
 
     Gpu& gpu;
     /// Above zero while a flashing node is drawn, whose quads must then be the frame's own.

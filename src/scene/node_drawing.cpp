@@ -68,17 +68,14 @@ void drawMembers(NodeRef group, std::span<const NodeIndex> members, const Brush&
         const Picture& picture = group.store->pictures[*next];
         if (!isPlainSprite(picture)) {
             drawNode({group.store, *next++}, brush, viewpoint);
-        } else if ((picture.flags & Picture::Flashing) == 0) {
+        } else {
             // The fewer that were upright, the longer it is until the next try.
             const NodeIndex* first = next;
             if (UprightWriter::suits(brush))
                 next = drawUprightSprites(*group.store, brush, next, end, viewpoint.leap);
             pause = next - first > 16 ? 4 : std::min<std::ptrdiff_t>(2 * pause, 1024);
-            next = drawSprites(*group.store, brush, next, next + std::min(end - next, pause), viewpoint.leap,
-                               Picture::Decorated | Picture::Flashing);
-        } else if (const std::size_t before = batcher.quadCount();
-                   drawSprites(*group.store, brush, next, next + 1, viewpoint.leap, 0) != next) {
-            group.store->flashes->apply({group.store, *next++}, brush, batcher.quadCount() > before);
+            next = drawSprites(*group.store, brush, next, next + std::min(end - next, pause), viewpoint.leap);
+            if (group.store->flashes) group.store->flashes->apply(*group.store, brush);
         }
     }
     batcher.setClip(outerClip);

@@ -198,9 +198,19 @@ public:
     /// Those of plain sprites, which are too many to give each a decorator.
     class Flashes {
     public:
+        /// A flashing sprite that a loop has passed, and the quads that it got: one or none.
+        struct Passed {
+            NodeIndex sprite;
+            std::size_t firstQuad;
+            std::size_t endQuad;
+        };
+
         virtual ~Flashes() = default;
-        /// Colours the quad that was just drawn, if there was one.
-        virtual void apply(NodeRef sprite, const Brush& brush, bool drawn) = 0;
+        /// Colours the quads of those that were passed, and forgets them.
+        virtual void apply(NodeStore& store, const Brush& brush) = 0;
+
+        /// Where the loop notes the next. There is room for every sprite.
+        Passed* next = nullptr;
     };
     std::unique_ptr<Flashes> flashes;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The loops that draw a group's plain sprites. Each starts at `next`, and returns the place at which it
-// stopped.
+// stopped. They note those that flash in `NodeStore::flashes`.
 
 #include "render/brush.hpp"
 #include "scene/node_store.hpp"
@@ -12,9 +12,8 @@ namespace skiff::detail {
 const NodeIndex* drawUprightSprites(const NodeStore& store, const Brush& brush, const NodeIndex* next,
                                     const NodeIndex* end, float leap);
 
-/// Goes up to the first visible member that is not a plain sprite, that has a flag of `stops` or that the
-/// batch had to make room for.
+/// Goes up to the first visible member that is not a plain sprite, or that the batch had to make room for.
 const NodeIndex* drawSprites(const NodeStore& store, const Brush& brush, const NodeIndex* next,
-                             const NodeIndex* end, float leap, int stops);
+                             const NodeIndex* end, float leap);
 
 } // namespace skiff::detail

@@ -23,6 +23,7 @@ public:
           tint_(brush.tint), blend_(brush.blend) {}
 
     [[gnu::always_inline]] const BrushLanes& view() const { return view_; }
+    [[gnu::always_inline]] const QuadWriter& quads() const { return quads_; }
 
     /// The two axes of an upright sprite, side by side.
     [[gnu::always_inline]] Float4 axes() const { return view_.axes; }

@@ -22,6 +22,7 @@ public:
         : quads_(brush.context->batcher, most), view_(unshared({brush, leap})) {}
 
     [[gnu::always_inline]] const BrushLanes& view() const { return view_; }
+    [[gnu::always_inline]] const QuadWriter& quads() const { return quads_; }
 
     /// Adds a box of no negative size at `position`, which is given twice. `shade` is premultiplied. Returns
     /// false if the batch lacks the texture.
