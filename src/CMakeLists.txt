@@ -21,7 +21,7 @@ if(EMSCRIPTEN)
   # The web build favours size, but for the code that runs for every sprite or body in every frame.
   if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     set_source_files_properties(
-      scene/sprite_runs.cpp animation/tween_playing.cpp drawables/swarm.cpp drawables/tile_map/layer_painting.cpp
+      scene/sprite_runs.cpp animation/tween_playing.cpp drawables/swarm.cpp drawables/tile_map/run_painter.cpp
       stage/node_bodies.cpp stage/node_meetings.cpp physics/step.cpp physics/crowd.cpp physics/broad_phase.cpp
       physics/search.cpp physics/world_hash.cpp paths/flow_field.cpp paths/path_search.cpp PROPERTIES COMPILE_OPTIONS -O2)
   endif()

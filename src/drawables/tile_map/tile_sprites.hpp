@@ -46,6 +46,14 @@ public:
         return &sprite;
     }
 
+    /// The same, but also null if `shown` has work to do first.
+    [[gnu::always_inline]] const TileSprite* ready(Tile tile) const {
+        if (static_cast<std::size_t>(tile.id) >= sprites_.size()) return nullptr;
+        const TileSprite& sprite =
+            sprites_[static_cast<std::size_t>(sprites_[static_cast<std::size_t>(tile.id)].current)];
+        return sprite.madeFor == sampling_ ? &sprite : nullptr;
+    }
+
     bool anyMissing() const { return anyMissing_; }
     /// Whether a tile's picture was not found.
     bool missing(Tile tile) const {
