@@ -26,6 +26,8 @@ struct ShapedLayout {
     std::string letters;
     std::vector<Piece> pieces;
     Vec2 size;
+    /// A hash of its font, but for the size.
+    Hasher font;
     bool rightToLeft = false;
     /// The `TextMetrics::version` that it was made with. Set it to 0 when the text or style has changed.
     int version = 0;

@@ -21,12 +21,6 @@ constexpr float overhang = 0.15F;
 /// second picture, half a pixel further on.
 constexpr float halfPixelsBelow = 32;
 
-/// Four corners, clockwise from the top-left.
-struct Quad {
-    Float4 upper;
-    Float4 lower;
-};
-
 Vec2 roundedPoint(Vec2 point) {
     return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)};
 }
@@ -42,28 +36,29 @@ void TextPages::clear() {
     index_.clear();
     pictures_.clear();
     shelves_.clear();
-    waiting_.clear();
+    firstWaiting_ = 0;
     waitingLetters_.clear();
     pages_ = 0;
     pagesNeeded_ = 0;
 }
 
-void TextPages::paintLastWaiting() {
-    Waiting& piece = waiting_.back();
-    const std::size_t start = waitingLetters_.size() - piece.textSize - piece.familySize;
-    piece.line.text = {&waitingLetters_[start], piece.textSize};
-    piece.line.family = {&waitingLetters_[start + piece.textSize], piece.familySize};
-    host_->paintText(piece.line, piece.page, piece.area, piece.origin);
-    waitingLetters_.resize(start);
-    waiting_.pop_back();
-}
-
 void TextPages::paintWaiting() {
-    while (anyWaiting()) paintLastWaiting();
+    const char* letters = waitingLetters_.data();
+    for (; firstWaiting_ < pictures_.size(); ++firstWaiting_) {
+        Picture& picture = pictures_[firstWaiting_];
+        if (picture.waitsSince == 0) continue;
+        for (std::string_view* text : {&picture.line.text, &picture.line.family}) {
+            *text = {letters, text->size()};
+            letters += text->size();
+        }
+        host_->paintText(picture.line, picture.page, picture.area, picture.origin);
+    }
+    waitingLetters_.clear();
 }
 
 bool TextPages::beginFrame() {
     ++frame_;
+    lastAsked_ = 0;
     const bool overflowed = std::exchange(overflowed_, false);
     const bool roomToSpare =
         sharpness_ < 1 && texelsDrawn_ < textPageSize.x * textPageSize.y * maxTextPages / 16;
@@ -106,31 +101,33 @@ bool TextPages::paint(const platform::TextLine& line, const Rect& part, bool wai
     overflowed_ = shelf == nullptr;
     if (overflowed_) return false;
     const Rect area = Rect::at({shelf->free.x - size.x, shelf->free.y}, size);
-    waiting_.push_back(
-        {line, shelf->page, area, Vec2{1, 0} - part.position(), line.text.size(), line.family.size()});
-    waitingLetters_.append(line.text).append(line.family);
-    if (!waits) paintLastWaiting();
+    const Vec2 origin = Vec2{1, 0} - part.position();
+    if (waits) {
+        waitingLetters_.append(line.text).append(line.family);
+    } else {
+        host_->paintText(line, shelf->page, area, origin);
+    }
     const FrameData page{.toTexture = {{1 / textPageSize.x, 0}, {0, 1 / textPageSize.y}}};
-    pictures_.push_back(
-        {shelf->page, page.uvsOf({area.x + 1, area.y, part.width, part.height}), waits ? frame_ : 0});
+    pictures_.push_back({shelf->page, page.uvsOf({area.x + 1, area.y, part.width, part.height}),
+                         waits ? frame_ : 0, line, area, origin});
     return true;
 }
 
 /// Text that is growing or shrinking makes do with the size that it had, or a double or half of that. It is
 /// painted anew once it rests.
-float TextPages::paintedSize(const platform::TextLine& font, float wanted) {
-    const Hasher style = Hasher().add(font.family, font.bold, font.size);
+float TextPages::paintedSize(Hasher style, float wanted) {
     const std::uint64_t sized = Hasher(style).add(wanted).value();
+    if (std::exchange(lastAsked_, sized) == sized) return lastAnswer_;
     sizes_[sized] = 1;
     std::uint32_t& rested = index_[style.value()];
     auto size = std::bit_cast<float>(rested);
     if (rested == 0 || (std::fabs(size - wanted) > wanted * 1e-4F && sizesBefore_[sized] != 0)) {
         rested = std::bit_cast<std::uint32_t>(wanted);
-        return wanted;
+        return lastAnswer_ = wanted;
     }
     while (size <= wanted * 0.8F) size *= 2;
     while (size >= wanted * 2) size /= 2;
-    return size;
+    return lastAnswer_ = size;
 }
 
 void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
@@ -141,8 +138,9 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
     if (!brush.sees(Rect::at(corner, layout.size).grown(2 * em))) return;
     const float largest = (textPageSize.y - 6) / (ascent + descent + 2 * ink.outline);
     // What is drawn once onto a canvas gets no later frame in which to become sharp.
-    float size =
-        std::min((brush.context->repeats ? paintedSize(font, wanted) : wanted) * sharpness_, largest);
+    float size = std::min(
+        (brush.context->repeats ? paintedSize(Hasher(layout.font).add(em), wanted) : wanted) * sharpness_,
+        largest);
     if (layout.frame != frame_) layout.pixelsBefore = layout.frame == frame_ - 1 ? layout.pixels : 0;
     layout.frame = frame_;
     layout.pixels = size;
@@ -175,7 +173,13 @@ bool TextPages::place(const Brush& brush, Vec2 corner, const ShapedLayout& layou
     const Float4 across = twice(placing.across);
     const Float4 down = twice(placing.down);
     const Float4 offset = twice(placing.offset);
-    const Rect& clip = brush.context->batcher.clip();
+    Batcher& batcher = brush.context->batcher;
+    const Rect& clip = batcher.clip();
+    const auto shadeOf = [&brush](Color color) {
+        if (brush.tint != colors::white) color = modulate(color, brush.tint);
+        return Word4{} + std::bit_cast<std::uint32_t>(color.a < 255 ? premultiplied(color) : color);
+    };
+    const Word4 shade = shadeOf(ink.color);
     for (const ShapedLayout::Piece& piece : layout.pieces) {
         const int phases = piece.length == 1 && size < halfPixelsBelow ? 2 : 1;
         Vec2 pen = (piece.pen - firstPen) * texelsPerUnit;
@@ -207,7 +211,7 @@ bool TextPages::place(const Brush& brush, Vec2 corner, const ShapedLayout& layou
                     (phases == 2 && !paint(font, part.moved({-0.5F, 0}), onlyAsks)))
                     continue;
                 number = next;
-                brush.context->batcher.touch();
+                batcher.touch();
             }
             const Picture& picture = pictures_[number - 1 + phase];
             if (picture.waitsSince == frame_) {
@@ -216,8 +220,8 @@ bool TextPages::place(const Brush& brush, Vec2 corner, const ShapedLayout& layou
             }
             if (onlyAsks) continue;
             texelsDrawn_ += part.width * height;
-            brush.addImage(picture.page, std::bit_cast<std::array<Vec2, 4>>(Quad{upper, lower}), picture.uvs,
-                           painted ? Color{255, 255, 255, ink.color.a} : ink.color);
+            batcher.addQuad(picture.page, brush.blend, upper, lower, loadLanes<Word4>(picture.uvs.data()),
+                            painted ? shadeOf({255, 255, 255, ink.color.a}) : shade);
         }
     }
     return ready;

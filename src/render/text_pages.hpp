@@ -29,7 +29,7 @@ public:
     /// frame had more text than there is room for; text is then painted smaller, until there is less of it.
     bool beginFrame();
     void clear();
-    bool anyWaiting() const { return !waiting_.empty(); }
+    bool anyWaiting() const { return !waitingLetters_.empty(); }
     void paintWaiting();
     /// How many are in use.
     int count() const { return pages_; }
@@ -42,18 +42,12 @@ private:
     struct Picture {
         platform::TextureId page;
         QuadUvs uvs;
-        /// The frame that left it waiting.
+        /// The frame that left it waiting, if one did.
         int waitsSince;
-    };
-
-    /// The arguments of Host::paintText. The line's text and family are in `waitingLetters_`.
-    struct Waiting {
+        /// For Host::paintText. Until then, the line's text and family are in `waitingLetters_`.
         platform::TextLine line;
-        platform::TextureId page;
         Rect area;
         Vec2 origin;
-        std::size_t textSize;
-        std::size_t familySize;
     };
 
     /// A row of a page, filled from the left.
@@ -62,7 +56,7 @@ private:
         Rect free;
     };
 
-    float paintedSize(const platform::TextLine& font, float wanted);
+    float paintedSize(Hasher style, float wanted);
     /// Draws with `size` texels to the em. With `onlyAsks`, it instead leaves the pieces that are missing to
     /// wait, and returns whether there were none.
     bool place(const Brush& brush, Vec2 corner, const ShapedLayout& layout, platform::TextLine font,
@@ -70,7 +64,6 @@ private:
     /// Adds the `part` of a line, in pixels from its origin, to `pictures_`. Returns false if there is no
     /// room.
     bool paint(const platform::TextLine& line, const Rect& part, bool waits);
-    void paintLastWaiting();
     const Shelf* shelfFor(Vec2 size);
 
     platform::Host* host_;
@@ -78,7 +71,8 @@ private:
     KeyTable index_;
     std::vector<Picture> pictures_;
     std::vector<Shelf> shelves_;
-    std::vector<Waiting> waiting_;
+    /// No picture before this one waits.
+    std::size_t firstWaiting_ = 0;
     std::string waitingLetters_;
     int frame_ = 1;
     platform::TextureId pages_ = 0;
@@ -92,6 +86,9 @@ private:
     /// The sizes in pixels that were asked for in the last frame, and in this one.
     KeyTable sizesBefore_;
     KeyTable sizes_;
+    /// Of `paintedSize`, which most texts ask what the one before did.
+    std::uint64_t lastAsked_ = 0;
+    float lastAnswer_ = 0;
 };
 
 } // namespace skiff::detail
