@@ -19,7 +19,4 @@ void addOverlaps(const State& state, int index, const Function<bool(int)>& wante
 /// from one step to the next.
 void orderOverlaps(const State& state, std::vector<Overlap>& found, std::vector<Overlap>& known);
 
-/// Lists what each sensor met during the step that has just ended.
-void findOverlaps(State& state);
-
 } // namespace skiff::detail::physics

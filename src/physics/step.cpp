@@ -1,5 +1,4 @@
 #include "physics/motion.hpp"
-#include "physics/overlaps.hpp"
 
 #include <skiff/core/math.hpp>
 #include <skiff/core/time.hpp>
@@ -23,10 +22,12 @@ public:
     void run() {
         prepare();
         if (anyDriver_) driveAll();
-        if (crowd_) crowd_.solve(state_);
+        if (crowd_) crowd_.run(state_);
         for (int index = 0; index < state_.size(); ++index) advance(index, 0);
         carryAll(Way::Right, true);
-        if (anySensor_ || !state_.overlaps.empty()) findOverlaps(state_);
+        if (sensors_) return sensors_.run(state_);
+        state_.overlaps.clear();
+        state_.oldOverlaps.clear();
     }
 
 private:
@@ -54,7 +55,7 @@ private:
             body.lastContact = -1;
             body.reachStamp = 0;
             anyDriver_ = anyDriver_ || drives(body);
-            anySensor_ = anySensor_ || body.options.sensor;
+            if (body.options.sensor) sensors_ = body.options.sensor;
         }
     }
 
@@ -274,7 +275,7 @@ private:
     Motion motion_;
     bool riding_;
     bool anyDriver_ = false;
-    bool anySensor_ = false;
+    SensorFlag sensors_;
     CrowdFlag crowd_;
 };
 

@@ -12,7 +12,7 @@ void World::hash(Hasher& hasher) const {
         const Box& box = state_->boxes[index];
         hasher.add(body.generation, box.left, box.top, box.right, box.bottom, is.velocity, body.remainder);
         hasher.add(is.type, is.drag, is.maxSpeed, is.gravityScale, is.bounce, is.mass, body.rise, is.layers);
-        hasher.add(is.mask, is.value, is.pushable, is.oneWay, is.sensor, is.round, body.ground.index);
+        hasher.add(is.mask, is.value, is.pushable, is.oneWay, bool{is.sensor}, is.round, body.ground.index);
         hasher.add(body.hasTarget ? body.target : Vec2i{}, body.hasTarget, body.dropping);
         if (is.crowd) hasher.add(true);
     }

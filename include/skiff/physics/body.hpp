@@ -34,15 +34,19 @@ inline constexpr Layers allLayers = ~Layers{0};
 namespace detail::physics {
 struct State;
 void keepCrowdApart(State& state);
+void findOverlaps(State& state);
 
-/// A `bool`, but for this: only a game that sets it links the code for crowds.
-struct CrowdFlag {
-    constexpr CrowdFlag() = default;
-    constexpr CrowdFlag(bool on) : solve(on ? &keepCrowdApart : nullptr) {}
-    constexpr operator bool() const { return solve != nullptr; }
+/// A `bool`, but for this: only a game that sets it links that phase of a step.
+template <void (*phase)(State&)>
+struct PhaseFlag {
+    constexpr PhaseFlag() = default;
+    constexpr PhaseFlag(bool on) : run(on ? phase : nullptr) {}
+    constexpr operator bool() const { return run != nullptr; }
 
-    void (*solve)(State&) = nullptr;
+    void (*run)(State&) = nullptr;
 };
+using CrowdFlag = PhaseFlag<keepCrowdApart>;
+using SensorFlag = PhaseFlag<findOverlaps>;
 } // namespace detail::physics
 
 /// All that describes a body, in units and seconds.
@@ -76,7 +80,7 @@ struct BodyOptions {
     /// A static or moving body that stops only what comes down on it from wholly above.
     bool oneWay = false;
     /// It passes through everything, and reports the bodies that it meets in `World::overlaps`.
-    bool sensor = false;
+    detail::physics::SensorFlag sensor{};
     /// Overlaps and queries see the largest circle in the middle of its box. It still collides as a box.
     bool round = false;
     /// Set to true, it makes a dynamic body one of a crowd. Those are `round`, and keep apart from each other
