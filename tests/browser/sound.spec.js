@@ -52,6 +52,26 @@ test("music waits for the first gesture, and returns after an interruption", asy
   await expect.poll(sounding).toBe(true);
 });
 
+test("the audio device is opened as sounds load, and the first gesture only wakes it", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+    };
+  });
+  const states = () => page.evaluate(() => window.contexts.map(({ state }) => state));
+  await openProbe(game);
+  await expect.poll(states).toEqual(["suspended"]);
+  await game.click({ x: 5, y: 5 });
+  await expect.poll(states).toEqual(["running"]);
+});
+
 /**
  * Acts as iOS does after an app switch: `killSound` stops the context's clock, and `resume` then does nothing.
  * With `curable`, a `suspend` in between sets it right.

@@ -25,6 +25,9 @@ const OPEN_CUTOFF = 20000;
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** Opening the device stalls the page for several frames, so that is done before the player's first move.
+ * @type {AudioContext | undefined} */
+let unused;
 /** One that is decoded has its samples, and its start and end in seconds.
  * @type {Map<number, [AudioBuffer, number, number] | import("./stream.js").Stream>} */
 const sounds = new Map();
@@ -49,6 +52,10 @@ let stalledAt;
  * @param {(decoded: number) => number[]} rangeOf where the sound itself starts, and its samples
  */
 export async function addSound(id, bytes, rate, rangeOf) {
+  if (!audio && !unused) {
+    unused = new AudioContext();
+    unused.suspend().catch(ignore);
+  }
   const mp3 = indexMp3(bytes, rate);
   let [first, count] = rangeOf((mp3.starts.length - 1) * mp3.frameSamples);
   if (count > STREAMED_SECONDS * rate) {
@@ -197,7 +204,8 @@ function abandonContext() {
 /** Lets sound play while the page shows, if the user has allowed that with a gesture. */
 export function updateSound() {
   if (!audio && sounds.size && lastGesture >= 0) {
-    audio = new AudioContext();
+    audio = unused ?? new AudioContext();
+    unused = undefined;
     for (const [id, voice] of voices) startVoice(id, voice);
   }
   if (!audio) return;
