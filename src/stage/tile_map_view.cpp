@@ -1,4 +1,5 @@
 #include "core/report.hpp"
+#include "core/sort.hpp"
 #include "drawables/tile_map/layer_painting.hpp"
 #include "stage/map_drawing.hpp"
 #include "stage/stage_state.hpp"
@@ -49,13 +50,12 @@ void addObjects(const Factory& add, const std::shared_ptr<MapDrawing>& shared, c
     for (const MapObject& object : layer.objects) {
         if (!object.visible) continue;
         if (object.shape == MapObject::Shape::Text) addLabel(add, object);
-        if (!object.tile) continue;
-        const auto isAbove = [](const MapObject* a, const MapObject* b) {
-            return a->position.y < b->position.y;
-        };
-        tiles.insert(layer.sortByY ? std::upper_bound(tiles.begin(), tiles.end(), &object, isAbove)
-                                   : tiles.end(),
-                     &object);
+        if (object.tile) tiles.push_back(&object);
+    }
+    if (layer.sortByY) {
+        detail::sortItems(tiles, [](const MapObject* a, const MapObject* b) {
+            return a->position.y != b->position.y ? a->position.y < b->position.y : a < b;
+        });
     }
     if (tiles.empty()) return;
     add.drawing({}, [shared, tiles = std::move(tiles)](const Painter& painter) {
