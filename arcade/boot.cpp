@@ -40,7 +40,7 @@ Config config() {
 
 void Boot::create() {
     auto& session = shared<kit::Session>();
-    shared<GameList>().games = games_;
+    shared<GameList>().games = std::move(games_);
     session.games = shared<GameList>().games;
     session.titles = Menu::catalogues;
     session.home = makeScene<Menu>();

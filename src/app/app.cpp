@@ -49,8 +49,6 @@ App::App(platform::Host& host, const Config& config, SceneFactory firstScene, co
     : context_(host, config, std::move(firstScene)), options_(options),
       render_{Batcher(host.graphics().drawsPaths()), context_.text, config.pixelArt, &context_.device} {
     queue_.reserve(32);
-    render_.outline.reserve(512);
-    render_.outlineVertices.reserve(512);
     host.attach(*this);
 }
 

@@ -37,7 +37,11 @@ float doubledArea(std::span<const Vec2> points) {
 OutlinePainter::OutlinePainter(const Brush& brush, const Rect& box)
     : brush_(brush), context_(*brush.context), box_(box), top_(brush.transform(box.position())),
       bottom_(brush.transform(Vec2{box.x, box.bottom()})),
-      slope_((bottom_ - top_) / dot(bottom_ - top_, bottom_ - top_)) {}
+      slope_((bottom_ - top_) / dot(bottom_ - top_, bottom_ - top_)) {
+    // So that no later frame allocates for a shape with more corners than the first had.
+    context_.outline.reserve(512);
+    context_.outlineVertices.reserve(512);
+}
 
 void OutlinePainter::setColors(Color top, Color bottom) {
     topColor_ = modulate(top, brush_.tint);

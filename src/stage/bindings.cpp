@@ -91,8 +91,8 @@ std::string Bindings::rebind(std::string_view action, Control control) const {
 
 void Bindings::rebindForNow(const Stage& stage, std::string_view action, Control control) {
     std::vector<Action>& actions = detail::StageState::of(stage).services.actions;
-    auto known = std::ranges::find(actions, action, &Action::name);
-    if (known == actions.end()) known = actions.insert(known, {std::string(action), {}});
+    const auto known = std::ranges::find(actions, action, &Action::name);
+    if (known == actions.end()) return actions.push_back({std::string(action), {control}});
     detail::putFirst(known->controls, control);
 }
 

@@ -148,17 +148,21 @@ void Play::finish() {
         .heading = tr(record ? "bubbles.record" : "bubbles.over"), .won = record, .closable = false};
     if (place > 1) results.note = tr("bubbles.place", {{"number", place}});
     if (rigged_) results.note = tr("kit.rigged");
-    if (round_.mode() == Mode::Classic) {
-        results.figures = {{tr("bubbles.hits"), concat(tally.score), record},
-                           {tr("bubbles.accuracy"), concat(tally.accuracy(), '%')}};
+    const bool classic = round_.mode() == Mode::Classic;
+    const auto addFigure = [&](std::string_view key, std::string value) {
+        results.figures.push_back({tr(key), std::move(value), record && results.figures.empty()});
+    };
+    addFigure(classic ? "bubbles.hits" : "kit.score", concat(tally.score));
+    if (classic) {
+        addFigure("bubbles.accuracy", concat(tally.accuracy(), '%'));
     } else {
-        results.figures = {{tr("kit.score"), concat(tally.score), record},
-                           {tr("bubbles.wave"), concat(round_.wave())},
-                           {tr("bubbles.chain"), concat(tally.longestChain)}};
+        addFigure("bubbles.wave", concat(round_.wave()));
+        addFigure("bubbles.chain", concat(tally.longestChain));
     }
-    if (!record) results.figures.push_back({tr("kit.best"), concat(table.best())});
-    results.buttons = {{"restart", tr("kit.playAgain"), [this] { restart(); }},
-                       {"trophy", tr("bubbles.table"), [this] { go<Lobby>(round_.mode(), kept_.round); }}};
+    if (!record) addFigure("kit.best", concat(table.best()));
+    results.buttons.push_back({"restart", tr("kit.playAgain"), [this] { restart(); }});
+    results.buttons.push_back(
+        {"trophy", tr("bubbles.table"), [this] { go<Lobby>(round_.mode(), kept_.round); }});
     showResults(std::move(results));
 }
 

@@ -166,8 +166,8 @@ void Play::showOutcome() {
     if (match_.game.status() == Status::Playing) return;
     kit::Results results = match_.game.status() == Status::Won ? winResults() : lossResults();
     results.extras.push_back({"trophy", "kit.records", showRecordsSheet});
-    results.buttons.insert(results.buttons.begin(),
-                           {"restart", tr("kit.playAgain"), [this] { startOver(); }});
+    results.buttons.push_back({"restart", tr("kit.playAgain"), [this] { startOver(); }});
+    if (!results.won) results.buttons.push_back({"undo", tr("mines.undo"), [this] { undo(); }});
     results.buttons.push_back({"steps", tr("mines.review"), [this] { go<Review>(match_); }});
 
     showResults(std::move(results));
@@ -194,8 +194,7 @@ kit::Results Play::lossResults() {
             .won = false,
             .note = verdict_,
             .figures = {{tr("kit.time"), clockText(skiff::ticks(match_.ticks).count())},
-                        {tr("mines.cleared"), concat(cleared, '%')}},
-            .buttons = {{"undo", tr("mines.undo"), [this] { undo(); }}}};
+                        {tr("mines.cleared"), concat(cleared, '%')}}};
 }
 
 } // namespace mines

@@ -137,7 +137,8 @@ void Play::showWin() {
     results.buttons.push_back(
         {trial() ? "edit" : "grid", tr(trial() ? "sokoban.editor" : "kit.levels"), [this] { goToLevels(); }});
     results.buttons.push_back({"restart", tr("kit.playAgain"), [this] { startOver(); }});
-    results.extras = {{"copy", "sokoban.copySolution", [this](kit::Screen& sheet) { copyMoves(sheet); }}};
+    results.extras.push_back(
+        {"copy", "sokoban.copySolution", [this](kit::Screen& sheet) { copyMoves(sheet); }});
     showResults(std::move(results));
 }
 
