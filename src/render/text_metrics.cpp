@@ -208,6 +208,7 @@ void TextMetrics::arrange(ShapedLayout& layout, std::string_view text, const Tex
     layout.pieces.clear();
     layout.rightToLeft = rightToLeft;
     layout.font = fontKey_;
+    layout.pixels = -1;
     layout.version = version_;
     float baseline = pitch / 2 + baselineDrop * style.size;
     // A plain line, as a changing number is, need not be measured before it is placed.

@@ -33,6 +33,7 @@ struct ShapedLayout {
     int version = 0;
 
     /// For TextPages: the last frame that drew it, and its size in pixels then and in the frame before.
+    /// That is 0 if it was not drawn, and negative if it has changed since.
     mutable int frame = 0;
     mutable float pixels = 0;
     mutable float pixelsBefore = 0;

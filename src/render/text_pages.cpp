@@ -144,7 +144,8 @@ void TextPages::draw(const Brush& brush, Vec2 corner, const ShapedLayout& layout
     if (layout.frame != frame_) layout.pixelsBefore = layout.frame == frame_ - 1 ? layout.pixels : 0;
     layout.frame = frame_;
     layout.pixels = size;
-    const bool mayWait = brush.context->textMayWait && size != layout.pixelsBefore;
+    const bool mayWait =
+        brush.context->textMayWait && layout.pixelsBefore >= 0 && size != layout.pixelsBefore;
     if (mayWait && !place(brush, corner, layout, font, ink, size, true))
         size = std::min(layout.pixelsBefore, largest);
     if (size > 0) place(brush, corner, layout, font, ink, size, false);

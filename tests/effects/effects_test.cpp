@@ -16,6 +16,26 @@ TEST_F(Effects, FlashingSpritesShareOneDrawCallWithMeshesAndTheRest) {
     EXPECT_EQ(next().drawCalls, 1);
 }
 
+TEST_F(Effects, AFlashColoursItsOwnSpriteAmongUprightTurnedHiddenAndUnseenOnes) {
+    const Color navy = rgb(0x000080);
+    const Frame dark = pictures::plain(scene, "dark", navy, 4);
+    const auto placeOf = [](int index) { return Vec2i{4 + index % 8 * 8, 4 + index / 8 * 8}; };
+    for (int index = 0; index < 64; ++index) {
+        const Sprite sprite = scene.add.sprite(toVec2(placeOf(index)), dark);
+        if (index >= 40) sprite.setRotation(90_deg);
+        if (index % 3 == 0) sprite.flash(red, 10s);
+        if (index % 4 == 0) scene.add.sprite({-500, 0}, dark).flash(red, 10s);
+        if (index % 25 != 24) continue;
+        const Sprite hidden = scene.add.sprite({32, 32}, dark);
+        hidden.flash(red, 10s);
+        hidden.setVisible(false);
+    }
+    game.advance(2);
+    const Grid<Color> picture = game.screenshot();
+    for (int index = 0; index < 64; ++index)
+        EXPECT_EQ(picture[placeOf(index)], index % 3 == 0 ? red : navy) << index;
+}
+
 TEST_F(Effects, AnIdleScreenWithEveryKindOfDrawingDrawsNothingUntilAParameterChanges) {
     const Sprite sprite = pictures::square(scene);
     const Effect glow = sprite.addEffect(Glow{});

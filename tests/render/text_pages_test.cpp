@@ -48,6 +48,10 @@ TEST_F(TextBetweenFrames, TextInViewNeverBlinksWhenItChangesOrGrows) {
     EXPECT_EQ(frame(), 1);
     EXPECT_EQ(game.app.quads(), 1);
 
+    text.setStyle({.size = 40});
+    EXPECT_EQ(frame(), 1);
+    EXPECT_FALSE(game.app.hasChores()) << "it is not painted at its old size as well";
+
     const int painted = game.host->seen.textsPainted;
     for (int step = 0; step < 40; ++step) {
         text.setScale(1 + 0.1F * static_cast<float>(std::min(step, 30)));
