@@ -12,24 +12,34 @@ constexpr int smallestPage = 512;
 /// Larger pages come in steps, so that one serves a layer that grows and shrinks.
 constexpr int pageStep = 128;
 
-Rect boxAround(std::span<const Vec2> points) {
-    // The least of {x, y, -x, -y}.
+/// Left, top, right and bottom.
+[[gnu::always_inline]] inline Float4 edgesOf(const Rect& box) {
+    return Float4{box.x, box.y, box.x + box.width, box.y + box.height};
+}
+
+[[gnu::flatten]] Rect boxAround(std::span<const Vec2> points) {
+    // Two points at a time, the last of which may count twice.
     Float4 least = Float4{} + 1e30F;
-    for (const Vec2& point : points) {
-        const auto place = loadLanes<Float2>(&point);
-        const Float4 reach = shuffled<0, 1, 2, 3>(place, -place);
-        least = chosen(reach < least, reach, least);
-    }
-    return {least[0], least[1], -least[2] - least[0], -least[3] - least[1]};
+    Float4 most = -least;
+    const auto add = [&](Float4 pair) {
+        least = chosen(pair < least, pair, least);
+        most = chosen(pair > most, pair, most);
+    };
+    for (std::size_t next = 1; next < points.size(); next += 2) add(loadLanes<Float4>(&points[next - 1]));
+    if (!points.empty()) add(twice(points.back()));
+    const Vec2 low{std::min(least[0], least[2]), std::min(least[1], least[3])};
+    return {low.x, low.y, std::max(most[0], most[2]) - low.x, std::max(most[1], most[3]) - low.y};
 }
 
 } // namespace
 
 Rect pixelsAround(const Rect& box) {
     // A corner's lowest bits hold its texture's slot, and must not cost a row of pixels.
-    const Rect inner = box.grown(-1.0F / 64);
-    const Vec2 low{std::floor(inner.x), std::floor(inner.y)};
-    return Rect::at(low, Vec2{std::ceil(inner.right()), std::ceil(inner.bottom())} - low);
+    constexpr float slack = 1.0F / 64;
+    const float left = std::floor(box.x + slack);
+    const float top = std::floor(box.y + slack);
+    return {left, top, std::ceil(box.x + box.width - slack) - left,
+            std::ceil(box.y + box.height - slack) - top};
 }
 
 Compositor& Compositor::of(const Brush& brush) {
@@ -78,8 +88,8 @@ Rect Compositor::drawnBounds() {
 
 Compositor::Page* Compositor::pageFor(Vec2i size, int stage, bool smooth) {
     for (Page& page : pages_) {
-        const Vec2i room = page.texture->size();
         if ((page.stage != 0 && page.stage != stage) || page.texture->smooth() != smooth) continue;
+        const Vec2i room = page.texture->size();
         const Vec2i corner = page.cursor.x + size.x <= room.x ? page.cursor : Vec2i{0, page.rowBottom};
         if (size.x > room.x || corner.y + size.y > room.y) continue;
         page.cursor = corner;
@@ -168,16 +178,20 @@ void Compositor::draw(const Layer& layer, Color tint, Blend blend, const Transfo
     if (!layer) return;
     use(layer);
     // Texture coordinates come in steps. The corners go to where those steps lie, so texels land on pixels.
-    std::array<Vec2, 4> corners = cornersOf(layer.area);
-    Word4 uvs{};
-    const Vec2 steps = Vec2{platform::uvOne, platform::uvOne} / layer.textureSize;
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Vec2i uv = toCell(layer.placement(corners[index]) * steps + Vec2{0.5F, 0.5F});
-        uvs[index] = static_cast<std::uint32_t>(uv.x) | static_cast<std::uint32_t>(uv.y) << 16;
-        corners[index] = place((toVec2(uv) / steps - layer.placement.offset) / layer.placement.scale);
-    }
-    batcher_.addQuad(layer.texture, blend, loadLanes<Float4>(corners.data()), loadLanes<Float4>(&corners[2]),
-                     uvs, Word4{} + std::bit_cast<std::uint32_t>(premultiplied(tint)));
+    const Float4 steps = float{platform::uvOne} / twice(layer.textureSize);
+    const Float4 scale = twice(layer.placement.scale);
+    const Float4 offset = twice(layer.placement.offset);
+    const Word4 wholes = nearestWholes((edgesOf(layer.area) * scale + offset) * steps);
+    const Float4 edges = (asFloats(wholes) / steps - offset) / scale;
+    const Float4 xs = shuffled<0, 2, 2, 0>(edges, edges);
+    const Float4 ys = shuffled<1, 1, 3, 3>(edges, edges);
+    const Float4 across = twice(place.across);
+    const Float4 down = twice(place.down);
+    batcher_.addQuad(layer.texture, blend,
+                     twice(place.offset) + across * shuffled<0, 0, 1, 1>(xs, xs) + down * ys[0],
+                     twice(place.offset) + across * shuffled<2, 2, 3, 3>(xs, xs) + down * ys[2],
+                     shuffled<0, 2, 2, 0>(wholes, wholes) | shuffled<1, 1, 3, 3>(wholes, wholes) << 16,
+                     Word4{} + std::bit_cast<std::uint32_t>(premultiplied(tint)));
 }
 
 } // namespace skiff::detail

@@ -23,12 +23,10 @@
 namespace skiff::detail {
 
 #ifdef SKIFF_PLAIN_LANES
-using Float2 = PlainLanes<float, 2>;
 using Float4 = PlainLanes<float, 4>;
 using Word4 = PlainLanes<std::uint32_t, 4>;
 using Long2 = PlainLanes<std::uint64_t, 2>;
 #else
-using Float2 = float __attribute__((vector_size(8)));
 using Float4 = float __attribute__((vector_size(16)));
 using Word4 = std::uint32_t __attribute__((vector_size(16)));
 using Long2 = std::uint64_t __attribute__((vector_size(16)));
@@ -103,6 +101,11 @@ template <class Mask>
 /// The nearest whole numbers, for values from 0 to 65,535. Adding 2^23 leaves them in the lowest bits.
 [[gnu::always_inline]] inline Word4 nearestWholes(Float4 values) {
     return std::bit_cast<Word4>(values + 8388608.0F) & 0xffffU;
+}
+
+/// The way back from `nearestWholes`.
+[[gnu::always_inline]] inline Float4 asFloats(Word4 wholes) {
+    return std::bit_cast<Float4>(wholes | std::bit_cast<std::uint32_t>(8388608.0F)) - 8388608.0F;
 }
 
 } // namespace skiff::detail

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace skiff::detail {
 namespace {
@@ -12,11 +13,11 @@ float cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-/// Points outward from an edge of an outline that runs clockwise on the screen.
-[[gnu::always_inline]] inline Vec2 normalOf(Vec2 from, Vec2 to) {
-    const Vec2 outward{to.y - from.y, from.x - to.x};
-    const float size = std::sqrt(outward.x * outward.x + outward.y * outward.y);
-    return size > 0 ? Vec2{outward.x / size, outward.y / size} : Vec2{};
+/// Points outward from an edge of an outline that runs clockwise on the screen, in both halves.
+[[gnu::always_inline]] inline Float4 normalOf(const Vec2& from, const Vec2& to) {
+    const Float4 along = twice(to) - twice(from);
+    const float size = std::sqrt(along[0] * along[0] + along[1] * along[1]);
+    return size > 0 ? shuffled<1, 4, 1, 4>(along, -along) / size : Float4{};
 }
 
 void dropRepeats(std::vector<Vec2>& points, bool closed) {
@@ -48,8 +49,6 @@ void OutlinePainter::setColors(Color top, Color bottom) {
     bottomColor_ = modulate(bottom, brush_.tint);
     const auto from = std::bit_cast<std::array<std::uint8_t, 4>>(premultiplied(topColor_));
     const auto to = std::bit_cast<std::array<std::uint8_t, 4>>(premultiplied(bottomColor_));
-    flat_ = topColor_ == bottomColor_;
-    flatShade_ = std::bit_cast<std::uint32_t>(from);
     for (std::size_t channel = 0; channel < from.size(); ++channel) {
         topShade_[channel] = from[channel];
         shadeChange_[channel] = static_cast<float>(to[channel] - from[channel]);
@@ -67,61 +66,71 @@ void OutlinePainter::addPath(float strokeWidth, float softness, bool closed) con
 }
 
 void OutlinePainter::computeNormals(bool roundJoins) const {
-    const std::vector<Vec2>& points = context_.outline;
-    context_.outlineVertices.clear();
-    Vec2 before = normalOf(points.back(), points.front());
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const Vec2 after = normalOf(points[i], points[i + 1 < points.size() ? i + 1 : 0]);
-        const float agreement = dot(before, after);
-        if (roundJoins && agreement < 0.9F && (cross(before, after) > 0 || agreement < -0.999F)) {
-            const Angle turn = angleOf({agreement, std::fabs(cross(before, after))});
+    const std::span<const Vec2> points = context_.outline;
+    std::vector<OutlineVertex>& vertices = context_.outlineVertices;
+    vertices.resize(points.size() + 1);
+    OutlineVertex* next = vertices.data();
+    Float4 before = normalOf(points.back(), points.front());
+    for (const Vec2& point : points) {
+        const Float4 after = normalOf(point, &point == &points.back() ? points.front() : (&point)[1]);
+        const float agreement = before[0] * after[0] + before[1] * after[1];
+        const float turning = before[0] * after[1] - before[1] * after[0];
+        if (roundJoins && agreement < 0.9F && (turning > 0 || agreement < -0.999F)) {
+            const Angle turn = angleOf({agreement, std::fabs(turning)});
             const int steps = 1 + static_cast<int>(turn.degrees() / 15);
+            const std::ptrdiff_t done = next - vertices.data();
+            vertices.resize(vertices.size() + static_cast<std::size_t>(steps));
+            next = vertices.data() + done;
             for (int step = 0; step <= steps; ++step) {
                 const float share = static_cast<float>(step) / static_cast<float>(steps);
-                context_.outlineVertices.push_back({points[i], rotated(before, turn * share)});
+                *next++ = {point, rotated({before[0], before[1]}, turn * share)};
             }
         } else {
             // A mitre, cut short at sharp corners.
-            context_.outlineVertices.push_back(
-                {points[i], (before + after) / std::max(1 + agreement, 0.25F)});
+            const Float4 mitre = (before + after) / (agreement > -0.75F ? 1 + agreement : 0.25F);
+            *next++ = std::bit_cast<OutlineVertex>(shuffled<0, 1, 4, 5>(twice(point), mitre));
         }
         before = after;
     }
+    *next = vertices.front();
 }
 
-void OutlinePainter::patch(const std::array<Vec2, 4>& corners, float firstOpacity, float lastOpacity) const {
-    const auto first = loadLanes<Float4>(corners.data());
-    const auto last = loadLanes<Float4>(&corners[2]);
-    const Float4 xs = shuffled<0, 2, 4, 6>(first, last);
-    const Float4 ys = shuffled<1, 3, 5, 7>(first, last);
-    const Float4 opacities{firstOpacity, firstOpacity, lastOpacity, lastOpacity};
+Word4 OutlinePainter::shades(Float4 xs, Float4 ys, Float4 opacities) const {
+    const Float4 down = saturated((xs - top_.x) * slope_.x + (ys - top_.y) * slope_.y);
     Word4 colors{};
-    if (flat_ && firstOpacity == 1 && (lastOpacity == 0 || lastOpacity == 1)) {
-        colors = std::bit_cast<Word4>(opacities > 0) & flatShade_;
-    } else {
-        const Float4 down = saturated((xs - top_.x) * slope_.x + (ys - top_.y) * slope_.y);
-        for (std::size_t channel = 4; channel-- > 0;) {
-            colors =
-                colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
+    for (std::size_t channel = 4; channel-- > 0;)
+        colors = colors << 8 | nearestWholes((down * shadeChange_[channel] + topShade_[channel]) * opacities);
+    return colors;
+}
+
+void OutlinePainter::strip(const Rail& left, const Rail& right, std::ptrdiff_t quads) const {
+    const Float4 offsets{left.ring.offset, left.ring.offset, right.ring.offset, right.ring.offset};
+    const Float4 opacities{left.ring.opacity, left.ring.opacity, right.ring.opacity, right.ring.opacity};
+    const bool varies = topColor_ != bottomColor_ || texture_ != platform::whiteTexture;
+    Word4 colors = shades(Float4{}, Float4{}, opacities);
+    Word4 uvs{};
+    QuadWriter writer(context_.batcher, static_cast<std::size_t>(quads));
+    Float4 before{};
+    for (std::ptrdiff_t index = 0; index <= quads; ++index) {
+        const auto one = loadLanes<Float4>(left.first + index * left.step);
+        const auto other = loadLanes<Float4>(right.first + index * right.step);
+        const Float4 rung = shuffled<0, 1, 4, 5>(one, other) + shuffled<2, 3, 6, 7>(one, other) * offsets;
+        const Float4 last = std::exchange(before, rung);
+        if (index == 0) continue;
+        if (varies) {
+            const Float4 xs = shuffled<0, 4, 6, 2>(last, rung);
+            const Float4 ys = shuffled<1, 5, 7, 3>(last, rung);
+            colors = shades(xs, ys, opacities);
+            if (texture_ != platform::whiteTexture) uvs = packedUvs(toTexture_, xs, ys);
         }
+        writer.add(texture_, brush_.blend, shuffled<0, 1, 4, 5>(last, rung), shuffled<6, 7, 2, 3>(last, rung),
+                   uvs, colors);
     }
-    const Word4 uvs = texture_ == platform::whiteTexture ? Word4{} : packedUvs(toTexture_, xs, ys);
-    context_.batcher.addQuad(texture_, brush_.blend, first, last, uvs, colors);
 }
 
 void OutlinePainter::band(Ring inner, Ring outer) const {
-    const OutlineVertex* last = &context_.outlineVertices.back();
-    for (const OutlineVertex& next : context_.outlineVertices) {
-        patch({last->point + last->outward * inner.offset, next.point + next.outward * inner.offset,
-               next.point + next.outward * outer.offset, last->point + last->outward * outer.offset},
-              inner.opacity, outer.opacity);
-        last = &next;
-    }
-}
-
-Vec2 OutlinePainter::innerPoint(std::size_t index) const {
-    const OutlineVertex& vertex = context_.outlineVertices[index];
-    return vertex.point - vertex.outward * (feather_ / 2);
+    const std::vector<OutlineVertex>& vertices = context_.outlineVertices;
+    strip({vertices.data(), 1, inner}, {vertices.data(), 1, outer}, std::ssize(vertices) - 1);
 }
 
 bool OutlinePainter::startFill(const ShapeStyle& style) {
@@ -176,8 +185,9 @@ void OutlinePainter::drawConvex(const ShapeStyle& style) {
         drawFringe();
         // Slices from both ends of the outline at once, which keeps the triangles from all meeting in one
         // point.
-        for (std::size_t low = 0, high = points.size() - 1; low + 1 < high; ++low, --high)
-            patch({innerPoint(low), innerPoint(low + 1), innerPoint(high - 1), innerPoint(high)}, 1, 1);
+        const OutlineVertex* first = context_.outlineVertices.data();
+        const std::ptrdiff_t last = std::ssize(points) - 1;
+        strip({first, 1, fillRing()}, {first + last, -1, fillRing()}, last / 2);
     }
     if (startStroke(style)) drawStroke(style.strokeWidth);
 }
@@ -210,11 +220,13 @@ void OutlinePainter::drawPolygon(std::span<const Vec2> outline, std::span<const 
                 for (OutlineVertex& vertex : context_.outlineVertices) vertex.outward = -vertex.outward;
             }
             drawFringe();
-            for (std::size_t index = 0; index < points.size(); ++index) inset.push_back(innerPoint(index));
+            for (const OutlineVertex& vertex : std::span(context_.outlineVertices).first(points.size()))
+                inset.push_back(vertex.point + vertex.outward * fillRing().offset);
         }
         for (std::size_t at = 0; at < triangles.size(); at += 3) {
-            const Vec2 tip = inset[triangles[at + 2]];
-            patch({inset[triangles[at]], inset[triangles[at + 1]], tip, tip}, 1, 1);
+            const std::array<OutlineVertex, 3> corners{
+                {{inset[triangles[at]]}, {inset[triangles[at + 1]]}, {inset[triangles[at + 2]]}}};
+            strip({corners.data(), 1, fillRing()}, {&corners[2], 0, fillRing()}, 1);
         }
     }
     if (!startStroke(style)) return;

@@ -33,6 +33,13 @@ private:
         float opacity;
     };
 
+    /// Every `step`th vertex from `first`, on a ring.
+    struct Rail {
+        const OutlineVertex* first;
+        std::ptrdiff_t step;
+        Ring ring;
+    };
+
     void setColors(Color top, Color bottom);
     /// These two return whether there is anything to draw.
     bool startFill(const ShapeStyle& style);
@@ -41,10 +48,15 @@ private:
     void drawFringe() const;
     void drawStroke(float width) const;
     void addPath(float strokeWidth, float softness, bool closed) const;
+    /// Fills `RenderContext::outlineVertices`, which ends with its first again.
     void computeNormals(bool roundJoins) const;
     void band(Ring inner, Ring outer) const;
-    void patch(const std::array<Vec2, 4>& corners, float firstOpacity, float lastOpacity) const;
-    Vec2 innerPoint(std::size_t index) const;
+    /// Adds the quads between two rails, each of which has one vertex more than that.
+    void strip(const Rail& left, const Rail& right, std::ptrdiff_t quads) const;
+    /// The premultiplied colours at four points.
+    Word4 shades(Float4 xs, Float4 ys, Float4 opacities) const;
+    /// Where the fringe ends and the solid fill begins.
+    Ring fillRing() const { return {-feather_ / 2, 1}; }
 
     const Brush& brush_;
     RenderContext& context_;
@@ -58,9 +70,6 @@ private:
     /// The gradient by channel, premultiplied.
     std::array<float, 4> topShade_{};
     std::array<float, 4> shadeChange_{};
-    /// With no gradient, solid quads and plain fringes need only this premultiplied colour.
-    bool flat_ = false;
-    std::uint32_t flatShade_ = 0;
     float feather_ = 1;
     platform::TextureId texture_ = platform::whiteTexture;
     /// From device pixels to shares of the texture.

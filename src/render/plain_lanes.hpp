@@ -38,6 +38,7 @@ struct PlainLanes {
     SKIFF_EACH_LANE(+, PlainLanes, a[i] + b[i])
     SKIFF_EACH_LANE(-, PlainLanes, a[i] - b[i])
     SKIFF_EACH_LANE(*, PlainLanes, a[i] * b[i])
+    SKIFF_EACH_LANE(/, PlainLanes, a[i] / b[i])
     SKIFF_EACH_LANE(&, PlainLanes, a[i] & b[i])
     SKIFF_EACH_LANE(|, PlainLanes, a[i] | b[i])
     SKIFF_EACH_LANE(^, PlainLanes, a[i] ^ b[i])

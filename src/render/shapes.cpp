@@ -9,6 +9,14 @@
 #include <cmath>
 
 namespace skiff {
+namespace {
+
+/// Takes a radius of an ellipse and the one a quarter turn further on, and turns both by a quarter.
+[[gnu::always_inline]] inline detail::Float4 quarterOn(detail::Float4 radii) {
+    return detail::shuffled<2, 3, 4, 5>(radii, -radii);
+}
+
+} // namespace
 
 Rect detail::boundsOf(std::span<const Vec2> points) {
     Rect box = points.empty() ? Rect{} : Rect::at(points[0], {});
@@ -51,15 +59,21 @@ void detail::drawRoundedBox(const Brush& brush, const Rect& box, Vec2 radii, Sha
     const Vec2 turn = direction(90_deg / static_cast<float>(std::max(steps, 1)));
 
     std::vector<Vec2>& outline = brush.context->outline;
-    outline.clear();
-    Vec2 start{-1, 0};
+    const auto perCorner = static_cast<std::size_t>(steps) + 1;
+    outline.resize(4 * perCorner);
+    const Transform& place = brush.transform;
+    // Each corner's arc is the one before it, a quarter turn on.
+    Float4 axes = shuffled<0, 1, 4, 5>(twice(place.across) * -radii.x, twice(place.down) * -radii.y);
+    Vec2* point = outline.data();
     for (const Vec2 center : cornersOf(Rect::at(box.position() + radii, box.size() - radii * 2))) {
-        Vec2 along = start;
-        for (int step = 0; step <= steps; ++step) {
-            outline.push_back(brush.transform(center + along * radii));
-            along = {along.x * turn.x - along.y * turn.y, along.x * turn.y + along.y * turn.x};
+        const Float4 middle = twice(place(center));
+        Float4 along = axes;
+        for (std::size_t step = 0; step < perCorner; ++step) {
+            const Float4 placed = middle + along;
+            *point++ = {placed[0], placed[1]};
+            along = along * turn.x + quarterOn(along) * turn.y;
         }
-        start = {-start.y, start.x};
+        axes = quarterOn(axes);
     }
     OutlinePainter(brush, box).drawConvex(style);
 }
