@@ -12,6 +12,8 @@ namespace {
 constexpr int idsPerWidget = AccessPart::maxId + 1;
 /// How often, in ticks, the mirror follows things that only move.
 constexpr int movePeriod = 12;
+/// With more nodes than this, an update costs about as much as the move that called for it.
+constexpr std::size_t manyNodes = 200;
 
 } // namespace
 
@@ -19,7 +21,9 @@ void Mirror::update() {
     if (age_ < movePeriod) ++age_;
     differs_ = std::exchange(ui_.shared.mirrored, &ui_) != &ui_;
     if (!differs_ && !stale_ && !(moved_ && age_ == movePeriod)) return;
-    stale_ = moved_ = false;
+    // A large mirror leaves the tick of a change to the game, which is busiest then.
+    if (!differs_ && count_ > manyNodes && !std::exchange(waited_, true)) return;
+    stale_ = moved_ = waited_ = false;
     age_ = 0;
 
     const std::size_t countBefore = std::exchange(count_, 0);

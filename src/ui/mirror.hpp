@@ -18,7 +18,7 @@ public:
     void invalidate() { stale_ = true; }
     /// Only positions have. That happens in every tick of a scroll, so it is sent less often.
     void invalidateAreas() { moved_ = true; }
-    /// Sends it to the host if it differs from what that has.
+    /// Sends it to the host if it differs from what that has; a large one a tick later.
     void update();
     void onAction(const Event& event);
 
@@ -40,6 +40,7 @@ private:
 
     bool stale_ = true;
     bool moved_ = false;
+    bool waited_ = false;
     int age_ = 0;
 };
 

@@ -412,8 +412,11 @@ TEST(Mirror, ShowsTheCellsAroundTheCursorOfAHugeBoard) {
 
     game.access("closed 190,110");
     EXPECT_EQ(opened, (Vec2i{190, 110}));
+    game.advance();
     state = "open";
     board.refresh();
+    game.advance();
+    EXPECT_TRUE(game.element("closed 190,110").focused) << "the tick of the move is left to the game";
     game.advance();
     EXPECT_TRUE(game.element("open 190,110").focused);
     const auto stale = [&game] {
@@ -421,7 +424,7 @@ TEST(Mirror, ShowsTheCellsAroundTheCursorOfAHugeBoard) {
                                      [](const auto& node) { return node.label.starts_with("closed"); });
     };
     EXPECT_GT(stale(), 900);
-    for (int tick = 0; tick < 10; ++tick) {
+    for (int tick = 0; tick < 20; ++tick) {
         board.refresh();
         game.advance();
     }

@@ -72,9 +72,9 @@ public:
 private:
     static constexpr int maxWindow = 32;
     /// Describing a whole board anew would cost several times what the move that changed it does, so it is
-    /// spread over this many ticks. A small one is described at once.
-    static constexpr int describingTicks = 11;
-    static constexpr int fewestCellsPerTick = 32;
+    /// spread over this many updates. A small one is described at once.
+    static constexpr int describingUpdates = 11;
+    static constexpr int fewestCellsPerUpdate = 32;
     static constexpr int smallBoardCells = 100;
     /// Ids repeat across a large board, but never inside the window.
     static constexpr int idPeriod = 64;
@@ -96,7 +96,7 @@ private:
         if (atOnce) labelsLeft_ = count;
         labels_.resize(static_cast<std::size_t>(count));
         const int share =
-            count <= smallBoardCells ? count : std::max(count / describingTicks + 1, fewestCellsPerTick);
+            count <= smallBoardCells ? count : std::max(count / describingUpdates + 1, fewestCellsPerUpdate);
         for (int done = 0; labelsLeft_ > 0 && (atOnce || done < share); ++done, --labelsLeft_) {
             lastLabel_ = (lastLabel_ + 1) % count;
             updateLabel({lastLabel_ % windowSize_.x, lastLabel_ / windowSize_.x});
