@@ -1,3 +1,4 @@
+#include "scene/prefetch.hpp"
 #include "scene/scene_graph.hpp"
 
 #include <algorithm>
@@ -57,11 +58,8 @@ void Group::forEach(const Function<void(Node)>& visit) const {
     const std::vector<NodeIndex>& members = store.group(node.index).members;
     ++store.walking;
     for (std::size_t place = 0, end = members.size(); place < end; ++place) {
-#if defined(__GNUC__) && !defined(__EMSCRIPTEN__)
-        // The members of a sorted group lie anywhere in memory.
-        if (constexpr std::size_t ahead = 8; place + ahead < end && members[place + ahead] != detail::noNode)
-            __builtin_prefetch(&store.records[members[place + ahead]]);
-#endif
+        const std::size_t ahead = place + detail::prefetchDistance;
+        if (ahead < end) detail::prefetch(&store.records[members[ahead]]);
         if (members[place] != detail::noNode) visit(store.handle(members[place]));
     }
     --store.walking;

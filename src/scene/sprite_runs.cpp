@@ -1,6 +1,7 @@
 #include "scene/sprite_runs.hpp"
 
 #include "scene/interpolation.hpp"
+#include "scene/prefetch.hpp"
 #include "scene/sprite_writer.hpp"
 #include "scene/upright_writer.hpp"
 
@@ -25,6 +26,12 @@ namespace {
 
     UprightWriter writer(brush, static_cast<std::size_t>(end - next), leap);
     for (; next != end; ++next) {
+        if (end - next > prefetchDistance) {
+            const NodeIndex ahead = next[prefetchDistance];
+            prefetch(&pictures[ahead]);
+            prefetch(&from[ahead]);
+            prefetch(&to[ahead]);
+        }
         const NodeIndex index = *next;
         const Picture& picture = pictures[index];
         constexpr int shown = Picture::Visible | Picture::Quad;
