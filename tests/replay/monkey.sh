@@ -27,7 +27,7 @@ if [[ $recorded == "$("$1" --headless --seed 7 --ticks 5000)" ]]; then
     exit 1
 fi
 for player; do
-    replayed=$("$player" --headless --replay "$scratch/run" 2>&1)
+    replayed=$("$player" --headless --replay "$scratch/run" 2>&1) || replayed+=" (status $?)"
     echo "$game in $player: $replayed"
     [[ $replayed == "$recorded" ]]
 done

@@ -2,4 +2,5 @@
 # Runs the Windows arcade as if it were the Linux one, for the tests that take a program's path.
 set -euo pipefail
 
-wine "$(dirname "$0")/../../build/windows/bin/skiff-arcade.exe" "$@" | tr -d '\r'
+# scripts/suites/windows.sh says why addresses are not random.
+setarch --addr-no-randomize wine "$(dirname "$0")/../../build/windows/bin/skiff-arcade.exe" "$@" | tr -d '\r'
