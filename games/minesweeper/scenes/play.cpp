@@ -116,6 +116,7 @@ void Play::begin(Match match) {
 
 void Play::setUpTable() {
     dealer_.reset();
+    dealerNotice_.destroy();
     waiting_.clear();
     outcomeTimer_.cancel();
     bestTime_ = false;
@@ -195,12 +196,13 @@ void Play::layMines(Vec2i start) {
 
 void Play::advanceDealer() {
     if (!dealer_->advance()) {
-        if (++dealerTicks_ == ticksBeforeDealerNotice) table_->say(tr("mines.dealing"));
+        if (++dealerTicks_ == ticksBeforeDealerNotice)
+            dealerNotice_ = ui().toast(tr("mines.dealing"), 60s, icon("clock"));
         return;
     }
     const auto dealer = std::move(dealer_);
     const std::vector<Move> moves = std::exchange(waiting_, {});
-    table_->say({});
+    dealerNotice_.destroy();
     if (!dealer->succeeded()) return offerOrdinaryBoard();
     match_.game.lay(dealer->worker().layout());
     for (const Move move : moves) make(move);

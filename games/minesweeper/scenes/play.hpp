@@ -70,6 +70,7 @@ private:
     /// Moves made while the dealer works.
     std::vector<Move> waiting_;
     int dealerTicks_ = 0;
+    skiff::Widget dealerNotice_;
     bool flagMode_ = false;
     bool bestTime_ = false;
     /// After a loss: what the coach makes of the position before the last move.

@@ -43,8 +43,8 @@ void Play::build() {
     refreshWidgets();
 }
 
-void Play::arrange(const Rect& area) {
-    table_->arrange(area);
+void Play::arrange(const Rect& /*area*/) {
+    table_->arrange();
 }
 
 void Play::addFace(Panel bar) {

@@ -1,10 +1,7 @@
 #include "minesweeper/scenes/table.hpp"
 
 #include "kit/board.hpp"
-#include "kit/palette.hpp"
 #include "minesweeper/scenes/wording.hpp"
-
-#include <algorithm>
 
 namespace mines {
 namespace {
@@ -13,15 +10,14 @@ using skiff::concat;
 
 /// The coach admits that it is thinking only once the wait can be noticed.
 constexpr int ticksBeforeThinking = 15;
-/// Of a card with four lines.
-constexpr float cardHeight = 112;
 
 } // namespace
 
 Table::Table(kit::Screen& screen, const Minefield& game, const Controls::Handler& onIntent)
     : screen_(&screen), game_(&game), onIntent_(onIntent), viewport_(screen), view_(viewport_, marks_),
       controls_(screen, viewport_, marks_, onIntent), art_(screen.assets(), screen.dark()),
-      caption_(screen.add.to(screen.hud()).text({}, {})), minimap_(screen, viewport_, game) {
+      caption_(screen.add.to(screen.hud()).text({}, {})), minimap_(screen, viewport_, game),
+      card_(screen, viewport_) {
     screen.add.drawing({}, [this](const Painter& painter) { paint(painter); });
     kit::addVeil(screen, viewport_.view());
     caption_.setDepth(1);
@@ -36,7 +32,7 @@ void Table::build() {
     viewport_.view().setKeys(kit::boardKeys(*screen_, "mines.zoomIn", "mines.zoomOut"));
     minimap_.refresh();
     buildLegend();
-    frame(screen_->ui().freeArea());
+    frame();
     caption_.setStyle({.size = 15, .color = screen_->theme().muted, .bold = true});
     mirroredPlaces_ = viewport_.places();
     const auto asking = [this](Intent intent) {
@@ -56,11 +52,15 @@ void Table::build() {
     mirror_ = screen_->ui().board(
         screen_->tr("mines.board"),
         {mirroredPlaces_, describeCell, asking(Intent::Primary), asking(Intent::Flag), follow});
-    buildCard();
 }
 
-void Table::arrange(const Rect& area) {
-    frame(area);
+void Table::arrange() {
+    card_.giveRoomBack();
+    frame();
+    viewport_.view().arrive();
+    card_.build();
+    makeWayForCard();
+    viewport_.view().arrive();
     viewport_.reveal(marks_.cursor);
     keepClear();
     placeCaption();
@@ -69,6 +69,7 @@ void Table::arrange(const Rect& area) {
 
 void Table::update() {
     controls_.update();
+    makeWayForCard();
     minimap_.update();
     keepClear();
     placeCaption();
@@ -81,7 +82,8 @@ void Table::update() {
 void Table::deal(bool flyIn) {
     const Vec2i size = game_->shape().size;
     marks_ = {.cursor = {size.x / 2, size.y / 2}};
-    frame(screen_->ui().freeArea());
+    card_.giveRoomBack();
+    frame();
     view_.reset(*game_, flyIn ? animationStart() : std::nullopt);
     catchUp({});
 }
@@ -103,7 +105,7 @@ void Table::lookAt(Vec2i cell) {
 
 void Table::setOddsShown(bool shown) {
     oddsShown_ = shown;
-    legend_.setVisible(shown || roomForCard_);
+    legend_.setVisible(shown || card_.keepsRoom());
     askForOdds();
     mirror_.refresh();
 }
@@ -116,21 +118,18 @@ void Table::consult(Position position, bool safeOnly, skiff::Function<void(const
 }
 
 void Table::present(const Hint& hint) {
-    std::string text = explain(*screen_, *game_, hint);
-    if (hint.reason == Reason::TooLarge) {
-        screen_->system().announce(text);
-    } else {
-        marks_.hint = hint;
-        for (const Vec2i number : hint.numbers) viewport_.reveal(number);
-        lookAt(hint.cell);
-        screen_->system().announce(concat(describePlace(*screen_, viewport_, hint.cell), ". ", text));
-    }
-    say(std::move(text));
+    const std::string text = explain(*screen_, *game_, hint);
+    say(text);
+    if (hint.reason == Reason::TooLarge) return screen_->system().announce(text);
+    marks_.hint = hint;
+    for (const Vec2i number : hint.numbers) viewport_.reveal(number);
+    lookAt(hint.cell);
+    screen_->system().announce(concat(describePlace(*screen_, viewport_, hint.cell), ". ", text));
 }
 
 void Table::say(std::string text) {
-    cardText_ = std::move(text);
-    buildCard();
+    card_.say(std::move(text));
+    makeWayForCard();
 }
 
 void Table::paint(const Painter& painter) const {
@@ -148,25 +147,31 @@ std::optional<skiff::Duration> Table::animationStart() const {
     return screen_->reducedMotion() ? std::nullopt : std::optional(screen_->time());
 }
 
-void Table::frame(Rect area) {
+void Table::frame() {
+    Rect area = screen_->ui().freeArea();
     // A tool bar at one side is matched by a gap at the other, which keeps the board centred.
     const Rect screen = screen_->safeArea();
     const float side = screen.width - area.width;
     area.x = screen.x + side;
     area.width -= side;
-    viewport_.frame(game_->shape().size, area, roomForCard_ && !screen_->squat() ? cardHeight : 0);
+    viewport_.frame(game_->shape().size, area, card_.roomLeftIn(area));
+}
+
+void Table::makeWayForCard() {
+    card_.claimRoom();
+    frame();
 }
 
 void Table::keepClear() const {
     Rect taken = intersection(viewport_.area(), viewport_.toScreen(viewport_.bounds()));
-    if (card_.alive()) taken = enclosing(taken, Rect::at(card_.toScreen({}), card_.size()));
+    if (const Rect card = card_.box(); !card.empty()) taken = enclosing(taken, card);
     screen_->ui().keepClear(taken);
 }
 
 void Table::buildLegend() {
     legend_ = screen_->ui().bar(skiff::Edge::Bottom, {.padding = 2, .gap = 4});
     legend_.setTag("mines.legend");
-    legend_.setVisible(oddsShown_ || roomForCard_);
+    legend_.setVisible(oddsShown_ || card_.keepsRoom());
     for (const auto& [percent, key] :
          {std::pair(25, "mines.legend.chance"), {0, "mines.legend.safe"}, {100, "mines.legend.mine"}}) {
         const skiff::Panel item = legend_.row({.padding = 2, .gap = 4});
@@ -188,38 +193,6 @@ void Table::placeCaption() const {
     caption_.setVisible(over || caption_.size().x < bar.width / 2 - 210);
     caption_.teleport(over ? Vec2{area.center().x, top - 28}
                            : Vec2{bar.x + 72 + caption_.size().x / 2, (bar.y + area.y) / 2});
-}
-
-void Table::buildCard() {
-    card_.destroy();
-    if (cardText_.empty()) return;
-    const Rect area = screen_->ui().freeArea();
-    const Rect board = viewport_.toScreen(viewport_.bounds());
-    const Vec2 cursor = viewport_.toScreen(viewport_.boxOf(marks_.cursor)).center();
-    const float sideRoom = board.x - area.x - 16;
-    const bool beside = sideRoom >= 180 && area.bottom() - board.bottom() < cardHeight;
-    const float lowest = std::min(cursor.y + 2.5F * viewport_.cellSize(), board.bottom());
-    const bool roomKept = roomForCard_ && !screen_->squat();
-    const bool above = !roomKept && cursor.y > area.center().y && lowest > area.bottom() - cardHeight;
-    card_ = screen_->ui().column(
-        {.padding = 8,
-         .size = {beside ? std::min(sideRoom + 8, 320.0F) : std::min(area.width, 520.0F), 0},
-         .anchor = beside ? Vec2{0, 0.5F} : Vec2{0.5F, above ? 0.0F : 1.0F}});
-    const skiff::Panel plate = card_.column({.padding = 12});
-    const auto paint = [this, plate](const Painter& painter) {
-        const skiff::Theme& theme = screen_->theme();
-        const Rect box = Rect::at({}, plate.size());
-        painter.rectangle(box.moved({0, 4}),
-                          {.fill = kit::night.withAlpha(0.25F), .cornerRadius = 16, .softness = 16});
-        painter.rectangle(
-            box, {.fill = theme.surface, .stroke = theme.accent, .strokeWidth = 2, .cornerRadius = 16});
-    };
-    screen_->add.to(plate).drawing({}, paint).setDepth(-1);
-    plate.label(cardText_, {.align = skiff::Align::Center, .textSize = 15});
-    plate.onTap([this] {
-        screen_->ui().dropSecondTap();
-        say({});
-    });
 }
 
 void Table::askForOdds() {
@@ -246,7 +219,9 @@ void Table::advanceOdds() {
 
 void Table::advanceCoach() {
     if (!coach_->advance()) {
-        if (++coachTicks_ == ticksBeforeThinking) say(screen_->tr("mines.thinking"));
+        // Nobody asked for the verdict on a lost game.
+        if (++coachTicks_ == ticksBeforeThinking && game_->status() == Status::Playing)
+            say(screen_->tr("mines.thinking"));
         return;
     }
     const auto finished = std::move(coach_);

@@ -3,6 +3,7 @@
 #include "kit/screen.hpp"
 #include "minesweeper/scenes/background_work.hpp"
 #include "minesweeper/scenes/board_view.hpp"
+#include "minesweeper/scenes/coach_card.hpp"
 #include "minesweeper/scenes/controls.hpp"
 #include "minesweeper/scenes/minimap.hpp"
 
@@ -22,7 +23,7 @@ public:
     /// \name To call from the screen's functions of the same name
     /// @{
     void build();
-    void arrange(const Rect& area);
+    void arrange();
     void update();
     /// @}
 
@@ -41,11 +42,11 @@ public:
     void consult(Position position, bool safeOnly, skiff::Function<void(const Hint&)> onAnswer);
     /// Marks a hint on the board, brings it into view and explains it.
     void present(const Hint& hint);
-    /// Shows a sentence on the coach's card, out of the way of the cursor; an empty one hides the card.
+    /// Shows a sentence on the coach's card, which the board makes way for; an empty one hides the card.
     void say(std::string text);
 
     /// For a screen that always shows the card: keeps the board out of its way.
-    void keepRoomForCard() { roomForCard_ = true; }
+    void keepRoomForCard() { card_.keepRoom(); }
     /// Names the game beside the board, wherever there is room.
     void setCaption(std::string_view text) const { caption_.setText(text); }
 
@@ -62,11 +63,11 @@ private:
     void paint(const Painter& painter) const;
     skiff::Duration frameTime(const Painter& painter) const;
     std::optional<skiff::Duration> animationStart() const;
-    void frame(Rect area);
+    void frame();
+    void makeWayForCard();
     void placeCaption() const;
     void keepClear() const;
     void buildLegend();
-    void buildCard();
     void askForOdds();
     void advanceOdds();
     void advanceCoach();
@@ -84,9 +85,7 @@ private:
     skiff::Text caption_;
     Minimap minimap_;
     skiff::Panel legend_;
-    skiff::Panel card_;
-    std::string cardText_;
-    bool roomForCard_ = false;
+    CoachCard card_;
     bool oddsShown_ = false;
     bool coverWhenPaused_ = false;
     std::unique_ptr<BackgroundWork<Analyst>> odds_;

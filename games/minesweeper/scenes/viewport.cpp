@@ -19,29 +19,36 @@ constexpr skiff::PanZoomOptions viewLimits{.leastZoom = legibleZoom,
                                            .doubleTapsBelow = comfortableZoom,
                                            .leastTapZoom = 17 / cellSide};
 
+constexpr float margin = 12;
+
+float zoomToFit(Vec2i places, const Rect& area) {
+    const Vec2 zoom = area.grown(-margin).size() / (toVec2(places) * cellSide);
+    return std::min({zoom.x, zoom.y, viewLimits.mostFitZoom});
+}
+
 } // namespace
 
 Viewport::Viewport(skiff::Stage& stage) : camera_(stage.camera()), view_(stage, camera_, viewLimits) {}
 
-void Viewport::frame(Vec2i boardSize, const Rect& area, float keptBelow) {
-    const Rect inner = Rect{area.x, area.y, area.width, area.height - keptBelow}.grown(-12);
-    if (boardSize == boardSize_ && inner == inner_) return;
+void Viewport::frame(Vec2i boardSize, const Rect& area, const Rect& room) {
     const bool otherBoard = std::exchange(boardSize_, boardSize) != boardSize;
-    inner_ = inner;
-    const auto zoomToFit = [&inner](Vec2i places) {
-        const Vec2 zoom = inner.size() / (toVec2(places) * cellSide);
-        return std::min(zoom.x, zoom.y);
-    };
-    const float upright = zoomToFit(boardSize);
-    const bool turned =
-        upright > 0 && upright < comfortableZoom && zoomToFit({boardSize.y, boardSize.x}) > upright * 1.2F;
+    const bool otherRoom = std::exchange(room_, room) != room;
+    const bool otherArea = area != view_.area();
+    if (!otherBoard && !otherRoom && !otherArea) return;
+    const float upright = zoomToFit(boardSize, area);
+    const bool turned = upright > 0 && upright < comfortableZoom &&
+                        zoomToFit({boardSize.y, boardSize.x}, area) > upright * 1.2F;
 
     const Vec2 middle = view_.visible().center();
     const bool swapped = std::exchange(turned_, turned) != turned;
-    view_.frame(bounds(), area, inner);
+    view_.frame(bounds(), area, room.grown(-margin));
     if (swapped) view_.centerOn({middle.y, middle.x});
     if (otherBoard) view_.reset();
-    view_.arrive();
+    if (otherBoard || otherArea) view_.arrive();
+}
+
+bool Viewport::cramped() const {
+    return view_.showsAll() && zoomToFit(places(), room_) < zoomToFit(places(), area());
 }
 
 std::optional<Vec2i> Viewport::cellAt(Vec2 world) const {

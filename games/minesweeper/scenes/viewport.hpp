@@ -17,9 +17,11 @@ public:
 
     const skiff::PanZoom& view() const { return view_; }
 
-    /// Shows the whole of a board, or as much as stays legible, clear of the lowest `keptBelow` units of
-    /// `area`. The same size and area change nothing.
-    void frame(Vec2i boardSize, const Rect& area, float keptBelow = 0);
+    /// Shows the whole of a board, or as much as stays legible, in `room`, which is a part of `area`. If only
+    /// the room has changed, it glides there.
+    void frame(Vec2i boardSize, const Rect& area, const Rect& room);
+    /// Whether the board is all in view, and would be larger with all of the area for its room.
+    bool cramped() const;
     /// Glides just far enough to show a cell and its neighbours.
     void reveal(Vec2i cell) const { view_.reveal(boxOf(cell).grown(1.5F * cellSide)); }
 
@@ -44,7 +46,7 @@ private:
     skiff::Camera camera_;
     skiff::PanZoom view_;
     Vec2i boardSize_;
-    Rect inner_;
+    Rect room_;
     bool turned_ = false;
 };
 

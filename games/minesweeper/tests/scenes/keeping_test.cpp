@@ -6,6 +6,7 @@
 #include "minesweeper/rules/board_formats.hpp"
 #include "minesweeper/rules/solver/daily.hpp"
 #include "minesweeper/scenes/merging.hpp"
+#include "minesweeper/scenes/review.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace mines {
@@ -127,6 +128,96 @@ TEST_F(MinesKeeping, ATipCoversNeitherTheBoardNorTheHint) {
         const Rect board = intersection(viewport().area(), viewport().toScreen(viewport().bounds()));
         EXPECT_FALSE(overlap(covered, board)) << window.x;
         EXPECT_FALSE(covered.contains(app->findText("circled").toScreen({}))) << window.x;
+    }
+}
+
+class MinesCard : public MinesPlay {
+protected:
+    void openExpert(Vec2 window, const std::string& language = "en") {
+        open({.window = window, .language = language}, blank(Preset::Expert));
+        app->press(Key::Space);
+        ASSERT_TRUE(app->advanceUntil([&] { return match().underWay(); }));
+        app->advance(10s);
+    }
+    void askForHint() {
+        app->press(Key::H);
+        ASSERT_TRUE(app->advanceUntil([&] { return marks().hint.has_value(); }));
+        app->advance(1s);
+    }
+    Rect board() const { return viewport().toScreen(viewport().bounds()); }
+    static Rect boxOf(skiff::Node node) { return Rect::at(node.toScreen({}), node.size()); }
+    Rect card() const { return boxOf(app->find("mines.card")); }
+};
+
+TEST_F(MinesCard, TheWholeBoardStaysInViewBesideEachHint) {
+    for (const Vec2 window : {Vec2{320, 568}, {390, 844}, {667, 320}, {1440, 900}}) {
+        for (const char* language : {"en", "ru", "ar"}) {
+            SCOPED_TRACE(skiff::concat(window.x, ' ', language));
+            openExpert(window, language);
+            for (int hints = 0; hints < 4; ++hints) {
+                askForHint();
+                const Rect area = play().ui().freeArea();
+                EXPECT_EQ(intersection(card(), area), card());
+                EXPECT_FALSE(overlap(card(), board()));
+                EXPECT_TRUE(viewport().view().showsAll());
+                app->press(Key::H);
+            }
+        }
+    }
+}
+
+TEST_F(MinesCard, TheBoardStaysPutAfterTheMoveUntilThePlayerEnlargesIt) {
+    openExpert({390, 844});
+    const Rect whole = board();
+    askForHint();
+    const Rect smaller = board();
+    EXPECT_LT(smaller.height, whole.height - 40);
+    app->press(Key::H);
+    app->advance(3s);
+    EXPECT_FALSE(app->find("mines.card").alive());
+    EXPECT_EQ(board(), smaller);
+    EXPECT_FALSE(overlap(boxOf(app->find("mines.enlarge")), board()));
+    press("mines.enlarge");
+    app->advance(1s);
+    EXPECT_EQ(board(), whole);
+    EXPECT_FALSE(shows("Enlarge"));
+}
+
+TEST_F(MinesCard, ABoardWithRoomToSpareDoesNotMove) {
+    openSmallBoard({.window = {390, 844}});
+    app->advance(10s);
+    const Rect before = board();
+    askForHint();
+    EXPECT_EQ(board(), before);
+    EXPECT_FALSE(overlap(card(), board()));
+}
+
+TEST_F(MinesCard, TheLastRowOfAZoomedBoardCanBeDraggedClearOfIt) {
+    openExpert({390, 844});
+    viewport().view().zoomTo(1);
+    askForHint();
+    EXPECT_FALSE(overlap(card(), viewport().toScreen(viewport().boxOf(marks().hint.value_or(Hint{}).cell))));
+    viewport().view().centerOn({0, viewport().bounds().bottom()});
+    app->advance(1s);
+    EXPECT_LT(board().bottom(), card().y);
+}
+
+TEST_F(MinesCard, TheReviewCoversNoCellEither) {
+    for (const Vec2 window : {Vec2{320, 568}, {390, 844}, {667, 320}}) {
+        openExpert(window, "ru");
+        for (int presses = 0; presses < 12; ++presses) {
+            app->press(Key::H);
+            app->advance(5);
+        }
+        app->scene<Play>()->go<Review>(match());
+        app->advance(1s);
+        for (int step = 0; step < 6; ++step) {
+            app->press(Key::Right);
+            app->advance(1s);
+            const Viewport& shown = app->scene<Review>()->table().viewport();
+            const Rect seen = shown.toScreen(intersection(shown.view().visible(), shown.bounds()));
+            EXPECT_FALSE(overlap(card(), seen)) << window.x;
+        }
     }
 }
 
