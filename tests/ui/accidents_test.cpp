@@ -96,6 +96,34 @@ TEST(Accidents, ToastsAndTooltipsKeepOffAnAreaThatIsToBeClear) {
     EXPECT_GT(tooltip.toScreen({}).y, board.bottom() + 10);
 }
 
+TEST(Accidents, AToastOverTheTopBarLeavesItsFirstButtonFree) {
+    for (const float width : {320.0F, 390.0F}) {
+        Sandbox game;
+        game.resize({width, 600});
+        const Panel bar = game.ui().bar(Edge::Top, {.padding = 8, .align = {0, 0.5F}});
+        const Widget pause = bar.button("P", {}, {.size = {48, 48}});
+        const Rect board = game.ui().freeArea();
+        game.ui().keepClear(board);
+        const Widget toast =
+            game.ui().toast("Steer the sight with the arrow keys or a stick, and pop with Space.");
+        game.advance(1s);
+        EXPECT_FALSE(overlap(areaOf(toast), areaOf(pause))) << width;
+        EXPECT_FALSE(overlap(areaOf(toast), board)) << width;
+    }
+}
+
+TEST(Accidents, AToastMovesBesideAnAreaThatGrowsUnderIt) {
+    Sandbox game;
+    game.resize({800, 400});
+    const Widget toast = game.ui().toast("Catch the pearl");
+    game.advance(1s);
+    const Rect field{250, 0, 300, 400};
+    ASSERT_TRUE(overlap(areaOf(toast), field));
+    game.ui().keepClear(field);
+    game.advance(3);
+    EXPECT_FALSE(overlap(areaOf(toast), field));
+}
+
 TEST(Accidents, ALabelShrinksALittleSoonerThanBreakAWord) {
     Sandbox game;
     const Widget wide = game.ui().row().label("Minesweeper");

@@ -55,7 +55,7 @@ void Play::build() {
 
 void Play::arrange(const Rect& area) {
     sea_.fit(area);
-    ui().keepClear(area);
+    ui().keepClear(Rect::around(camera().toScreen(field.center()), field.size() * camera().zoom()));
 }
 
 void Play::update() {

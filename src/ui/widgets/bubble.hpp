@@ -24,8 +24,10 @@ public:
         return title;
     }
 
-private:
+protected:
     Vec2 margin_;
+
+private:
     float align_;
 };
 

@@ -253,5 +253,19 @@ TEST(BubblesPlay, ARecordedRoundReplaysToTheSameState) {
     EXPECT_EQ(game.hash(), hash);
 }
 
+TEST(BubblesPlay, TheFirstTipCoversNeitherTheWaterNorThePauseButton) {
+    for (const Vec2 window : {Vec2{320, 568}, {390, 844}, {667, 320}, {1440, 900}}) {
+        Session session(Mode::Arcade, {.window = window});
+        session.advance(1s);
+        const Text text = session.findText("the bubbles");
+        ASSERT_TRUE(text.alive());
+        const auto boxOf = [](Node node) { return Rect::at(node.toScreen({}), node.size()); };
+        const Rect tip = boxOf(text.parent());
+        const Vec2 corner = session.onScreen({});
+        EXPECT_FALSE(overlap(tip, Rect::at(corner, session.onScreen(field.size()) - corner))) << window.x;
+        EXPECT_FALSE(overlap(tip, boxOf(session.find("kit.pause")))) << window.x;
+    }
+}
+
 } // namespace
 } // namespace bubbles
