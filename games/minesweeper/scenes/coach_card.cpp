@@ -60,6 +60,7 @@ void CoachCard::buildCard() {
         giveRoomBack();
         say({});
     });
+    screen_->ui().layOut();
 }
 
 void CoachCard::claimRoom() {
@@ -78,9 +79,7 @@ Rect CoachCard::roomLeftIn(Rect area) const {
 }
 
 Rect CoachCard::box() const {
-    if (!plate_.alive()) return {};
-    screen_->ui().layOut();
-    return Rect::at(plate_.toScreen({}), plate_.size());
+    return plate_.alive() ? Rect::at(plate_.toScreen({}), plate_.size()) : Rect{};
 }
 
 } // namespace mines

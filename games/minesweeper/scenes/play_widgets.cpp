@@ -43,8 +43,8 @@ void Play::build() {
     refreshWidgets();
 }
 
-void Play::arrange(const Rect& /*area*/) {
-    table_->arrange();
+void Play::arrange(const Rect& area) {
+    table_->arrange(area);
 }
 
 void Play::addFace(Panel bar) {

@@ -28,8 +28,8 @@ void Review::build() {
     table_->build();
 }
 
-void Review::arrange(const Rect& /*area*/) {
-    table_->arrange();
+void Review::arrange(const Rect& area) {
+    table_->arrange(area);
 }
 
 void Review::update() {

@@ -32,7 +32,7 @@ void Table::build() {
     viewport_.view().setKeys(kit::boardKeys(*screen_, "mines.zoomIn", "mines.zoomOut"));
     minimap_.refresh();
     buildLegend();
-    frame();
+    frame(screen_->ui().freeArea());
     caption_.setStyle({.size = 15, .color = screen_->theme().muted, .bold = true});
     mirroredPlaces_ = viewport_.places();
     const auto asking = [this](Intent intent) {
@@ -54,9 +54,9 @@ void Table::build() {
         {mirroredPlaces_, describeCell, asking(Intent::Primary), asking(Intent::Flag), follow});
 }
 
-void Table::arrange() {
+void Table::arrange(const Rect& area) {
     card_.giveRoomBack();
-    frame();
+    frame(area);
     viewport_.view().arrive();
     card_.build();
     makeWayForCard();
@@ -83,7 +83,7 @@ void Table::deal(bool flyIn) {
     const Vec2i size = game_->shape().size;
     marks_ = {.cursor = {size.x / 2, size.y / 2}};
     card_.giveRoomBack();
-    frame();
+    frame(screen_->ui().freeArea());
     view_.reset(*game_, flyIn ? animationStart() : std::nullopt);
     catchUp({});
 }
@@ -147,8 +147,7 @@ std::optional<skiff::Duration> Table::animationStart() const {
     return screen_->reducedMotion() ? std::nullopt : std::optional(screen_->time());
 }
 
-void Table::frame() {
-    Rect area = screen_->ui().freeArea();
+void Table::frame(Rect area) {
     // A tool bar at one side is matched by a gap at the other, which keeps the board centred.
     const Rect screen = screen_->safeArea();
     const float side = screen.width - area.width;
@@ -159,7 +158,7 @@ void Table::frame() {
 
 void Table::makeWayForCard() {
     card_.claimRoom();
-    frame();
+    viewport_.frame(game_->shape().size, viewport_.area(), card_.roomLeftIn(viewport_.area()));
 }
 
 void Table::keepClear() const {

@@ -23,7 +23,7 @@ public:
     /// \name To call from the screen's functions of the same name
     /// @{
     void build();
-    void arrange();
+    void arrange(const Rect& area);
     void update();
     /// @}
 
@@ -63,7 +63,7 @@ private:
     void paint(const Painter& painter) const;
     skiff::Duration frameTime(const Painter& painter) const;
     std::optional<skiff::Duration> animationStart() const;
-    void frame();
+    void frame(Rect area);
     void makeWayForCard();
     void placeCaption() const;
     void keepClear() const;

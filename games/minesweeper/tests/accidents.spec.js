@@ -120,6 +120,25 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog", { name: "Give up" })).toBeAttached();
   });
 
+  test("a hint covers no row, and the board stays put after its move", async ({ game, page }) => {
+    const tap = (point) => game.tap(point);
+    await game.open("skiff-arcade", "game=minesweeper&mode=expert&seed=1&manual");
+    await game.ticks(20);
+    await tap(middle);
+    await game.ticks(300);
+    const whole = await view(game, page);
+    await use(game, tap, button(page, "Hint"));
+    const smaller = await view(game, page);
+    const card = await page.getByText(/^The .*circled/).boundingBox();
+    expect(card.y).toBeLessThan(whole.y + whole.height);
+    expect(card.y).toBeGreaterThan(smaller.y + smaller.height);
+
+    await use(game, tap, button(page, "Hint"));
+    expect(await view(game, page)).toEqual(smaller);
+    await use(game, tap, button(page, "Enlarge the board"));
+    expect(await view(game, page)).toEqual(whole);
+  });
+
   test("a finger that is late for the minimap opens no cell", async ({ game, page }) => {
     await openLargeBoard(game, page, (point) => game.tap(point));
     const onMinimap = { x: 335, y: 115 };
