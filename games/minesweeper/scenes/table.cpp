@@ -75,7 +75,8 @@ void Table::update() {
     placeCaption();
     if (odds_) advanceOdds();
     if (coach_) advanceCoach();
-    mirror_.setArea(viewport_.toScreen(viewport_.bounds()));
+    // Following a glide would send every cell to the page again and again.
+    mirror_.setArea(viewport_.restingPlace());
     mirror_.setCursor(viewport_.turned(marks_.cursor));
 }
 

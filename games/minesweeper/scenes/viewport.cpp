@@ -51,6 +51,12 @@ bool Viewport::cramped() const {
     return view_.showsAll() && zoomToFit(places(), room_) < zoomToFit(places(), area());
 }
 
+Rect Viewport::restingPlace() const {
+    const Rect seen = view_.visible();
+    const float zoom = (room_.width - 2 * margin) / seen.width;
+    return Rect::at(room_.center() - seen.center() * zoom, bounds().size() * zoom);
+}
+
 std::optional<Vec2i> Viewport::cellAt(Vec2 world) const {
     if (!bounds().contains(world)) return std::nullopt;
     return turned(toCell(world / cellSide));

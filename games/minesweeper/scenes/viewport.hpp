@@ -37,6 +37,8 @@ public:
     /// @}
 
     Rect toScreen(const Rect& box) const { return view_.toScreen(box); }
+    /// Where the board will be on the screen once the glide has ended.
+    Rect restingPlace() const;
     Vec2 fromScreen(Vec2 screen) const { return camera_.toWorld(screen); }
     /// The side of a cell on the screen.
     float cellSize() const { return camera_.zoom() * cellSide; }

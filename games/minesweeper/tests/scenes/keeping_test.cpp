@@ -183,6 +183,17 @@ TEST_F(MinesCard, TheBoardStaysPutAfterTheMoveUntilThePlayerEnlargesIt) {
     EXPECT_FALSE(shows("Enlarge"));
 }
 
+TEST_F(MinesCard, TheRestingPlaceIsKnownAsTheGlideBegins) {
+    openExpert({390, 844});
+    app->press(Key::H);
+    ASSERT_TRUE(app->advanceUntil([&] { return marks().hint.has_value(); }));
+    const Rect foretold = viewport().restingPlace();
+    EXPECT_GT(board().height, foretold.height + 20);
+    app->advance(1s);
+    EXPECT_LT(distance(board().position(), foretold.position()), 0.1F);
+    EXPECT_LT(distance(board().size(), foretold.size()), 0.1F);
+}
+
 TEST_F(MinesCard, ABoardWithRoomToSpareDoesNotMove) {
     openSmallBoard({.window = {390, 844}});
     app->advance(10s);
